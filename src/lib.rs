@@ -1,0 +1,1 @@
+//! Last Lawn: a lawn-defence game for the terminal.
