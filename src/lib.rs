@@ -1,1 +1,4 @@
 //! Last Lawn: a lawn-defence game for the terminal.
+
+pub mod battle;
+pub mod content;

@@ -1,0 +1,7 @@
+//! The lawn.
+
+mod event;
+mod order;
+
+pub use event::*;
+pub use order::*;

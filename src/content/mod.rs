@@ -1,0 +1,23 @@
+//! Typed definitions read from `assets/`, and the small value types that every other folder shares.
+
+mod dice;
+mod effect;
+mod level;
+mod level_check;
+mod level_id;
+pub mod names;
+mod plant;
+mod sprite;
+mod units;
+pub mod yaml;
+mod zombie;
+
+pub use dice::Dice;
+pub use effect::*;
+pub use level::*;
+pub use level_id::{Chapter, LevelId, Minigame};
+pub use names::{Named, Unknown};
+pub use plant::*;
+pub use sprite::{Rgb, Sprite};
+pub use units::{Dist, Pos, Time};
+pub use zombie::*;

@@ -1,0 +1,94 @@
+//! The only code that knows the YAML library. Enums are written as one-key maps, so that they can nest.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_yaml::with::singleton_map_recursive;
+
+use super::names;
+
+/// The largest level or theme file.
+pub const MAX_FILE_BYTES: usize = 256 * 1024;
+/// The parser's time grows with the square of the nesting, which this bounds.
+const MAX_BRACKETS: usize = 2000;
+
+/// A mistake in a file, with its line where one is known.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{message}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub struct Mistake {
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+impl Mistake {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { line: None, message: message.into() }
+    }
+
+    /// A mistake in the value of a dotted `path` of keys.
+    pub fn at_key(text: &str, path: &str, message: &str) -> Self {
+        let lines: Vec<&str> = text.lines().map(|line| line.split('#').next().unwrap_or(line)).collect();
+        let mut found = None;
+        for key in path.split('.') {
+            let wanted = format!("{key}:");
+            let holds = |line: &str| match found {
+                None => line.starts_with(&wanted),
+                Some(_) => line.split([' ', '{', ',']).any(|word| word == wanted),
+            };
+            match (found.unwrap_or(0)..lines.len()).find(|&index| holds(lines[index])) {
+                Some(index) => found = Some(index),
+                None => break,
+            }
+        }
+        Self { line: found.map(|index| index + 1), message: format!("{path}: {message}") }
+    }
+}
+
+impl From<serde_yaml::Error> for Mistake {
+    fn from(error: serde_yaml::Error) -> Self {
+        let text = error.to_string();
+        let text = text.split(" at line ").next().unwrap_or(&text);
+        let message = with_nearest_key(text).unwrap_or_else(|| text.chars().take(300).collect());
+        Self { line: error.location().map(|place| place.line()), message: names::printable(&message) }
+    }
+}
+
+/// Turns serde's "unknown field `a`, expected one of `b`, `c`" into a hint at the nearest key.
+fn with_nearest_key(message: &str) -> Option<String> {
+    let (place, rest) = message.split_once("unknown field ").or(message.split_once("unknown variant "))?;
+    let mut quoted = rest.split('`').skip(1).step_by(2);
+    let typed = quoted.next()?;
+    let nearest = names::nearest(typed, quoted.map(|key| (key, key)))?;
+    Some(format!("{place}there is no key called {}. Did you mean {nearest}?", names::quote(typed)))
+}
+
+/// A file's bytes as text, in whichever Unicode form its byte-order mark names.
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
+    Ok(singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(text))?)
+}
+
+/// The text of a file that a player wrote, if it is within the limits.
+pub fn edited_text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, Mistake> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Mistake::new(format!("the file is over {} KiB.", MAX_FILE_BYTES / 1024)));
+    }
+    let text = decode(bytes);
+    if text.matches(['[', '{']).count() > MAX_BRACKETS {
+        return Err(Mistake::new(format!("the file opens more than {MAX_BRACKETS} brackets.")));
+    }
+    Ok(text)
+}
+
+pub fn write<T: Serialize>(value: &T) -> Result<String, Mistake> {
+    let mut bytes = Vec::new();
+    singleton_map_recursive::serialize(value, &mut serde_yaml::Serializer::new(&mut bytes))?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Reads data that is built into the binary. The tests load all of it, so a mistake cannot be released.
+pub fn built_in<T: DeserializeOwned>(file: &str, text: &str) -> T {
+    parse(text).unwrap_or_else(|mistake| panic!("{file}: {mistake}"))
+}
