@@ -98,6 +98,8 @@ pub enum Refusal {
     TooEarly(Time),
     #[error("the lawn cannot hold more {0}.")]
     Crowded(&'static str),
+    #[error("you can hold only {0} seed packets: plant one first.")]
+    HandFull(usize),
     #[error("a boss needs two rows, and there can be only one.")]
     NoRoomForBoss,
     #[error("plants cannot be swapped or upgraded in this level.")]
