@@ -1,4 +1,5 @@
 //! Last Lawn: a lawn-defence game for the terminal.
 
 pub mod battle;
+pub mod command;
 pub mod content;

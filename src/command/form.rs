@@ -1,0 +1,125 @@
+//! One form of a command, with its keywords and parameters read from its usage line.
+
+use super::args::Args;
+use super::{Command, Currency, Menu, ParseError, Scope};
+use crate::battle::{Side, SunKind};
+use crate::content::{Chapter, Minigame, Named, PlantId, ZombieId};
+
+pub type Build = fn(&Args) -> Result<Command, ParseError>;
+
+pub struct Form {
+    pub usage: &'static str,
+    pub summary: &'static str,
+    pub scope: Scope,
+    pub keywords: Vec<&'static str>,
+    pub params: Vec<Param>,
+    pub build: Build,
+}
+
+/// A flag with what follows it, or the text between the keywords and the first flag.
+pub struct Param {
+    /// Empty for the text before the first flag.
+    pub flag: &'static str,
+    /// The value as the usage shows it: `<count> ticks`. Empty for a switch.
+    pub shape: String,
+    pub optional: bool,
+}
+
+/// How the words of a value are told from those around it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Switch,
+    Word,
+    /// So many words, each taken as typed, even if it looks like a flag.
+    Passwords(usize),
+    /// Any words, up to a flag that has not been given yet.
+    Text,
+    /// Text that must stay secret.
+    Answer,
+    /// Names, numbers and places.
+    Plain,
+}
+
+impl Form {
+    pub fn new(scope: Scope, usage: &'static str, summary: &'static str, build: Build) -> Self {
+        let is_keyword = |word: &&str| word.starts_with(char::is_alphabetic);
+        let keywords: Vec<_> = usage.split(' ').take_while(is_keyword).collect();
+        let mut params: Vec<Param> = Vec::new();
+        for word in usage.split(' ').skip(keywords.len()) {
+            let (optional, bare) = (word.starts_with('['), word.trim_matches(['[', ']']));
+            match params.last_mut() {
+                _ if bare.starts_with('-') => {
+                    params.push(Param { flag: bare, shape: String::new(), optional })
+                }
+                None => params.push(Param { flag: "", shape: bare.into(), optional }),
+                Some(last) if last.shape.is_empty() => last.shape = bare.into(),
+                Some(last) => last.shape += &format!(" {}", if optional { word } else { bare }),
+            }
+        }
+        Self { usage, summary, scope, keywords, params, build }
+    }
+
+    pub fn name(&self) -> String {
+        self.keywords.join(" ")
+    }
+
+    /// The keywords in full and, for such as `menu profile show-info`, the last one alone.
+    pub fn spellings(&self) -> impl Iterator<Item = &[&'static str]> {
+        let short = match &self.keywords[..] {
+            ["menu", .., last] if last.contains('-') => Some(std::slice::from_ref(last)),
+            _ => None,
+        };
+        std::iter::once(&self.keywords[..]).chain(short)
+    }
+
+    pub fn has_secrets(&self) -> bool {
+        self.params.iter().any(|param| param.kind().is_secret())
+    }
+
+    pub fn misuse(&self, problem: impl Into<String>) -> ParseError {
+        ParseError::Usage { problem: problem.into(), usage: self.usage }
+    }
+}
+
+impl Kind {
+    pub fn is_secret(self) -> bool {
+        matches!(self, Self::Passwords(_) | Self::Answer)
+    }
+}
+
+impl Param {
+    pub fn kind(&self) -> Kind {
+        match self.shape.as_str() {
+            "" => Kind::Switch,
+            "<username>" | "<email>" | "<gender>" | "<number>" => Kind::Word,
+            "<password>" | "<new>" | "<old>" => Kind::Passwords(1),
+            "<password> <password_confirm>" => Kind::Passwords(2),
+            "<nickname>" | "<text>" | "<value>" | "command" => Kind::Text,
+            "<answer>" | "<answer_confirm>" => Kind::Answer,
+            _ => Kind::Plain,
+        }
+    }
+
+    /// The names that the value may be.
+    pub fn choices(&self) -> Vec<&'static str> {
+        fn names<T: Named>() -> Vec<&'static str> {
+            T::all().map(T::name).collect()
+        }
+        match self.shape.as_str() {
+            "<menu>" => names::<Menu>(),
+            "<chapter>" => names::<Chapter>(),
+            "<minigame>" => names::<Minigame>(),
+            "<plant>" => names::<PlantId>(),
+            "<zombie>" => names::<ZombieId>(),
+            "<sun>" => names::<SunKind>(),
+            "plants/zombies" => names::<Side>(),
+            "<n> <coin/diamond>" => names::<Currency>(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// As the usage shows it, without its brackets.
+    pub fn label(&self) -> String {
+        format!("{} {}", self.flag, self.shape).trim().to_owned()
+    }
+}

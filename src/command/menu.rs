@@ -1,0 +1,111 @@
+//! The menus, and which commands belong in which.
+
+use std::fmt;
+
+use super::{Account, Command, Lobby, ParseError};
+use crate::content::names::named_enum;
+
+named_enum!(Menu, "menu" {
+    Register = "register" | "signup" | "registration",
+    Login = "login" | "signin",
+    Main = "main" | "home",
+    Game = "game" | "play" | "map" | "world map" | "adventure",
+    Settings = "settings" | "setting" | "options",
+    Network = "network" | "game center",
+    News = "news",
+    Profile = "profile",
+    Leaderboard = "leaderboard",
+    Scored = "scored" | "scored game",
+    Arcade = "arcade",
+    Collection = "collection" | "almanac",
+    Greenhouse = "greenhouse",
+    Shop = "shop" | "store",
+    TravelLog = "travel-log" | "quests",
+    Sandbox = "sandbox",
+    Chapter = "chapter",
+    SeedChoice = "seed-choice" | "seeds",
+    Lawn = "lawn",
+});
+
+/// Where a command works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Anywhere,
+    /// Any menu once logged in, outside a level.
+    LoggedIn,
+    /// Any of these; the first is the one that an error names.
+    In(&'static [Menu]),
+}
+
+impl Scope {
+    pub(super) const REGISTER: Self = Self::In(&[Menu::Register]);
+    pub(super) const LOGIN: Self = Self::In(&[Menu::Login]);
+    pub(super) const ENTRANCE: Self = Self::In(&[Menu::Register, Menu::Login]);
+    pub(super) const MAIN: Self = Self::In(&[Menu::Main]);
+    pub(super) const ARCADE: Self = Self::In(&[Menu::Arcade]);
+    pub(super) const NETWORK: Self = Self::In(&[Menu::Network]);
+    pub(super) const MAP: Self = Self::In(&[Menu::Game, Menu::Chapter]);
+    pub(super) const SEEDS: Self = Self::In(&[Menu::SeedChoice, Menu::Scored]);
+    pub(super) const LAWN: Self = Self::In(&[Menu::Lawn, Menu::Sandbox]);
+    pub(super) const GREENHOUSE: Self = Self::In(&[Menu::Greenhouse]);
+    pub(super) const SHOP: Self = Self::In(&[Menu::Shop]);
+    pub(super) const TRAVEL_LOG: Self = Self::In(&[Menu::TravelLog]);
+    pub(super) const LEADERBOARD: Self = Self::In(&[Menu::Leaderboard]);
+
+    pub fn includes(self, menu: Menu) -> bool {
+        match self {
+            Self::Anywhere => true,
+            Self::LoggedIn => !Self::ENTRANCE.includes(menu) && !Self::LAWN.includes(menu),
+            Self::In(menus) => menus.contains(&menu),
+        }
+    }
+
+    pub(super) fn check(self, current: Menu) -> Result<(), ParseError> {
+        if self.includes(current) { Ok(()) } else { Err(ParseError::OtherMenu { scope: self, current }) }
+    }
+}
+
+impl fmt::Display for Scope {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Anywhere | Self::In([]) => f.write_str("anywhere"),
+            Self::LoggedIn => f.write_str("once you have logged in, outside a level"),
+            Self::In([Menu::Lawn, ..]) => f.write_str("on the lawn, during a level"),
+            Self::In([menu, ..]) => write!(f, "in the {menu} menu"),
+        }
+    }
+}
+
+impl Command {
+    pub fn scope(&self) -> Scope {
+        match self {
+            Self::General(_) => Scope::Anywhere,
+            Self::Account(Account::Register(_) | Account::PickQuestion { .. }) => Scope::REGISTER,
+            Self::Account(Account::Guest) => Scope::ENTRANCE,
+            Self::Account(Account::Logout) => Scope::MAIN,
+            Self::Account(_) => Scope::LOGIN,
+            Self::Shortcut(_)
+            | Self::Wallet(_)
+            | Self::Settings(_)
+            | Self::News(_)
+            | Self::Profile(_)
+            | Self::Collection(_) => Scope::LoggedIn,
+            Self::Arcade(_) => Scope::ARCADE,
+            Self::Network(_) => Scope::NETWORK,
+            Self::Lobby(Lobby::Minigame { .. } | Lobby::Challenge(_)) | Self::TravelLog(_) => {
+                Scope::TRAVEL_LOG
+            }
+            Self::Lobby(_) => Scope::MAP,
+            Self::Seeds(_) => Scope::SEEDS,
+            Self::Lawn(_) | Self::Order(_) => Scope::LAWN,
+            Self::Greenhouse(_) => Scope::GREENHOUSE,
+            Self::Shop(_) => Scope::SHOP,
+            Self::Leaderboard(_) => Scope::LEADERBOARD,
+        }
+    }
+
+    /// Refuses a command that belongs in another menu, and says which.
+    pub fn check(&self, current: Menu) -> Result<(), ParseError> {
+        self.scope().check(current)
+    }
+}

@@ -1,0 +1,23 @@
+//! The command language. Parsing, completion and help all read one table of forms.
+
+mod args;
+mod complete;
+mod error;
+mod form;
+mod help;
+mod menu;
+mod parse;
+mod scan;
+mod spell;
+mod table;
+mod types;
+
+pub use complete::{Completion, complete, usage_rest};
+pub use error::ParseError;
+pub use help::{HelpRow, every_command, help};
+pub use menu::{Menu, Scope};
+pub use parse::{MAX_LINE_BYTES, parse};
+pub use scan::secrets;
+pub use spell::spell;
+pub use table::MAX_TICKS;
+pub use types::*;

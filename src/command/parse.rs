@@ -1,0 +1,59 @@
+//! From a line to a command.
+
+use super::args::Args;
+use super::scan::{Scan, Word, shared, words};
+use super::table::FORMS;
+use super::{Command, Menu, ParseError};
+use crate::content::names::{fold, is_unsafe};
+
+pub const MAX_LINE_BYTES: usize = 4096;
+
+/// Reads a line. The menu only chooses the most useful error: [`Command::check`] says where a command works.
+pub fn parse(line: &str, menu: Menu) -> Result<Command, ParseError> {
+    if line.trim_end_matches(['\r', '\n']).len() > MAX_LINE_BYTES {
+        return Err(ParseError::TooLong);
+    }
+    let line = line.trim_start_matches('\u{feff}').trim();
+    if line.contains(|c| c != '\t' && is_unsafe(c)) {
+        return Err(ParseError::ControlCharacter);
+    }
+    let words = words(line);
+    if words.is_empty() {
+        return Err(ParseError::Empty);
+    }
+    let scan = Scan::new(&words).ok_or_else(|| unknown(&words, menu))?;
+    let form = scan.form;
+    Args::new(scan).and_then(|args| (form.build)(&args)).map_err(|error| match form.scope.check(menu) {
+        Ok(()) => error,
+        // On the lawn, `collect sum` is a slip for `collect sun`, and no business of the greenhouse's `collect`.
+        Err(_) if form.keywords.len() == 1 && starts_one_here(&words, menu) => unknown(&words, menu),
+        Err(elsewhere) => elsewhere,
+    })
+}
+
+fn starts_one_here(words: &[Word], menu: Menu) -> bool {
+    FORMS.iter().any(|form| form.scope.includes(menu) && shared(&form.keywords, words) > 0)
+}
+
+/// Names the command whose keywords are most like the line's first words, favouring this menu's.
+pub(super) fn unknown(words: &[Word], menu: Menu) -> ParseError {
+    let is_keyword = |word: &&Word| word.text.starts_with(char::is_alphabetic);
+    let typed: Vec<String> =
+        words.iter().take_while(is_keyword).take(4).map(|word| fold(word.text)).collect();
+    let likeness = |keywords: &[&str]| {
+        let name = fold(&keywords.concat());
+        let to_first = |count: usize| {
+            let start: String = typed[..count].concat().chars().take(64).collect();
+            let words_left_out = (typed.len() - count) as f64;
+            strsim::normalized_damerau_levenshtein(&start, &name) + strsim::jaro_winkler(&start, &name)
+                - 0.25 * words_left_out
+        };
+        (1..=typed.len()).map(to_first).fold(0.0, f64::max)
+    };
+    let scored = FORMS.iter().rev().map(|form| {
+        let bonus = if form.scope.includes(menu) { 0.1 } else { 0.0 };
+        (form.spellings().map(likeness).fold(0.0, f64::max) + bonus, form)
+    });
+    let best = scored.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(score, _)| *score > 0.7);
+    ParseError::UnknownCommand { nearest: best.map_or("help".into(), |(_, form)| form.name()) }
+}

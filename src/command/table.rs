@@ -1,0 +1,236 @@
+//! Every command: where it works, how it is spelled, what it does and what it becomes.
+
+use std::sync::LazyLock;
+
+use super::args::{Args, whole};
+use super::form::Form;
+use super::types::*;
+use super::{Menu, ParseError, Scope};
+use crate::battle::{Cheat, Order, SunKind};
+use crate::content::{Chapter, LevelId, Minigame, Named};
+
+pub const MAX_TICKS: u32 = 100_000;
+const MAX_CHEAT_SUN: i32 = 1_000_000;
+const MAX_CHEAT_MONEY: u32 = 1_000_000_000;
+const MAX_PURCHASE: u32 = 10_000;
+
+/// Each form is `"usage", "summary" => command;`, where the command may read the arguments named first.
+macro_rules! forms {
+    (|$args:ident| $($scope:path { $($usage:literal, $summary:literal => $command:expr;)+ })+) => {
+        vec![$($(Form::new($scope, $usage, $summary, |#[allow(unused_variables)] $args| Ok($command.into())),)+)+]
+    };
+}
+
+pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
+    forms! { |a|
+        Scope::Anywhere {
+            "menu enter <menu>", "Go to a menu that this one leads to" => enter(a)?;
+            "menu show current", "Name the menu you are in" => General::ShowCurrent;
+            "menu exit", "Go back; on the lawn, suspend the level" => General::Exit;
+            "help [command]", "List this menu's commands, or explain one"
+                => General::Help(a.has("").then(|| a.text("")));
+            "quit", "Save and leave the game" => General::Quit;
+        }
+        Scope::REGISTER {
+            "register -u <username> -p <password> <password_confirm> -n <nickname> -e <email> -g <gender>",
+            "Start a new account" => Account::Register(Registration {
+                username: a.text("-u"),
+                password: a.password("-p", 0),
+                confirm: a.password("-p", 1),
+                nickname: a.text("-n"),
+                email: a.text("-e"),
+                gender: a.text("-g"),
+            });
+            "pick question -q <number> -a <answer> -c <answer_confirm>",
+            "Choose a security question, and finish the account" => Account::PickQuestion {
+                number: a.number("-q", "the question's number", 1..=u8::MAX)?.into(),
+                answer: a.answer("-a"),
+                confirm: a.answer("-c"),
+            };
+        }
+        Scope::ENTRANCE {
+            "guest", "Play at once, without an account" => Account::Guest;
+        }
+        Scope::LOGIN {
+            "login -u <username> -p <password> [-stay-logged-in]", "Log in" => Account::Login {
+                username: a.text("-u"),
+                password: a.password("-p", 0),
+                stay: a.has("-stay-logged-in"),
+            };
+            "forget password -u <username> -e <email>", "Ask for your security question"
+                => Account::ForgetPassword { username: a.text("-u"), email: a.text("-e") };
+            "answer -a <answer>", "Answer it; the next line is your new password"
+                => Account::Answer(a.answer("-a"));
+        }
+        Scope::MAIN {
+            "menu logout", "Log out" => Account::Logout;
+        }
+        Scope::MAP {
+            "menu enter chapter -c <chapter> [-l <level>]", "Play a level; by default the first not yet won"
+                => Lobby::Chapter { chapter: a.name("-c")?, level: level(a, Chapter::LEVELS)? };
+            "menu enter sandbox [-c <chapter>]", "Try any plant on a lawn with no waves"
+                => Lobby::Sandbox(a.optional("-c", Args::name)?);
+            "resume level", "Go on with the suspended level" => Lobby::Resume;
+        }
+        Scope::SEEDS {
+            "show all plants", "List every plant in the game" => Seeds::ShowAll;
+            "show available plants", "List the plants you can take into this level" => Seeds::ShowAvailable;
+            "add plant -t <plant>", "Take a packet; imitater:<plant> copies one" => Seeds::Add(a.seed("-t")?);
+            "remove plant -t <plant>", "Put a packet back" => Seeds::Remove(a.seed("-t")?);
+            "boost plant -t <plant>", "Pay gems to have it fed whenever it is planted"
+                => Seeds::Boost(a.seed("-t")?);
+            "start game", "Go to the lawn" => Seeds::Start;
+        }
+        Scope::LAWN {
+            "advance time -t <count> ticks", "Let time pass, ten ticks to a second"
+                => Lawn::Advance(a.number("-t", "the count of ticks", 1..=MAX_TICKS)?);
+            "plant plant -t <plant> -l (<x>, <y>)", "Plant in column x of row y"
+                => Order::Plant { seed: a.seed("-t")?, at: a.tile("-l")? };
+            "pluck plant -l (<x>, <y>)", "Dig a plant up" => Order::Pluck(a.tile("-l")?);
+            "feed plant -l (<x>, <y>)", "Give a plant one plant food" => Order::Feed(a.tile("-l")?);
+            "collect sun [-l (<x>, <y>)]", "Collect a tile's sun, or all but falling radioactive sun"
+                => a.optional("-l", Args::tile)?.map_or(Order::CollectAllSun, Order::CollectSun);
+            "start zombie waves", "Call the zombies, in a level that waits for you" => Order::StartWaves;
+            "give up", "End the level as lost" => Order::GiveUp;
+            "show map", "Draw the lawn" => Lawn::ShowMap;
+            "show sun amount", "Say how much sun you have" => Lawn::ShowSun;
+            "show plants status", "List your packets, their costs and their recharges" => Lawn::ShowPlants;
+            "show tile status -l (<x>, <y>)", "Describe a tile and all that is on it"
+                => Lawn::ShowTile(a.tile("-l")?);
+            "zombies info", "Describe every zombie on the lawn" => Lawn::ShowZombies;
+            "break vase -l (<x>, <y>)", "Vasebreaker: break a vase" => Order::BreakVase(a.tile("-l")?);
+            "collect seed -l (<x>, <y>)", "Vasebreaker: pick up a packet" => Order::CollectSeed(a.tile("-l")?);
+            "place zombie -t <zombie> -l (<x>, <y>)", "I, Zombie and versus: send a zombie"
+                => Order::PlaceZombie { zombie: a.name("-t")?, at: a.tile("-l")? };
+            "swap -l (<x>, <y>) (<x>, <y>)", "Beghouled: swap two neighbours"
+                => a.places("-l").map(|[one, other]| Order::Swap(one, other))?;
+            "upgrade -t <plant>", "Beghouled: upgrade every plant of a type" => Order::Upgrade(a.name("-t")?);
+            "cheat add -n <count> suns", "Get sun"
+                => Order::Cheat(Cheat::AddSun(a.number("-n", "the amount of sun", 1..=MAX_CHEAT_SUN)?));
+            "cheat remove-cooldown", "End recharging for the rest of the level"
+                => Order::Cheat(Cheat::RemoveCooldown);
+            "cheat add-plant-food", "Get a plant food" => Order::Cheat(Cheat::AddPlantFood);
+            "cheat drop-sun [-t <sun>] -l (<x>, <y>)", "Drop a normal, special or radioactive sun"
+                => Order::Cheat(Cheat::DropSun {
+                    kind: a.optional("-t", Args::name)?.unwrap_or(SunKind::Normal),
+                    at: a.tile("-l")?,
+                });
+            "cheat spawn-zombie -t <zombie> -l (<x>, <y>)", "Put a zombie on the lawn; x may be a fraction" => {
+                let (zombie, (x, row)) = (a.name("-t")?, a.point("-l")?);
+                Order::Cheat(Cheat::SpawnZombie { zombie, x, row })
+            };
+            "release the nuke", "Cheat: kill every zombie on the lawn" => Order::Cheat(Cheat::Nuke);
+        }
+        Scope::GREENHOUSE {
+            "show greenhouse", "Show every pot" => Greenhouse::Show;
+            "plant pot at (<x>, <y>)", "Sow an empty pot" => Greenhouse::Plant(a.tile("")?);
+            "collect (<x>, <y>)", "Harvest a pot that is ready" => Greenhouse::Collect(a.tile("")?);
+            "grow (<x>, <y>)", "Finish a pot now, for a gem per hour left" => Greenhouse::Grow(a.tile("")?);
+            "enter shop", "Go to the shop" => Greenhouse::EnterShop;
+        }
+        Scope::SHOP {
+            "shop list", "List what is for sale" => Shop::List;
+            "shop daily", "Show today's offer" => Shop::Daily;
+            "shop buy -i <item_id> -n <count> [-t <plant>]", "Buy; -t names the plant of chosen-seeds"
+                => Shop::Buy {
+                    item: a.text("-i"),
+                    count: a.number("-n", "the count", 1..=MAX_PURCHASE)?,
+                    plant: a.optional("-t", Args::name)?,
+                };
+        }
+        Scope::TRAVEL_LOG {
+            "travel log page <page>", "Show a page of quests" => Command::TravelLog(a.text(""));
+            "play minigame -n <minigame> [-l <level>]", "Play a mini-game"
+                => Lobby::Minigame { game: a.name("-n")?, level: level(a, Minigame::LEVELS)? };
+            "play challenge -l <level>", "Play a challenge"
+                => Lobby::Challenge(a.number("-l", "the level", 1..=LevelId::CHALLENGES)?);
+        }
+        Scope::LEADERBOARD {
+            "show leaderboard", "List every player" => Leaderboard::Show;
+            "sort -c <column> [asc/desc]", "Sort by a column" => sort(a)?;
+        }
+        Scope::ARCADE {
+            "play doodle", "Play Doodle Jump (full screen only)" => Arcade::Doodle;
+            "play kick", "Play Goal Kick (full screen only)" => Arcade::Kick;
+            "show scores", "Show your best results" => Arcade::ShowScores;
+        }
+        Scope::NETWORK {
+            "who", "List who is online" => Network::Who;
+            "watch -u <username>", "Watch a player's lawn" => Network::Watch(a.text("-u"));
+            "send -u <username> -m <text>", "Send a message to a player's News"
+                => Network::Send { to: a.text("-u"), text: a.text("-m") };
+            "block -u <username>", "Refuse a player's messages and challenges" => Network::Block(a.text("-u"));
+            "unblock -u <username>", "Take a block off" => Network::Unblock(a.text("-u"));
+            "challenge -u <username> [-s plants/zombies]", "Offer a versus match; -s is your side"
+                => Network::Challenge { username: a.text("-u"), side: a.optional("-s", Args::name)? };
+            "challenge bot [-s plants/zombies]", "Play versus against the built-in player"
+                => Network::ChallengeBot(a.optional("-s", Args::name)?);
+            "accept", "Accept a challenge" => Network::Accept;
+            "decline", "Decline a challenge" => Network::Decline;
+        }
+        Scope::LoggedIn {
+            "menu greenhouse", "Go to the greenhouse" => Command::Shortcut(Menu::Greenhouse);
+            "menu travel-log", "Go to the travel log" => Command::Shortcut(Menu::TravelLog);
+            "menu leaderboard", "Go to the leaderboard" => Command::Shortcut(Menu::Leaderboard);
+            "menu coin-wallet", "Say how many coins you have" => Wallet::Show(Currency::Coin);
+            "menu gem-wallet", "Say how many gems you have" => Wallet::Show(Currency::Diamond);
+            "menu cheat add <n> <coin/diamond>", "Get coins or gems" => add_money(a)?;
+            "menu cheat unlock-all", "Open every level, plant and zombie" => Wallet::CheatUnlockAll;
+            "menu settings change-difficulty -l <level>", "Set the difficulty, from 1 to 5"
+                => Settings::Difficulty(a.number("-l", "the difficulty", 1..=5)?);
+            "menu settings show", "List the settings" => Settings::Show;
+            "menu settings set -s <name> -v <value>", "Change a setting"
+                => Settings::Set { name: a.text("-s"), value: a.text("-v") };
+            "menu news show-unread", "Show unread news, and mark it read" => News::ShowUnread;
+            "menu news show-all", "Show all news" => News::ShowAll;
+            "menu profile change-username -u <username>", "Change your username"
+                => Profile::Username(a.text("-u"));
+            "menu profile change-nickname -u <nickname>", "Change your nickname"
+                => Profile::Nickname(a.text("-u"));
+            "menu profile change-email -e <email>", "Change your email" => Profile::Email(a.text("-e"));
+            "menu profile change-password -p <new> -o <old>", "Change your password"
+                => Profile::Password { new: a.password("-p", 0), old: a.password("-o", 0) };
+            "menu profile change-avatar -p <plant>", "Choose a plant you own as your picture"
+                => Profile::Avatar(a.name("-p")?);
+            "menu profile show-info", "Show your profile" => Profile::Show;
+            "menu collection show-plants", "List the plants you own" => Collection::ShowPlants;
+            "menu collection show-all-plants", "List every plant" => Collection::ShowAllPlants;
+            "menu collection show-zombies", "List the zombies you have met" => Collection::ShowZombies;
+            "menu collection show-all-zombies", "List every zombie" => Collection::ShowAllZombies;
+            "menu collection show-plant -p <plant>", "Describe a plant" => Collection::ShowPlant(a.name("-p")?);
+            "menu collection show-zombie -z <zombie>", "Describe a zombie"
+                => Collection::ShowZombie(a.name("-z")?);
+            "menu collection upgrade-plant -p <plant>", "Raise a plant's level, for coins and packets"
+                => Collection::Upgrade(a.name("-p")?);
+            "menu collection purchase-plant -p <plant>", "Buy a plant" => Collection::Purchase(a.name("-p")?);
+            "menu collection favourite -p <plant>", "Mark a plant as a favourite, or unmark it"
+                => Collection::Favourite(a.name("-p")?);
+        }
+    }
+});
+
+/// A chapter's name works as the name of a menu.
+fn enter(args: &Args) -> Result<Command, ParseError> {
+    match args.name("") {
+        Ok(chapter) => Ok(Lobby::Chapter { chapter, level: None }.into()),
+        Err(_) => Ok(General::Enter(args.name("")?).into()),
+    }
+}
+
+fn level(args: &Args, last: u8) -> Result<Option<u8>, ParseError> {
+    args.optional("-l", |args, flag| args.number(flag, "the level", 1..=last))
+}
+
+fn add_money(args: &Args) -> Result<Wallet, ParseError> {
+    let [amount, currency] = args.words("")[..] else {
+        return Err(args.misuse("give an amount, then coin or diamond"));
+    };
+    Ok(Wallet::CheatAdd(whole(amount, "the amount", 1..=MAX_CHEAT_MONEY)?, Currency::parse(currency)?))
+}
+
+fn sort(args: &Args) -> Result<Leaderboard, ParseError> {
+    let mut words = args.words("-c");
+    let direction = words.last().filter(|_| words.len() > 1).and_then(|last| Direction::parse(last).ok());
+    words.truncate(words.len() - usize::from(direction.is_some()));
+    Ok(Leaderboard::Sort { column: words.join(" "), direction })
+}

@@ -1,0 +1,234 @@
+//! What a player can ask for, whether by a key, a click or a typed line.
+
+use std::fmt;
+
+use super::Menu;
+use crate::battle::{Order, Side};
+use crate::content::names::named_enum;
+use crate::content::{Chapter, Minigame, PlantId, Pos, Seed, ZombieId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    General(General),
+    Account(Account),
+    /// Straight to the greenhouse, the travel log or the leaderboard, from any menu.
+    Shortcut(Menu),
+    Wallet(Wallet),
+    Settings(Settings),
+    News(News),
+    Profile(Profile),
+    Collection(Collection),
+    Arcade(Arcade),
+    Network(Network),
+    Lobby(Lobby),
+    Seeds(Seeds),
+    Lawn(Lawn),
+    Order(Order),
+    Greenhouse(Greenhouse),
+    Shop(Shop),
+    /// Shows a page.
+    TravelLog(String),
+    Leaderboard(Leaderboard),
+}
+
+/// A password or an answer. It has no `Display`, and its `Debug` hides it.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Secret(String);
+
+impl Secret {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self(text.into())
+    }
+
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("<secret>")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum General {
+    Enter(Menu),
+    ShowCurrent,
+    Exit,
+    Help(Option<String>),
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Registration {
+    pub username: String,
+    pub password: Secret,
+    pub confirm: Secret,
+    pub nickname: String,
+    pub email: String,
+    pub gender: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Account {
+    Register(Registration),
+    /// Questions are numbered from 1.
+    PickQuestion {
+        number: usize,
+        answer: Secret,
+        confirm: Secret,
+    },
+    Guest,
+    Login {
+        username: String,
+        password: Secret,
+        stay: bool,
+    },
+    ForgetPassword {
+        username: String,
+        email: String,
+    },
+    Answer(Secret),
+    /// The line that follows a right answer. It has no spelling of its own.
+    NewPassword(Secret),
+    Logout,
+}
+
+named_enum!(Currency, "currency" {
+    Coin = "coin" | "coins",
+    Diamond = "diamond" | "diamonds" | "gem" | "gems",
+});
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wallet {
+    Show(Currency),
+    CheatAdd(u32, Currency),
+    CheatUnlockAll,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Settings {
+    Difficulty(u8),
+    Show,
+    Set { name: String, value: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum News {
+    ShowUnread,
+    ShowAll,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Profile {
+    Username(String),
+    Nickname(String),
+    Email(String),
+    Password { new: Secret, old: Secret },
+    Avatar(PlantId),
+    Show,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Collection {
+    ShowPlants,
+    ShowAllPlants,
+    ShowZombies,
+    ShowAllZombies,
+    ShowPlant(PlantId),
+    ShowZombie(ZombieId),
+    Upgrade(PlantId),
+    Purchase(PlantId),
+    /// Marks a plant as a favourite, or takes the mark off.
+    Favourite(PlantId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arcade {
+    Doodle,
+    Kick,
+    ShowScores,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Network {
+    Who,
+    Watch(String),
+    Send { to: String, text: String },
+    Block(String),
+    Unblock(String),
+    Challenge { username: String, side: Option<Side> },
+    ChallengeBot(Option<Side>),
+    Accept,
+    Decline,
+}
+
+/// The ways into a level. A level's number is within its series; without one, the first not yet won is meant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lobby {
+    Chapter { chapter: Chapter, level: Option<u8> },
+    Minigame { game: Minigame, level: Option<u8> },
+    Challenge(u8),
+    Sandbox(Option<Chapter>),
+    Resume,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seeds {
+    ShowAll,
+    ShowAvailable,
+    Add(Seed),
+    Remove(Seed),
+    Boost(Seed),
+    Start,
+}
+
+/// What is asked on the lawn without being an order to the battle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lawn {
+    Advance(u32),
+    ShowMap,
+    ShowSun,
+    ShowPlants,
+    ShowTile(Pos),
+    ShowZombies,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Greenhouse {
+    Show,
+    Plant(Pos),
+    Collect(Pos),
+    Grow(Pos),
+    EnterShop,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shop {
+    List,
+    Daily,
+    Buy { item: String, count: u32, plant: Option<PlantId> },
+}
+
+named_enum!(Direction, "order" { Ascending = "asc" | "ascending", Descending = "desc" | "descending" });
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Leaderboard {
+    Show,
+    Sort { column: String, direction: Option<Direction> },
+}
+
+/// Lets an area's command stand wherever a [`Command`] is wanted.
+macro_rules! areas {
+    ($($area:ident),+) => {
+        $(impl From<$area> for Command {
+            fn from(command: $area) -> Self {
+                Self::$area(command)
+            }
+        })+
+    };
+}
+
+areas!(General, Account, Wallet, Settings, News, Profile, Collection, Arcade, Network);
+areas!(Lobby, Seeds, Lawn, Order, Greenhouse, Shop, Leaderboard);
