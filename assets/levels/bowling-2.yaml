@@ -1,0 +1,12 @@
+format: 1
+name: Seven-Ten Split
+about: A bucket takes seven plain nuts. Save the red ones and the giants for armour.
+sun: 0
+sky_sun: false
+red_line: 3
+seeds:
+  belt:
+    every: 4
+    pool: [Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, bowling-explode-o-nut, Giant Wall-nut]
+waves: {count: 10, budget: 200, first: 10, roster: [Basic, ConeHead], late: [BucketHead]}
+reward: {coins: 500, packets: 10}

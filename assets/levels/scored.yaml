@@ -1,0 +1,7 @@
+format: 1
+name: Today's Lawn
+about: Everyone meets the same zombies today. Kill them quickly and in crowds, lose no plants, and finish with sun and mowers to spare.
+seeds:
+  choice:
+    pool: [Sunflower, Twin Sunflower, Peashooter, Repeater, Snow Pea, Bowling Bulb, Cactus, Fume-shroom, Cabbage-pult, Melon-pult, Bonk Choy, Potato Mine, Cherry Bomb, Squash, Jalapeno, Wall-nut]
+waves: {count: 12, budget: 150, roster: [Basic, ConeHead, Imp], late: [BucketHead, Parasol, Newspaper, All-Star]}
