@@ -1,5 +1,6 @@
 //! Last Lawn: a lawn-defence game for the terminal.
 
 pub mod battle;
+pub mod bot;
 pub mod command;
 pub mod content;

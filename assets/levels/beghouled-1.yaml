@@ -4,9 +4,9 @@ about: Swap two neighbours to line up three of a kind. Lines pay sun, and sun bu
 sun: 0
 sky_sun: false
 seeds: none
-win: {lines: 50}
+win: {lines: 100}
 swaps:
   kinds: [Peashooter, Wall-nut, Puff-shroom, Snow Pea, Cabbage-pult]
   upgrades: [[Peashooter, Repeater, 500], [Repeater, Mega Gatling Pea, 1500], [Wall-nut, Tall-nut, 500], [Puff-shroom, Fume-shroom, 250]]
-waves: {count: 9, budget: 200, flag: 125, first: 15, roster: [Basic, ConeHead], late: [BucketHead]}
+waves: {count: 11, budget: 100, flag: 125, first: 15, roster: [Basic, ConeHead], late: [BucketHead]}
 reward: {coins: 300, packets: 5}

@@ -8,5 +8,5 @@ seeds:
   belt:
     every: 4
     pool: [Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, bowling-explode-o-nut, Giant Wall-nut]
-waves: {count: 9, budget: 200, first: 10, roster: [Basic], late: [ConeHead]}
+waves: {count: 11, budget: 100, first: 10, roster: [Basic], late: [ConeHead]}
 reward: {coins: 300, packets: 5}

@@ -8,5 +8,5 @@ seeds:
   belt:
     every: 4
     pool: [Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, bowling-explode-o-nut, Giant Wall-nut]
-waves: {count: 10, budget: 200, first: 10, roster: [Basic, ConeHead], late: [BucketHead]}
+waves: {count: 13, budget: 100, first: 10, roster: [Basic, ConeHead], late: [BucketHead]}
 reward: {coins: 500, packets: 10}

@@ -8,5 +8,5 @@ seeds:
   belt:
     every: 4
     pool: [Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, bowling-explode-o-nut, Giant Wall-nut]
-waves: {count: 11, budget: 200, first: 10, roster: [Basic, ConeHead, Imp], late: [BucketHead, Newspaper]}
+waves: {count: 14, budget: 100, first: 10, roster: [Basic, ConeHead, Imp], late: [BucketHead, Newspaper]}
 reward: {coins: 800, gems: 5, packets: 15}

@@ -2,7 +2,7 @@ format: 1
 name: Knight Shift
 about: A Jester throws straight shots back, so use lobs and fumes. Break graves early, since some hold treasure and some raise zombies.
 chapter: dark-ages
-waves: {count: 13, budget: 100, first: 30, roster: [Basic, ConeHead, Dragon Imp], late: [Jester, Knight]}
+waves: {count: 14, budget: 100, first: 30, roster: [Basic, ConeHead, Dragon Imp], late: [Jester, Knight]}
 board:
   graves: [[8, 2], [7, 4]]
 hazards: {graves: 1, necromancy: [[8, 2], [7, 4]]}

@@ -3,9 +3,9 @@ name: Beat the Blizzard
 about: The faster a wave falls, the sooner the next one comes. Parasols turn lobs away, and Prospectors land behind your plants.
 chapter: frostbite
 sun: 250
-win: {kills: 30}
-lose: {time: 270}
-waves: {count: 10, budget: 200, flag: 125, first: 20, patience: 25, roster: [Basic, ConeHead, Imp], late: [Parasol, Prospector, Dodo Rider]}
+win: {kills: 50}
+lose: {time: 240}
+waves: {count: 11, budget: 200, flag: 125, first: 20, patience: 25, roster: [Basic, ConeHead, Imp], late: [BucketHead, Parasol, Prospector, Dodo Rider]}
 board:
   sliders: [[down, [8, 2]], [up, [8, 4]]]
   frozen: [[Imp, [7, 1]], [Imp, [7, 5]]]

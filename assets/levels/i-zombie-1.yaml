@@ -11,5 +11,5 @@ horde:
   sun: 150
   producer: Sun Zombie
   zombies: [[Basic, 50], [Imp, 50], [ConeHead, 75], [BucketHead, 125], [Newspaper, 125]]
-  garden: [Peashooter, Sunflower, Sunflower, Sunflower, Cabbage-pult, Sunflower, Sunflower]
+  garden: [Peashooter, Sunflower, Sunflower, Sunflower, Cabbage-pult]
 reward: {coins: 300, packets: 5}

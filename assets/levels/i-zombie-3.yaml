@@ -10,6 +10,6 @@ red_line: 6
 horde:
   sun: 150
   producer: Sun Zombie
-  zombies: [[Basic, 50], [ConeHead, 75], [Dodo Rider, 125], [Knight, 225], [Gargantuar, 300]]
-  garden: [Repeater, Sunflower, Cabbage-pult, Sunflower, Wall-nut, Sunflower, Snow Pea, Sunflower, Potato Mine, Peashooter]
+  zombies: [[Basic, 50], [ConeHead, 75], [Dodo Rider, 125], [Knight, 175], [Gargantuar, 250]]
+  garden: [Repeater, Sunflower, Cabbage-pult, Sunflower, Wall-nut, Sunflower, Snow Pea, Sunflower, Potato Mine, Sunflower, Peashooter, Sunflower, Sunflower, Kernel-pult, Sunflower]
 reward: {coins: 800, gems: 5, packets: 15}

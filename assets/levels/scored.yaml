@@ -4,4 +4,4 @@ about: Everyone meets the same zombies today. Kill them quickly and in crowds, l
 seeds:
   choice:
     pool: [Sunflower, Twin Sunflower, Peashooter, Repeater, Snow Pea, Bowling Bulb, Cactus, Fume-shroom, Cabbage-pult, Melon-pult, Bonk Choy, Potato Mine, Cherry Bomb, Squash, Jalapeno, Wall-nut]
-waves: {count: 12, budget: 150, roster: [Basic, ConeHead, Imp], late: [BucketHead, Parasol, Newspaper, All-Star]}
+waves: {count: 14, budget: 100, roster: [Basic, ConeHead, Imp], late: [BucketHead, Parasol, Newspaper, All-Star]}

@@ -7,8 +7,8 @@ seeds: none
 win: vases
 vases:
   columns: 6
-  plants: [[Peashooter, 2], [Repeater, 3], [Snow Pea, 2], [Threepeater, 1], [Squash, 4], [Wall-nut, 1], [Cherry Bomb, 1]]
-  zombies: [[Basic, 5], [ConeHead, 3], [BucketHead, 3], [Newspaper, 1], [Gargantuar, 2]]
+  plants: [[Peashooter, 2], [Repeater, 3], [Snow Pea, 2], [Threepeater, 1], [Squash, 4], [Wall-nut, 1], [Cherry Bomb, 2]]
+  zombies: [[Basic, 4], [ConeHead, 3], [BucketHead, 3], [Newspaper, 1], [Gargantuar, 2]]
   marked: 2
   giant: Gargantuar
 reward: {coins: 800, gems: 5, packets: 15}

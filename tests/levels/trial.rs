@@ -1,0 +1,55 @@
+//! Plays a built-in level to its end with no screen. The win-rate benchmark uses this too.
+
+use lastlawn::battle::{Battle, Order, Setup, Side};
+use lastlawn::bot::{Bot, choose_seeds, plants_by};
+use lastlawn::content::{Level, LevelId, Named, Time};
+
+/// A level still running after this long has stalled.
+pub const TIME_LIMIT: Time = Time::secs(1200);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Player {
+    Bot,
+    /// The bot, allowed to think only for one second in every six: two orders, often late.
+    Slow,
+    /// The bot, planting only Sunflowers and Peashooters.
+    PeasOnly,
+    /// Starts the waves, and does nothing else.
+    Idle,
+}
+
+/// The battle as it ended, or as it stood at the time limit. In versus, the bot plays the zombies.
+pub fn play(id: LevelId, player: Player, difficulty: u8, seed: u64) -> Battle {
+    let mut owned = plants_by(id);
+    let mut level = id.level().clone();
+    if player == Player::PeasOnly {
+        owned.retain(|plant, _| ["Sunflower", "Peashooter"].contains(&plant.name()));
+        if level.choice().is_none() {
+            (level.seeds, level.sun, level.sky_sun) = (Level::default().seeds, 150, true);
+        }
+    }
+    let chosen = choose_seeds(&level, &owned);
+    let mut battle = Battle::new(Setup { difficulty, chosen, owned, ..Setup::new(level, seed) });
+    let side = battle.solo_side();
+    let (mut bot, mut rival) = (Bot::new(side), (id == LevelId::Versus).then(|| Bot::new(Side::Zombies)));
+    while battle.outcome().is_none() && battle.now() < TIME_LIMIT {
+        let order = match player {
+            Player::Idle => battle.awaits_call().then_some(Order::StartWaves),
+            Player::Slow if battle.now().0 / 1000 % 6 != 0 => None,
+            _ => bot.next_order(&battle),
+        };
+        if let Some(order) = order {
+            battle.apply(side, order).unwrap();
+        }
+        if let Some(order) = rival.as_mut().and_then(|rival| rival.next_order(&battle)) {
+            battle.apply(Side::Zombies, order).unwrap();
+        }
+        battle.tick();
+        battle.take_events();
+    }
+    battle
+}
+
+pub fn is_won(battle: &Battle) -> bool {
+    battle.outcome().is_some_and(|outcome| outcome.winner == battle.solo_side())
+}
