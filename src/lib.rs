@@ -4,3 +4,4 @@ pub mod battle;
 pub mod bot;
 pub mod command;
 pub mod content;
+pub mod host;

@@ -41,7 +41,7 @@ pub use order::*;
 pub use packets::Packet;
 pub use plants::Plant;
 pub use shots::Shot;
-pub use sun::Sun;
+pub use sun::{MAX_SUN, Sun};
 pub use vases::{Dropped, Vase, VaseMark};
 pub use zombies::{Armor, Doing, Zombie};
 

@@ -7,7 +7,7 @@ use super::strikes::Patch;
 use super::{Battle, Cause, Event, Plant, Side, SunKind, Uid};
 use crate::content::{Pos, Time};
 
-pub(super) const MAX_SUN: i32 = 1_000_000;
+pub const MAX_SUN: i32 = 1_000_000;
 const SKY: [(SunKind, usize); 3] = [(SunKind::Normal, 80), (SunKind::Special, 15), (SunKind::Radioactive, 5)];
 const NORMAL_SUN: i32 = 25;
 const SPECIAL_SUN: i32 = 100;

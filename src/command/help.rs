@@ -38,7 +38,9 @@ pub fn help(menu: Menu, topic: Option<&str>) -> Result<Vec<HelpRow>, ParseError>
     };
     let words = words(topic);
     let in_form = |form: &Form, from: usize| shared(&form.keywords[from..], &words) == words.len();
-    let of_menu = |form: &Form| matches!((form.scope, Menu::parse(topic)), (Scope::In(all), Ok(one)) if all.contains(&one));
+    let named = Menu::parse(topic).ok();
+    let of_menu =
+        |form: &Form| matches!((form.scope, named), (Scope::In(all), Some(one)) if all.contains(&one));
     let tests: [&dyn Fn(&Form) -> bool; 3] = [
         &|form| in_form(form, 0),
         &|form| of_menu(form) || (0..form.keywords.len()).any(|from| in_form(form, from)),

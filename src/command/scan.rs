@@ -34,9 +34,9 @@ pub fn words(line: &str) -> Vec<Word<'_>> {
     for piece in line.split_inclusive(char::is_whitespace) {
         let text = piece.trim_end();
         let cut = text.find('(').filter(|&at| {
-            let head = &text[..at];
-            head.eq_ignore_ascii_case("-l")
-                || (words.is_empty() || head.eq_ignore_ascii_case("at") && words.len() == 2)
+            let may_be_password = words.iter().any(|word| word.is_flag("-p") || word.is_flag("-o"));
+            !may_be_password
+                && ["-l", "at", "collect", "grow"].iter().any(|head| text[..at].eq_ignore_ascii_case(head))
         });
         let (head, tail) = text.split_at(cut.unwrap_or(0));
         let parts = [Word { text: head, start }, Word { text: tail, start: start + head.len() }];

@@ -6,11 +6,10 @@ use super::args::{Args, whole};
 use super::form::Form;
 use super::types::*;
 use super::{Menu, ParseError, Scope};
-use crate::battle::{Cheat, Order, SunKind};
+use crate::battle::{Cheat, MAX_SUN, Order, SunKind};
 use crate::content::{Chapter, LevelId, Minigame, Named};
 
 pub const MAX_TICKS: u32 = 100_000;
-const MAX_CHEAT_SUN: i32 = 1_000_000;
 const MAX_CHEAT_MONEY: u32 = 1_000_000_000;
 const MAX_PURCHASE: u32 = 10_000;
 
@@ -106,7 +105,7 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
                 => a.places("-l").map(|[one, other]| Order::Swap(one, other))?;
             "upgrade -t <plant>", "Beghouled: upgrade every plant of a type" => Order::Upgrade(a.name("-t")?);
             "cheat add -n <count> suns", "Get sun"
-                => Order::Cheat(Cheat::AddSun(a.number("-n", "the amount of sun", 1..=MAX_CHEAT_SUN)?));
+                => Order::Cheat(Cheat::AddSun(a.number("-n", "the amount of sun", 1..=MAX_SUN)?));
             "cheat remove-cooldown", "End recharging for the rest of the level"
                 => Order::Cheat(Cheat::RemoveCooldown);
             "cheat add-plant-food", "Get a plant food" => Order::Cheat(Cheat::AddPlantFood);

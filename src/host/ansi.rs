@@ -1,0 +1,149 @@
+//! The escape sequences that frames are made of, each in its shortest spelling.
+
+use ratatui::style::{Color, Modifier};
+
+/// A colour as one number, so that colours compare and sort quickly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ink(pub u32);
+
+impl Ink {
+    const NAMED: u32 = 1 << 24;
+    const INDEXED: u32 = 2 << 24;
+
+    pub fn is_rgb(self) -> bool {
+        self.0 < Self::NAMED
+    }
+
+    /// Writes the SGR parameters that select it; `layer` is 0 for the text and 10 for its background.
+    fn write(self, out: &mut Vec<u8>, layer: u32) {
+        let [_, red, green, low] = self.0.to_be_bytes().map(u32::from);
+        match self.0 & !0xff_ffff {
+            Self::NAMED => parameters(out, &[low + layer]),
+            Self::INDEXED => parameters(out, &[38 + layer, 5, low]),
+            _ => parameters(out, &[38 + layer, 2, red, green, low]),
+        }
+    }
+}
+
+impl From<Color> for Ink {
+    #[inline]
+    fn from(color: Color) -> Self {
+        let code = match color {
+            Color::Rgb(red, green, blue) => return Self(u32::from_be_bytes([0, red, green, blue])),
+            Color::Indexed(index) => return Self(Self::INDEXED | u32::from(index)),
+            Color::Reset => 39,
+            Color::Black => 30,
+            Color::Red => 31,
+            Color::Green => 32,
+            Color::Yellow => 33,
+            Color::Blue => 34,
+            Color::Magenta => 35,
+            Color::Cyan => 36,
+            Color::Gray => 37,
+            Color::DarkGray => 90,
+            Color::LightRed => 91,
+            Color::LightGreen => 92,
+            Color::LightYellow => 93,
+            Color::LightBlue => 94,
+            Color::LightMagenta => 95,
+            Color::LightCyan => 96,
+            Color::White => 97,
+        };
+        Self(Self::NAMED | code)
+    }
+}
+
+const MODIFIER_CODES: [(Modifier, u32); 6] = [
+    (Modifier::BOLD, 1),
+    (Modifier::DIM, 2),
+    (Modifier::ITALIC, 3),
+    (Modifier::UNDERLINED, 4),
+    (Modifier::REVERSED, 7),
+    (Modifier::CROSSED_OUT, 9),
+];
+
+/// The style that the terminal gives to the next character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pen {
+    pub fg: Ink,
+    pub bg: Ink,
+    pub modifier: Modifier,
+}
+
+impl Default for Pen {
+    fn default() -> Self {
+        Self { fg: Color::Reset.into(), bg: Color::Reset.into(), modifier: Modifier::empty() }
+    }
+}
+
+impl Pen {
+    /// Becomes `next`, writing only what differs.
+    pub fn change(&mut self, next: Self, out: &mut Vec<u8>) {
+        if *self == next {
+            return;
+        }
+        out.extend_from_slice(b"\x1b[");
+        if !next.modifier.contains(self.modifier) {
+            parameters(out, &[0]);
+            *self = Self::default();
+        }
+        let added = next.modifier - self.modifier;
+        for (_, code) in MODIFIER_CODES.iter().filter(|(modifier, _)| added.contains(*modifier)) {
+            parameters(out, &[*code]);
+        }
+        if next.fg != self.fg {
+            next.fg.write(out, 0);
+        }
+        if next.bg != self.bg {
+            next.bg.write(out, 10);
+        }
+        // Without a parameter the sequence would reset the pen. A modifier with no code leaves it so.
+        match out.pop() {
+            Some(b';') => out.push(b'm'),
+            _ => drop(out.pop()),
+        }
+        *self = next;
+    }
+}
+
+/// Moves the cursor to a column and row, both from 0, from a place that may be unknown.
+pub fn go_to(out: &mut Vec<u8>, from: Option<(u16, u16)>, (x, y): (u16, u16)) {
+    match from.map(|(from_x, from_y)| (i32::from(x) - i32::from(from_x), i32::from(y) - i32::from(from_y))) {
+        Some((right @ 1.., 0)) => step(out, right, b'C'),
+        Some((left @ -3..=0, down @ 0..=9)) => {
+            step(out, down, b'B');
+            out.extend((left..0).map(|_| b'\x08'));
+        }
+        _ => {
+            out.extend_from_slice(b"\x1b[");
+            parameters(out, &[u32::from(y) + 1]);
+            number(out, u32::from(x) + 1);
+            out.push(b'H');
+        }
+    }
+}
+
+fn step(out: &mut Vec<u8>, count: i32, direction: u8) {
+    if count > 0 {
+        out.extend_from_slice(b"\x1b[");
+        if count > 1 {
+            number(out, count.unsigned_abs());
+        }
+        out.push(direction);
+    }
+}
+
+fn parameters(out: &mut Vec<u8>, values: &[u32]) {
+    for &value in values {
+        number(out, value);
+        out.push(b';');
+    }
+}
+
+/// Several times quicker than `write!`, which would be most of the cost of a frame.
+fn number(out: &mut Vec<u8>, value: u32) {
+    if value >= 10 {
+        number(out, value / 10);
+    }
+    out.push(b'0' + (value % 10) as u8);
+}

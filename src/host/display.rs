@@ -1,0 +1,153 @@
+//! A player's terminal as a place to draw: its modes, its size, and how far behind it is.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::MouseEvent;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+
+use super::Encoder;
+
+/// The other screen with no cursor, wrapping or bidi reordering; mouse and paste reports; and a question
+/// about the kitty keyboard protocol.
+const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[8l\x1b[?1000;1002;1003;1006h\x1b[?2004h\x1b[?u";
+const LEAVE: &[u8] =
+    b"\x1b[?2026l\x1b[?2004l\x1b[?1006;1003;1002;1000l\x1b[8h\x1b[?7h\x1b[m\x1b[?25h\x1b[?1049l";
+const REPORT_RELEASES: &[u8] = b"\x1b[>7u";
+const STOP_RELEASES: &[u8] = b"\x1b[<u";
+/// Asks for the terminal's attributes. The answer proves that all before it has been shown.
+const ASK_RECEIPT: &[u8] = b"\x1b[c";
+const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
+const END_FRAME: &[u8] = b"\x1b[?2026l";
+
+const BYTES_PER_RECEIPT: usize = 16 * 1024;
+const MAX_RECEIPTS_OWED: u32 = 2;
+/// After this long the receipts are given up for lost.
+const RECEIPT_TIMEOUT: Duration = Duration::from_secs(5);
+
+pub struct Display {
+    largest: Size,
+    window: Size,
+    /// The part of the window that is drawn on.
+    area: Rect,
+    frame: Buffer,
+    encoder: Encoder,
+    /// What is still to be sent.
+    pub out: Vec<u8>,
+    reports_releases: bool,
+    gives_receipts: bool,
+    receipts_owed: u32,
+    waiting_since: Instant,
+    bytes_since_asking: usize,
+}
+
+impl Display {
+    pub fn new(window: Size, largest: Size) -> Self {
+        Self {
+            largest,
+            window,
+            area: Rect::ZERO,
+            frame: Buffer::default(),
+            encoder: Encoder::default(),
+            out: Vec::new(),
+            reports_releases: false,
+            gives_receipts: false,
+            receipts_owed: 0,
+            waiting_since: Instant::now(),
+            bytes_since_asking: 0,
+        }
+    }
+
+    pub fn enter(&mut self) {
+        self.out.extend_from_slice(ENTER);
+        self.ask_receipt();
+        self.repaint();
+    }
+
+    pub fn leave(&mut self) {
+        if std::mem::take(&mut self.reports_releases) {
+            self.out.extend_from_slice(STOP_RELEASES);
+        }
+        self.out.extend_from_slice(LEAVE);
+    }
+
+    pub fn report_releases(&mut self) {
+        if !std::mem::replace(&mut self.reports_releases, true) {
+            self.out.extend_from_slice(REPORT_RELEASES);
+        }
+    }
+
+    pub fn resize(&mut self, window: Size) {
+        self.window = window;
+        self.repaint();
+    }
+
+    /// Forgets what the terminal shows, so that the next frame is sent whole.
+    pub fn repaint(&mut self) {
+        let window =
+            if self.window.width == 0 || self.window.height == 0 { Size::new(80, 24) } else { self.window };
+        let width = window.width.min(self.largest.width);
+        // ratatui counts a buffer's cells in 16 bits.
+        let height = window.height.min(self.largest.height).min(u16::MAX / width.max(1));
+        self.area = Rect::new((window.width - width) / 2, (window.height - height) / 2, width, height);
+        self.frame.resize(Rect::new(0, 0, width, height));
+        self.encoder = Encoder::at(self.area.as_position());
+        self.out.extend_from_slice(if self.area.as_size() == window { b"\x1b[m" } else { b"\x1b[m\x1b[2J" });
+    }
+
+    /// A mouse event in the frame's coordinates, unless it is in the margin around the frame.
+    pub fn locate(&self, mouse: MouseEvent) -> Option<MouseEvent> {
+        let inside = self.area.contains(Position::new(mouse.column, mouse.row));
+        inside.then(|| MouseEvent {
+            column: mouse.column - self.area.x,
+            row: mouse.row - self.area.y,
+            ..mouse
+        })
+    }
+
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) {
+        self.frame.reset();
+        paint(&mut self.frame);
+        let start = self.out.len();
+        self.out.extend_from_slice(BEGIN_FRAME);
+        self.encoder.encode(&self.frame, &mut self.out);
+        if self.out.len() == start + BEGIN_FRAME.len() {
+            return self.out.truncate(start);
+        }
+        self.out.extend_from_slice(END_FRAME);
+        self.bytes_since_asking += self.out.len() - start;
+        if self.gives_receipts && self.bytes_since_asking >= BYTES_PER_RECEIPT {
+            self.ask_receipt();
+        }
+    }
+
+    pub fn ask_receipt(&mut self) {
+        self.out.extend_from_slice(ASK_RECEIPT);
+        self.receipts_owed += 1;
+        self.waiting_since = Instant::now();
+        self.bytes_since_asking = 0;
+    }
+
+    pub fn take_receipt(&mut self) {
+        self.gives_receipts = true;
+        self.receipts_owed = self.receipts_owed.saturating_sub(1);
+    }
+
+    pub fn gives_receipts(&self) -> bool {
+        self.gives_receipts
+    }
+
+    pub fn owes_receipts(&self) -> bool {
+        self.gives_receipts && self.receipts_owed > 0
+    }
+
+    /// While the terminal is too far behind to be sent another frame: when to give up waiting for it.
+    pub fn behind_until(&self) -> Option<Instant> {
+        (self.gives_receipts && self.receipts_owed >= MAX_RECEIPTS_OWED)
+            .then(|| self.waiting_since + RECEIPT_TIMEOUT)
+    }
+
+    pub fn forgive_receipts(&mut self) {
+        self.receipts_owed = 0;
+    }
+}

@@ -1,0 +1,221 @@
+//! The full-screen loop, the same for the local player and for each visitor.
+
+use std::convert::Infallible;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+use super::display::Display;
+use super::link::{Timekeeper, contain};
+use super::{Decoded, Decoder, Ending, Input, Link, Patience};
+
+/// Input is drawn at once, but a stream of it cannot call for frames closer together than this.
+const MIN_FRAME_GAP: Duration = Duration::from_millis(12);
+const LAST_RECEIPT_WAIT: Duration = Duration::from_secs(1);
+
+/// What the loop needs of the thing that it shows.
+pub trait Game {
+    fn input(&mut self, event: Event);
+    fn update(&mut self, elapsed: Duration);
+    fn draw(&mut self, frame: &mut Buffer);
+    /// None while the screen is still.
+    fn next_frame(&self) -> Option<Duration>;
+    fn pause(&mut self);
+    fn expect_key_releases(&mut self);
+    fn is_logged_in(&self) -> bool;
+    fn is_done(&self) -> bool;
+    /// Saves, and returns what the player still has to be told.
+    fn close(&mut self) -> Vec<String>;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    pub window: Size,
+    /// A larger window has this much drawn in its middle.
+    pub largest: Size,
+    /// The least time between the frames of an animation.
+    pub frame_time: Duration,
+    pub patience: Patience,
+}
+
+/// Plays until the session ends. However it does, the game is closed and the terminal's modes restored.
+pub fn run_full_screen(game: &mut impl Game, link: &mut impl Link, terms: Terms) -> Ending {
+    let now = Instant::now();
+    let mut session = Session {
+        game,
+        link,
+        frame_time: terms.frame_time,
+        display: Display::new(terms.window, terms.largest),
+        decoder: Decoder::default(),
+        timekeeper: Timekeeper::new(terms.patience),
+        updated: now,
+        drawn: now,
+        frame_due: Some(now),
+        flush_due: None,
+    };
+    let Err(ending) = contain(|| session.play());
+    let last_words = contain(|| Ok(session.game.close()));
+    // The session is over whether or not the terminal is still there to hear it.
+    let _ = session.leave(last_words.as_deref().unwrap_or_default());
+    last_words.err().unwrap_or(ending)
+}
+
+struct Session<'a, G, L> {
+    game: &'a mut G,
+    link: &'a mut L,
+    frame_time: Duration,
+    display: Display,
+    decoder: Decoder,
+    timekeeper: Timekeeper,
+    updated: Instant,
+    drawn: Instant,
+    frame_due: Option<Instant>,
+    flush_due: Option<Instant>,
+}
+
+impl<G: Game, L: Link> Session<'_, G, L> {
+    fn play(&mut self) -> Result<Infallible, Ending> {
+        self.display.enter();
+        while !self.game.is_done() {
+            self.show()?;
+            let time_up = self.timekeeper.deadline(self.game.is_logged_in())?;
+            let input =
+                self.link.receive([self.frame_due, self.flush_due, time_up].into_iter().flatten().min())?;
+            // Time is passed first, so that a wait on a paused game is not counted after the key that ends it.
+            let now = Instant::now();
+            self.game.update(now - std::mem::replace(&mut self.updated, now));
+            self.take(input)?;
+        }
+        Err(Ending::Quit)
+    }
+
+    /// Draws a frame if one is due. A terminal that is behind misses it, and the game goes on.
+    fn show(&mut self) -> Result<(), Ending> {
+        let now = Instant::now();
+        if let Some(due) = self.frame_due.filter(|&due| due <= now) {
+            match self.display.behind_until() {
+                None => self.display.draw(|frame| self.game.draw(frame)),
+                Some(timeout) if timeout <= now => {
+                    self.game.pause();
+                    self.display.forgive_receipts();
+                    return Ok(());
+                }
+                Some(_) => {
+                    self.frame_due = Some(now + self.frame_time.max(MIN_FRAME_GAP));
+                    return Ok(());
+                }
+            }
+            self.drawn = now;
+            // Counting from when the frame was due keeps the rate, though each wait overshoots a little.
+            let next = |wait: Duration| (due + wait.max(self.frame_time)).max(now + MIN_FRAME_GAP);
+            self.frame_due = self.game.next_frame().map(next);
+        }
+        self.send()
+    }
+
+    fn send(&mut self) -> Result<(), Ending> {
+        match std::mem::take(&mut self.display.out) {
+            bytes if bytes.is_empty() => Ok(()),
+            bytes => self.link.send(&bytes),
+        }
+    }
+
+    fn draw_soon(&mut self) {
+        let soon = (self.drawn + MIN_FRAME_GAP).max(self.updated);
+        self.frame_due = Some(self.frame_due.map_or(soon, |due| due.min(soon)));
+    }
+
+    fn take(&mut self, input: Input) -> Result<(), Ending> {
+        match input {
+            Input::Bytes(bytes) => {
+                let decoded = self.decoder.feed(&bytes);
+                self.flush_due = self.decoder.patience().map(|wait| self.updated + wait);
+                return decoded.into_iter().try_for_each(|item| self.obey(item));
+            }
+            Input::Resize(window) => self.display.resize(window),
+            Input::Resumed(window) => {
+                self.game.pause();
+                self.display.resize(window);
+                self.display.enter();
+            }
+            Input::Nothing => {
+                let flushed =
+                    self.flush_due.take_if(|due| *due <= self.updated).and_then(|_| self.decoder.flush());
+                flushed.into_iter().try_for_each(|item| self.obey(item))?;
+            }
+        }
+        self.draw_soon();
+        Ok(())
+    }
+
+    fn obey(&mut self, decoded: Decoded) -> Result<(), Ending> {
+        match decoded {
+            Decoded::Receipt => self.display.take_receipt(),
+            Decoded::KittyKeyboard => {
+                self.display.report_releases();
+                self.game.expect_key_releases();
+            }
+            Decoded::Event(_) if self.game.is_done() => {}
+            Decoded::Event(event) => {
+                self.timekeeper.note_input();
+                self.draw_soon();
+                match (control_key(&event), event) {
+                    (Some('c'), _) => return Err(Ending::Quit),
+                    (Some('l'), _) => self.display.repaint(),
+                    (Some('z'), _) => self.suspend()?,
+                    (_, Event::Mouse(mouse)) => {
+                        self.display
+                            .locate(mouse)
+                            .into_iter()
+                            .for_each(|at| self.game.input(Event::Mouse(at)));
+                    }
+                    (_, event) => self.game.input(event),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn suspend(&mut self) -> Result<(), Ending> {
+        self.game.pause();
+        if self.link.has_shell() {
+            self.leave(&[])?;
+            self.link.suspend();
+            self.updated = Instant::now();
+            self.display.enter();
+        }
+        Ok(())
+    }
+
+    /// Restores the terminal, then waits for reports that are on their way, which would land in the shell.
+    fn leave(&mut self, lines: &[String]) -> Result<(), Ending> {
+        self.display.leave();
+        self.display.out.extend(lines.iter().flat_map(|line| line.bytes().chain(*b"\r\n")));
+        if self.display.gives_receipts() {
+            self.display.ask_receipt();
+        }
+        self.send()?;
+        let deadline = Instant::now() + LAST_RECEIPT_WAIT;
+        while self.display.owes_receipts() && Instant::now() < deadline {
+            if let Input::Bytes(bytes) = self.link.receive(Some(deadline))? {
+                let decoded = self.decoder.feed(&bytes);
+                decoded
+                    .iter()
+                    .filter(|item| **item == Decoded::Receipt)
+                    .for_each(|_| self.display.take_receipt());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn control_key(event: &Event) -> Option<char> {
+    match *event {
+        Event::Key(KeyEvent { code: KeyCode::Char(c), modifiers: KeyModifiers::CONTROL, kind, .. }) => {
+            (kind != KeyEventKind::Release).then_some(c.to_ascii_lowercase())
+        }
+        _ => None,
+    }
+}
