@@ -46,6 +46,11 @@ pub trait Link {
     /// Hands the terminal to the shell, and returns when the shell gives it back.
     fn suspend(&mut self) {}
 
+    /// Called with the time that a command took, for a link that shares its machine to wait in proportion.
+    fn pace(&mut self, _work: Duration) -> Result<(), Ending> {
+        Ok(())
+    }
+
     /// Turns the terminal's echo of typed lines off or on.
     fn hide_typing(&mut self, _hidden: bool) {}
 }

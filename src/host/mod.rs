@@ -7,6 +7,7 @@ mod encoder;
 mod link;
 mod local;
 mod session;
+pub mod ssh;
 
 pub use decoder::{Decoded, Decoder};
 pub use encoder::Encoder;

@@ -1,0 +1,156 @@
+//! An SSH channel as a [`Link`], for a game's thread to block on.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Size;
+use russh::server::Msg;
+use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
+use tokio::runtime::Handle;
+use tokio::sync::{Notify, watch};
+use tokio::time::{sleep, sleep_until};
+
+use super::Limits;
+use crate::host::{Ending, Input, Link};
+
+/// How far ahead of its rate a client's input may run.
+const BURST: Duration = Duration::from_secs(8);
+/// What a message costs against the rate beyond its bytes, and what a resize costs, being a whole repaint.
+const MESSAGE_COST: usize = 8;
+const RESIZE_COST: usize = 128;
+/// The time that a client has to take its last output.
+const LAST_WRITE: Duration = Duration::from_secs(2);
+
+pub struct ChannelLink {
+    runtime: Handle,
+    reader: ChannelReadHalf,
+    writer: ChannelWriteHalf<Msg>,
+    /// Changes when the server is stopping, and closes when the connection has.
+    connection: watch::Receiver<()>,
+    wake: Arc<Notify>,
+    write_timeout: Duration,
+    input_rate: u32,
+    /// When the input so far would have finished arriving at the full rate.
+    input_paid_at: Instant,
+    has_pty: bool,
+}
+
+impl ChannelLink {
+    pub(super) fn new(
+        channel: Channel<Msg>,
+        connection: watch::Receiver<()>,
+        limits: &Limits,
+        has_pty: bool,
+    ) -> Self {
+        let (reader, writer) = channel.split();
+        Self {
+            runtime: Handle::current(),
+            reader,
+            writer,
+            connection,
+            wake: Arc::default(),
+            write_timeout: limits.write_timeout,
+            input_rate: limits.max_input_rate,
+            input_paid_at: Instant::now(),
+            has_pty,
+        }
+    }
+
+    /// A function that any thread may call to end this link's wait for input.
+    pub fn waker(&self) -> impl Fn() + Send + Sync + 'static + use<> {
+        let wake = Arc::clone(&self.wake);
+        move || wake.notify_one()
+    }
+
+    /// Sends a last line, if there is one, and closes the channel as a shell would.
+    pub(super) fn close(mut self, last_line: Option<&str>, status: u32) {
+        self.write_timeout = self.write_timeout.min(LAST_WRITE);
+        if let Some(line) = last_line {
+            let _ = self.send(format!("{line}{}", if self.has_pty { "\r\n" } else { "\n" }).as_bytes());
+        }
+        let close = async {
+            self.writer.exit_status(status).await?;
+            self.writer.eof().await?;
+            self.writer.close().await
+        };
+        let _ = self.runtime.block_on(async { tokio::time::timeout(LAST_WRITE, close).await });
+    }
+
+    /// A script that runs past the rate is slowed down; nobody types that fast, so a terminal is sent away.
+    fn charge(&mut self, bytes: usize) -> Result<(), Ending> {
+        let now = Instant::now();
+        let cost = Duration::from_secs((bytes + MESSAGE_COST) as u64) / self.input_rate;
+        self.input_paid_at = self.input_paid_at.max(now) + cost;
+        match (self.input_paid_at - now).checked_sub(BURST) {
+            None => Ok(()),
+            Some(_) if self.has_pty => Err(Ending::Flooded),
+            Some(excess) => self.rest(excess),
+        }
+    }
+
+    /// Waits, unless the session ends first.
+    fn rest(&mut self, time: Duration) -> Result<(), Ending> {
+        self.runtime.block_on(async {
+            tokio::select! {
+                ending = ended(&mut self.connection) => Err(ending),
+                () = sleep(time) => Ok(()),
+            }
+        })
+    }
+}
+
+async fn ended(connection: &mut watch::Receiver<()>) -> Ending {
+    connection.changed().await.map_or(Ending::Lost, |()| Ending::Stopped)
+}
+
+pub fn window(columns: u32, rows: u32) -> Size {
+    let fit = |cells: u32| u16::try_from(cells).unwrap_or(u16::MAX);
+    Size::new(fit(columns), fit(rows))
+}
+
+impl Link for ChannelLink {
+    fn receive(&mut self, deadline: Option<Instant>) -> Result<Input, Ending> {
+        let message = self.runtime.block_on(async {
+            let timer = async {
+                match deadline {
+                    Some(at) => sleep_until(at.into()).await,
+                    None => std::future::pending().await,
+                }
+            };
+            tokio::select! {
+                biased;
+                ending = ended(&mut self.connection) => Err(ending),
+                message = self.reader.wait() => message.ok_or(Ending::Lost).map(Some),
+                () = self.wake.notified() => Ok(None),
+                () = timer => Ok(None),
+            }
+        })?;
+        match message {
+            None => Ok(Input::Nothing),
+            Some(ChannelMsg::Data { data }) => self.charge(data.len()).map(|()| Input::Bytes(data.into())),
+            Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
+                self.charge(RESIZE_COST).map(|()| Input::Resize(window(col_width, row_height)))
+            }
+            Some(ChannelMsg::Eof) => Err(Ending::EndOfInput),
+            Some(ChannelMsg::Close) => Err(Ending::Lost),
+            Some(_) => self.charge(0).map(|()| Input::Nothing),
+        }
+    }
+
+    fn send(&mut self, bytes: &[u8]) -> Result<(), Ending> {
+        let sent = self.runtime.block_on(async {
+            tokio::select! {
+                biased;
+                sent = self.writer.data_bytes(bytes.to_vec()) => sent.or(Err(Ending::Lost)),
+                ending = ended(&mut self.connection) => Err(ending),
+                () = sleep(self.write_timeout) => Err(Ending::Stalled),
+            }
+        });
+        sent.inspect_err(|_| self.write_timeout = self.write_timeout.min(LAST_WRITE))
+    }
+
+    /// A visitor's commands get at most a quarter of a core.
+    fn pace(&mut self, work: Duration) -> Result<(), Ending> {
+        if work < Duration::from_millis(2) { Ok(()) } else { self.rest(work * 3) }
+    }
+}

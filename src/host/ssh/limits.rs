@@ -1,0 +1,63 @@
+//! The server's limits, each with its option.
+
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+use ratatui::layout::Size;
+
+use crate::host::{Patience, Terms};
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Connections in all
+    #[arg(long, value_name = "N", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
+    pub max_connections: u32,
+    /// Connections from one address
+    #[arg(long, value_name = "N", default_value_t = 16, value_parser = value_parser!(u32).range(1..))]
+    pub max_per_address: u32,
+    /// Time for a client to connect and ask for a shell
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub handshake_timeout: Duration,
+    /// Time to log in, or to start as a guest
+    #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = seconds)]
+    pub login_timeout: Duration,
+    /// Time with no key or click
+    #[arg(long, value_name = "SECONDS", default_value = "1800", value_parser = seconds)]
+    pub idle_timeout: Duration,
+    /// Time for which a client may take no output
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    pub write_timeout: Duration,
+    /// Input bytes a second; 8 seconds' worth may come at once
+    #[arg(long, value_name = "BYTES", default_value_t = 8192, value_parser = value_parser!(u32).range(64..))]
+    pub max_input_rate: u32,
+    /// Columns drawn; a wider window has the game in its middle
+    #[arg(long, value_name = "N", default_value_t = 250, value_parser = value_parser!(u16).range(80..))]
+    pub max_columns: u16,
+    /// Rows drawn
+    #[arg(long, value_name = "N", default_value_t = 80, value_parser = value_parser!(u16).range(24..))]
+    pub max_rows: u16,
+    /// Frames a second
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=60))]
+    pub max_fps: u32,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (1..=1_000_000).contains(seconds));
+    seconds.map(Duration::from_secs).ok_or("expected a whole number from 1 to 1000000".into())
+}
+
+impl Limits {
+    pub fn patience(&self) -> Patience {
+        Patience { idle: Some(self.idle_timeout), login: Some(self.login_timeout) }
+    }
+
+    pub fn terms(&self, window: Size) -> Terms {
+        Terms {
+            window,
+            largest: Size::new(self.max_columns, self.max_rows),
+            frame_time: Duration::from_secs(1) / self.max_fps,
+            patience: self.patience(),
+        }
+    }
+}
