@@ -7,12 +7,12 @@ mod trial;
 
 use lastlawn::battle::Battle;
 use lastlawn::content::{LevelId, Named};
-use trial::{Player, is_won, play};
+use trial::{Player, is_won};
 
-const SEEDS: u64 = 20;
+const SEEDS: u64 = 50;
 
 fn games(id: LevelId, player: Player, difficulty: u8) -> Vec<Battle> {
-    (1..=SEEDS).map(|seed| play(id, player, difficulty, seed)).collect()
+    trial::games(id, player, difficulty, SEEDS)
 }
 
 fn win_rate(games: &[Battle]) -> String {

@@ -4,7 +4,7 @@ about: Swap two neighbours to line up three of a kind. Lines pay sun, and sun bu
 sun: 0
 sky_sun: false
 seeds: none
-win: {lines: 100}
+win: {lines: 75}
 swaps:
   kinds: [Peashooter, Wall-nut, Puff-shroom, Snow Pea, Cabbage-pult]
   upgrades: [[Peashooter, Repeater, 500], [Repeater, Mega Gatling Pea, 1500], [Wall-nut, Tall-nut, 500], [Puff-shroom, Fume-shroom, 250]]

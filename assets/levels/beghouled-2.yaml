@@ -4,7 +4,7 @@ about: An eaten plant leaves a crater for good. Swap low on the lawn, and the fa
 sun: 0
 sky_sun: false
 seeds: none
-win: {lines: 125}
+win: {lines: 100}
 swaps:
   kinds: [Cabbage-pult, Wall-nut, Puff-shroom, Starfruit, Kernel-pult]
   upgrades: [[Cabbage-pult, Melon-pult, 1000], [Melon-pult, Winter Melon, 750], [Wall-nut, Tall-nut, 500], [Puff-shroom, Fume-shroom, 250]]

@@ -4,7 +4,7 @@ about: The waves never end and the late ones are heavy. Buy firepower early, bef
 sun: 0
 sky_sun: false
 seeds: none
-win: {lines: 150}
+win: {lines: 125}
 swaps:
   kinds: [Peashooter, Cabbage-pult, Wall-nut, Bonk Choy, Magnet-shroom]
   upgrades: [[Peashooter, Repeater, 500], [Repeater, Mega Gatling Pea, 1500], [Cabbage-pult, Melon-pult, 1000], [Melon-pult, Winter Melon, 750], [Wall-nut, Tall-nut, 500]]

@@ -4,7 +4,7 @@ about: The faster a wave falls, the sooner the next one comes. Parasols turn lob
 chapter: frostbite
 sun: 250
 win: {kills: 50}
-lose: {time: 240}
+lose: {time: 270}
 waves: {count: 11, budget: 200, flag: 125, first: 20, patience: 25, roster: [Basic, ConeHead, Imp], late: [BucketHead, Parasol, Prospector, Dodo Rider]}
 board:
   sliders: [[down, [8, 2]], [up, [8, 4]]]

@@ -108,6 +108,11 @@ impl Invader {
         }
     }
 
+    /// A lit torch burns a plant from a tile away, which no mine can answer.
+    fn has_torch(&self) -> bool {
+        self.gear && self.def.special == Some(Special::Torch)
+    }
+
     fn suffer(&mut self, blast: &Blast, second: i32) {
         self.health -= blast.damage;
         self.stopped = self.stopped.max(second + blast.stops);
@@ -120,7 +125,7 @@ impl Invader {
                 (self.gear, self.speed) = (false, self.def.speed);
                 CRUSH
             }
-            (Some(Special::Torch), _) if self.gear => CRUSH,
+            _ if self.has_torch() => CRUSH,
             (Some(Special::Rage { times }), _) => self.def.eats * times * difficulty / 3,
             (_, Contact::Eat) => self.def.eats * difficulty / 3,
             _ => CRUSH,
@@ -285,6 +290,7 @@ impl Lane {
             invader.health > 0
                 && (invader.x.tile() - column).abs() <= blast.columns
                 && !invader.def.has(Trait::Flies)
+                && !(invader.has_torch() && blast.columns == 0 && blast.stops == 0)
         };
         let most = if blast.hits_all { usize::MAX } else { 1 };
         let caught = self.invaders.iter_mut().filter(is_caught).take(most);

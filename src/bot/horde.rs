@@ -6,6 +6,8 @@ use crate::content::{House, Pos};
 
 /// The most zombies of a kind that it plans to send down a lane together.
 const LARGEST_GROUP: i32 = 4;
+/// Added to every price, so that one strong push is preferred to a trickle.
+const TURN: i32 = 50;
 
 pub fn order(battle: &Battle) -> Option<Order> {
     let (level, sun) = (battle.level(), battle.sun(Side::Zombies));
@@ -29,7 +31,7 @@ pub fn order(battle: &Battle) -> Option<Order> {
                 continue;
             }
             let harm = lane.with_zombies(offer.zombie, count as usize, column).forecast().harm - before;
-            let value = harm * 100 / (price + (price - sun).max(0));
+            let value = harm * 100 / (price + TURN + (price - sun).max(0) / 2);
             if best.is_none_or(|(most, _, _)| value > most) {
                 best = Some((
                     value,

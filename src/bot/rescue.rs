@@ -11,6 +11,10 @@ use crate::content::{Class, Pos};
 const URGENT: i32 = 32;
 /// With a loss this near, there is no saving up for a better answer.
 const IMMINENT: i32 = 8;
+/// The most sun that it waits for while a lane is in danger.
+const MOST_AWAITED: i32 = 175;
+/// With this much sun, a bomb is cheap.
+const PLENTY: i32 = 1500;
 /// What a free one-use packet is worth keeping for, in sun, less so much for each one in hand.
 const KEEPSAKE: (i32, i32) = (450, 55);
 
@@ -30,7 +34,7 @@ pub fn plan(battle: &Battle, lanes: &[Lane]) -> Option<Plan> {
         let shortfall = (packet.cost - battle.sun(Side::Plants)).max(0);
         let is_bomb = matches!(role, Role::Bomb(_));
         let fights_back = is_bomb || matches!(role, Role::Attacker(_) | Role::Wall | Role::Trap(_));
-        if !fights_back || (shortfall > 0 && soonest <= IMMINENT) || shortfall > 100 {
+        if !fights_back || (shortfall > 0 && soonest <= IMMINENT) || shortfall > MOST_AWAITED {
             continue;
         }
         let is_tried = |at: &Pos| {
@@ -63,6 +67,7 @@ fn price(battle: &Battle, packet: &Packet, role: Role) -> i32 {
     match role {
         Role::Attacker(_) => packet.cost / 3,
         Role::Bomb(_) if packet.one_use => (KEEPSAKE.0 - KEEPSAKE.1 * battle.packets().len() as i32).max(1),
+        Role::Bomb(_) | Role::Trap(_) if battle.sun(Side::Plants) >= PLENTY => packet.cost / 2,
         Role::Bomb(_) => packet.cost + 150,
         Role::Trap(_) if packet.one_use => 150,
         _ => packet.cost + 30,

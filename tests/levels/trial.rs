@@ -5,21 +5,21 @@ use lastlawn::bot::{Bot, choose_seeds, plants_by};
 use lastlawn::content::{Level, LevelId, Named, Time};
 
 /// A level still running after this long has stalled.
-pub const TIME_LIMIT: Time = Time::secs(1200);
+const TIME_LIMIT: Time = Time::secs(1200);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Player {
     Bot,
     /// The bot, allowed to think only for one second in every six: two orders, often late.
     Slow,
-    /// The bot, planting only Sunflowers and Peashooters.
+    /// The bot, with only Sunflowers and Peashooters. A belt gives way to those two packets and sky sun.
     PeasOnly,
     /// Starts the waves, and does nothing else.
     Idle,
 }
 
 /// The battle as it ended, or as it stood at the time limit. In versus, the bot plays the zombies.
-pub fn play(id: LevelId, player: Player, difficulty: u8, seed: u64) -> Battle {
+fn play(id: LevelId, player: Player, difficulty: u8, seed: u64) -> Battle {
     let mut owned = plants_by(id);
     let mut level = id.level().clone();
     if player == Player::PeasOnly {
@@ -48,6 +48,11 @@ pub fn play(id: LevelId, player: Player, difficulty: u8, seed: u64) -> Battle {
         battle.take_events();
     }
     battle
+}
+
+/// A game on each of the first few seeds.
+pub fn games(id: LevelId, player: Player, difficulty: u8, seeds: u64) -> Vec<Battle> {
+    (1..=seeds).map(|seed| play(id, player, difficulty, seed)).collect()
 }
 
 pub fn is_won(battle: &Battle) -> bool {
