@@ -4,7 +4,7 @@ about: Every plant that is eaten counts against you, walls too, but bombs and mi
 chapter: dark-ages
 sun: 250
 lose: {plants: 5}
-waves: {count: 14, budget: 100, first: 30, roster: [Basic, ConeHead, Dragon Imp, BucketHead], late: [Wizard, King, Jester]}
+waves: {count: 14, budget: 100, first: 40, roster: [Basic, ConeHead, Dragon Imp, BucketHead], late: [Wizard, King, Jester]}
 board:
   graves: [[8, 1], [8, 5]]
 hazards: {graves: 1, necromancy: [[8, 1], [7, 3], [8, 5]]}

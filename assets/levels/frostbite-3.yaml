@@ -3,7 +3,7 @@ name: Beat the Blizzard
 about: The faster a wave falls, the sooner the next one comes. Parasols turn lobs away, and Prospectors land behind your plants.
 chapter: frostbite
 sun: 250
-win: {kills: 50}
+win: {kills: 55}
 lose: {time: 270}
 waves: {count: 11, budget: 200, flag: 125, first: 20, patience: 25, roster: [Basic, ConeHead, Imp], late: [BucketHead, Parasol, Prospector, Dodo Rider]}
 board:

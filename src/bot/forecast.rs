@@ -6,10 +6,12 @@ use crate::content::{Contact, Dist, Element, House, PlantId, Pos, Special, Trait
 
 /// How many seconds it looks ahead.
 const HORIZON: i32 = 80;
+/// It counts only the nearest of a crowd, which keeps it cheap.
+const MOST_INVADERS: usize = 30;
 /// What these losses count as, in sun.
 const DEFEAT: i32 = 4000;
 const MOWER: i32 = 900;
-/// This much zombie health left standing counts as one sun.
+/// This much zombie health counts as one sun.
 const HEALTH_PER_SUN: i32 = 12;
 /// The bite of a zombie that destroys a plant at a touch.
 const CRUSH: i32 = 100_000;
@@ -60,11 +62,17 @@ pub struct Lane {
 pub struct Forecast {
     /// What the plants stand to lose, in sun. A loss counts for less the later it comes.
     pub harm: i32,
+    /// The zombies' health at the start, in sun.
+    pub bulk: i32,
     /// Seconds until the first loss, if there is one.
     pub first_loss: Option<i32>,
 }
 
 impl Forecast {
+    pub fn danger(&self) -> i32 {
+        self.harm + self.bulk
+    }
+
     fn lose(&mut self, worth: i32, second: i32) {
         self.harm += worth * (HORIZON + 20 - second) / (HORIZON + 20);
         self.first_loss = self.first_loss.or((worth > 0).then_some(second));
@@ -159,6 +167,8 @@ impl Lane {
             shore: battle.shore().unwrap_or(i32::MAX),
             difficulty: battle.difficulty().into(),
         };
+        lane.invaders.sort_by_key(|invader| invader.x);
+        lane.invaders.truncate(MOST_INVADERS);
         for (at, tile) in battle.tiles() {
             if at.y == row {
                 lane.obstacles.extend(tile.obstacle.map(|obstacle| (at.x, obstacle.health)));
@@ -222,7 +232,7 @@ impl Lane {
     pub fn forecast(mut self) -> Forecast {
         let mut forecast = Forecast::default();
         self.invaders.retain(|invader| invader.health > 0);
-        forecast.harm = self.invaders.iter().map(|invader| invader.health).sum::<i32>() / HEALTH_PER_SUN;
+        forecast.bulk = self.invaders.iter().map(|invader| invader.health).sum::<i32>() / HEALTH_PER_SUN;
         for second in 0..HORIZON {
             if self.invaders.iter().all(|invader| invader.speed == Dist::ZERO) {
                 break;

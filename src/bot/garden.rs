@@ -1,13 +1,12 @@
-//! Builds the lawn up while nothing presses: producers at the back, attackers in the middle, walls in front.
+//! Builds the lawn up while nothing presses.
 
 use super::forecast::Lane;
+use super::layout::{BEDS, first_post, front, is_dry};
 use super::role::{Fire, Role};
-use super::{is_allowed, rescue, vases};
-use crate::battle::{Battle, MAX_FOOD, Order, Packet, Side};
-use crate::content::{Element, Footing, Goal, Layer, Pos};
+use super::{Plan, is_allowed, rescue, vases};
+use crate::battle::{Battle, MAX_FOOD, Order, Packet, Side, Zombie};
+use crate::content::{Element, Footing, Goal, Pos};
 
-/// The columns kept for producers.
-const BEDS: i32 = 2;
 /// Sun a minute that is enough.
 const ENOUGH_INCOME: i32 = 1250;
 /// A lane gets a wall once it has this much damage a second.
@@ -15,13 +14,11 @@ const WORTH_A_WALL: i32 = 25;
 /// Sun kept back for bombs once every lane is armed, and from a purse that is never refilled.
 const RESERVE: i32 = 150;
 const LAST_RESERVE: i32 = 700;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Plan {
-    Give(Order),
-    /// Spend nothing until what is wanted can be paid for.
-    Save,
-}
+/// While a producer is wanted, only sun past its price and this much more goes on anything else.
+const SPARE_CHANGE: i32 = 100;
+/// With more one-use packets than these in hand, it lays spare ones down, and then makes room for them.
+const FULL_HAND: usize = 4;
+const JAMMED_HAND: usize = 6;
 
 pub fn order(battle: &Battle) -> Option<Order> {
     let lanes = Lane::all(battle);
@@ -39,26 +36,6 @@ pub fn order(battle: &Battle) -> Option<Order> {
     })
 }
 
-/// The column for walls: short of the sea, a boss's feet and the red line.
-pub fn front(battle: &Battle) -> i32 {
-    let level = battle.level();
-    let sea = level.hazards.tide.as_ref().map(|tide| tide.line);
-    let boss = level.boss.map(|_| level.columns - 3);
-    [sea, boss, level.red_line].into_iter().flatten().fold(level.columns - 2, i32::min)
-}
-
-/// The column where attackers start.
-pub fn first_post(battle: &Battle) -> i32 {
-    let is_producer = |packet: &Packet| matches!(Role::of(packet.seed.plant), Role::Producer(_));
-    if battle.packets().iter().any(is_producer) { BEDS + 1 } else { 1 }
-}
-
-/// Whether a plant here is safe from the tide.
-pub fn is_dry(battle: &Battle, at: Pos) -> bool {
-    battle.level().hazards.tide.as_ref().is_none_or(|tide| at.x < tide.line)
-        || battle.tile(at).is_some_and(|tile| tile.plant(Layer::Pad).is_some())
-}
-
 struct Garden<'a> {
     battle: &'a Battle,
     lanes: &'a [Lane],
@@ -71,7 +48,7 @@ impl Garden<'_> {
 
     /// Whether a plant would stand here, with no zombie already upon it or past it.
     fn is_open(&self, packet: &Packet, at: Pos) -> bool {
-        let is_overrun = |zombie: &crate::battle::Zombie| zombie.row == at.y && zombie.x.tile() <= at.x + 1;
+        let is_overrun = |zombie: &Zombie| zombie.row == at.y && zombie.x.tile() <= at.x + 1;
         is_dry(self.battle, at)
             && self.battle.room_for(packet.seed.plant, at).is_ok()
             && !self.battle.zombies().iter().any(|zombie| !zombie.encased && is_overrun(zombie))
@@ -86,14 +63,14 @@ impl Garden<'_> {
     /// What costs nothing: windfalls, clearing graves and ice, and plant food that would go to waste.
     fn tend(&self) -> Option<Order> {
         let battle = self.battle;
-        let chores = self.packets().filter(|(_, role)| matches!(role, Role::Windfall | Role::Clearer));
+        let mut chores = self.packets().filter(|(_, role)| matches!(role, Role::Windfall | Role::Clearer));
         let mut tiles: Vec<Pos> = battle.level().tiles().collect();
         tiles.sort_by_key(|at| at.x);
         let is_worth_it = |packet: &Packet, at: Pos| {
             packet.seed.plant.def().footing != Footing::Ice
                 || battle.tile(at).is_some_and(|tile| tile.is_planted())
         };
-        let chore = chores.into_iter().find_map(|(packet, _)| {
+        let chore = chores.find_map(|(packet, _)| {
             tiles.iter().filter(|&&at| is_worth_it(packet, at)).find_map(|&at| self.plant(packet, at, 0))
         });
         let is_spare = battle.food() == MAX_FOOD || self.income() < ENOUGH_INCOME || self.is_sun_the_goal();
@@ -126,7 +103,9 @@ impl Garden<'_> {
         match self.sow() {
             Some(Plan::Give(order)) => Some(order),
             Some(Plan::Save) => None,
-            None => self.wall().or_else(|| self.arm()).or_else(|| self.empty_hand()),
+            None => {
+                self.wall().or_else(|| self.arm()).or_else(|| self.lay_spare()).or_else(|| self.make_room())
+            }
         }
     }
 
@@ -140,7 +119,7 @@ impl Garden<'_> {
         }
         let open = level.tiles().filter(|&at| at.x <= beds && self.is_open(packet, at));
         let at = open.min_by_key(|at| (at.x, -self.lanes[at.y as usize - 1].firepower()))?;
-        let is_short = self.battle.sun(Side::Plants) < packet.cost + 100;
+        let is_short = self.battle.sun(Side::Plants) < packet.cost + SPARE_CHANGE;
         self.plant(packet, at, 0).map(Plan::Give).or(is_short.then_some(Plan::Save))
     }
 
@@ -182,7 +161,8 @@ impl Garden<'_> {
     /// Gives the weakest lane with room the best attacker for it, saving up for that if need be.
     fn arm(&self) -> Option<Order> {
         let mut lanes: Vec<&Lane> = self.lanes.iter().collect();
-        lanes.sort_by_key(|lane| (lane.firepower(), !lane.is_invaded(), (lane.row - 3).abs()));
+        let middle = (self.battle.level().rows + 1) / 2;
+        lanes.sort_by_key(|lane| (lane.firepower(), !lane.is_invaded(), (lane.row - middle).abs()));
         let choose = |lane: &&Lane| {
             // The fuller the lane and the purse, the more a tile is worth beside the price.
             let tile = 50 + 5 * lane.firepower() + self.battle.sun(Side::Plants).min(600) / 2;
@@ -197,25 +177,31 @@ impl Garden<'_> {
         self.plant(packet, at, self.reserve())
     }
 
-    /// Keeps a belt moving: spare walls and traps go down in front, and a weak plant makes way for a strong one.
-    fn empty_hand(&self) -> Option<Order> {
-        let battle = self.battle;
-        let spare = || self.packets().filter(|(packet, _)| packet.one_use && battle.packets().len() > 4);
-        let laid =
-            spare().filter(|(_, role)| matches!(role, Role::Wall | Role::Trap(_))).find_map(|(packet, _)| {
-                let open = battle.level().tiles().filter(|&at| at.x >= front(battle) - 1);
-                open.filter(|&at| battle.room_for(packet.seed.plant, at).is_ok())
-                    .min_by_key(|&at| (!self.is_open(packet, at), at.x))
-                    .and_then(|at| self.plant(packet, at, 0))
-            });
-        laid.or_else(|| {
-            let strength = |role: Role| role.fire().map(|fire| fire.strength(battle.level()));
-            let best = spare().filter_map(|(_, role)| strength(role)).max()?;
-            let planted =
-                battle.plants().filter_map(|plant| Some((strength(Role::of(plant.kind))?, plant.at)));
-            let is_quiet = |at: Pos| !self.lanes[at.y as usize - 1].is_invaded();
-            let (_, at) = planted.filter(|&(weak, at)| weak <= best && is_quiet(at)).min()?;
-            (battle.packets().len() > 6).then_some(Order::Pluck(at))
+    /// The one-use packets, if there are more than `most` of them. A belt stops while the hand is full.
+    fn spares(&self, most: usize) -> impl Iterator<Item = (&Packet, Role)> {
+        self.packets().filter(move |(packet, _)| packet.one_use && self.battle.packets().len() > most)
+    }
+
+    /// Spare walls and traps go down in front.
+    fn lay_spare(&self) -> Option<Order> {
+        let (battle, front) = (self.battle, front(self.battle));
+        let mut blockers =
+            self.spares(FULL_HAND).filter(|(_, role)| matches!(role, Role::Wall | Role::Trap(_)));
+        blockers.find_map(|(packet, _)| {
+            let fits = |at: &Pos| at.x >= front - 1 && battle.room_for(packet.seed.plant, *at).is_ok();
+            let at =
+                battle.level().tiles().filter(fits).min_by_key(|&at| (!self.is_open(packet, at), at.x))?;
+            self.plant(packet, at, 0)
         })
+    }
+
+    /// The weakest attacker in a quiet lane makes way for one in hand.
+    fn make_room(&self) -> Option<Order> {
+        let strength = |role: Role| role.fire().map(|fire| fire.strength(self.battle.level()));
+        let best = self.spares(JAMMED_HAND).filter_map(|(_, role)| strength(role)).max()?;
+        let idle = self.battle.plants().filter(|plant| !self.lanes[plant.at.y as usize - 1].is_invaded());
+        let (weakest, at) =
+            idle.filter_map(|plant| Some((strength(Role::of(plant.kind))?, plant.at))).min()?;
+        (weakest <= best).then_some(Order::Pluck(at))
     }
 }

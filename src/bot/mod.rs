@@ -7,6 +7,7 @@ mod choice;
 mod forecast;
 mod garden;
 mod horde;
+mod layout;
 mod rescue;
 mod role;
 mod swaps;
@@ -22,16 +23,25 @@ const REACTION: Time = Time(500);
 /// Finding a swap takes a person longer.
 const SEARCH: Time = Time::secs(3);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Plan {
+    Give(Order),
+    /// Spend nothing until what is wanted can be paid for.
+    Save,
+}
+
 #[derive(Clone, Debug)]
 pub struct Bot {
     side: Side,
     busy_until: Time,
+    /// The rest of a group of zombies that it has begun to send.
+    marching: Vec<Order>,
 }
 
 impl Bot {
     /// A player for one battle.
     pub fn new(side: Side) -> Self {
-        Self { side, busy_until: Time::ZERO }
+        Self { side, busy_until: Time::ZERO, marching: Vec::new() }
     }
 
     /// An order that the battle will obey, if there is one worth giving now. It may be asked on every tick,
@@ -46,9 +56,14 @@ impl Bot {
         order
     }
 
-    fn think(&self, battle: &Battle) -> Option<Order> {
+    fn think(&mut self, battle: &Battle) -> Option<Order> {
         match self.side {
-            Side::Zombies => horde::order(battle),
+            Side::Zombies => {
+                if self.marching.is_empty() {
+                    self.marching = horde::group(battle)?;
+                }
+                self.marching.pop()
+            }
             Side::Plants if battle.level().swaps.is_some() => swaps::order(battle),
             Side::Plants => {
                 pick_up(battle).or_else(|| bowling::order(battle)).or_else(|| garden::order(battle))
