@@ -19,10 +19,8 @@ fn win_rate(games: &[Battle]) -> String {
     format!("{}%", games.iter().filter(|battle| is_won(battle)).count() * 100 / games.len())
 }
 
-/// The mean of a figure over the games that were won.
 fn mean(games: &[Battle], figure: impl Fn(&Battle) -> f64) -> f64 {
-    let figures: Vec<f64> = games.iter().filter(|battle| is_won(battle)).map(figure).collect();
-    figures.iter().sum::<f64>() / figures.len().max(1) as f64
+    games.iter().map(figure).sum::<f64>() / games.len() as f64
 }
 
 fn main() {

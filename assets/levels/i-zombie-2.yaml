@@ -10,6 +10,6 @@ red_line: 5
 horde:
   sun: 150
   producer: Sun Zombie
-  zombies: [[Imp, 50], [Parasol, 75], [Explorer, 100], [BucketHead, 125], [All-Star, 175]]
+  zombies: [[Imp, 25], [Parasol, 50], [Explorer, 75], [BucketHead, 100], [All-Star, 150]]
   garden: [Peashooter, Sunflower, Cabbage-pult, Sunflower, Wall-nut, Sunflower, Kernel-pult, Sunflower, Snow Pea, Sunflower]
 reward: {coins: 500, packets: 10}

@@ -10,6 +10,6 @@ red_line: 6
 horde:
   sun: 150
   producer: Sun Zombie
-  zombies: [[Basic, 25], [ConeHead, 50], [Dodo Rider, 75], [Knight, 150], [Gargantuar, 200]]
+  zombies: [[Basic, 25], [ConeHead, 50], [Dodo Rider, 100], [Knight, 150], [Gargantuar, 225]]
   garden: [Repeater, Sunflower, Cabbage-pult, Sunflower, Wall-nut, Sunflower, Snow Pea, Sunflower, Potato Mine, Sunflower, Peashooter, Sunflower, Sunflower, Kernel-pult, Sunflower]
 reward: {coins: 800, gems: 5, packets: 15}

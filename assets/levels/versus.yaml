@@ -9,7 +9,7 @@ seeds:
   given: [Sunflower, Peashooter, Snow Pea, Repeater, Wall-nut, Potato Mine, Squash, Cherry Bomb]
 horde:
   sun: 50
-  income: [25, 55]
+  income: [25, 65]
   first: 30
   recharge: 5
   zombies: [[Basic, 50], [ConeHead, 100], [Explorer, 125], [BucketHead, 200], [Newspaper, 200], [All-Star, 325], [Gargantuar, 500]]

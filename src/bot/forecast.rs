@@ -13,6 +13,8 @@ const DEFEAT: i32 = 4000;
 const MOWER: i32 = 900;
 /// This much zombie health counts as one sun.
 const HEALTH_PER_SUN: i32 = 12;
+/// The percent of a bought zombie's health to count on, so that a push that only just fails is not repeated.
+const TRUSTED_HEALTH: i32 = 85;
 /// The bite of a zombie that destroys a plant at a touch.
 const CRUSH: i32 = 100_000;
 /// How long an ice shot slows a zombie.
@@ -222,7 +224,7 @@ impl Lane {
         let def = zombie.def();
         let toughness = def.health + def.armor.iter().map(|(_, health)| health).sum::<i32>();
         let speed = if let Some(Special::Charge { speed }) = def.special { speed } else { def.speed };
-        let (x, health) = (Dist::tiles(column), toughness * self.difficulty / 3);
+        let (x, health) = (Dist::tiles(column), toughness * self.difficulty / 3 * TRUSTED_HEALTH / 100);
         let mut lane = self.clone();
         let invader = Invader { def, x, health, speed, gear: true, chilled: 0, stopped: 0 };
         lane.invaders.extend(std::iter::repeat_n(invader, count));
