@@ -5,3 +5,5 @@ pub mod bot;
 pub mod command;
 pub mod content;
 pub mod host;
+pub mod player;
+pub mod store;

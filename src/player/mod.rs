@@ -1,0 +1,161 @@
+//! All that a player has and has done. It reads no clock or file: the time and chance are passed in.
+
+mod account;
+mod arcade;
+mod greenhouse;
+mod news;
+mod plants;
+mod progress;
+mod quests;
+mod ranking;
+mod record;
+mod scoring;
+mod settings;
+mod shop;
+mod tasks;
+mod wallet;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::{DateTime, FixedOffset, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+pub use account::*;
+pub use arcade::{ArcadeRecord, DoodleScore};
+pub use greenhouse::{Greenhouse, POT_COLUMNS, POT_ROWS, Pot};
+pub use news::{News, NewsItem, Topic};
+pub use plants::{PLANT_PRICE, Plants, upgrade_price};
+pub use progress::Progress;
+pub use quests::{Priority, Quest, QuestPage, QuestRow};
+pub use ranking::{Column, DAILY_PRIZES, Standing};
+pub use record::LevelRecord;
+pub use scoring::{Award, Pattern, Scoring};
+pub use settings::{ColorDepth, Control, Setting, Settings};
+pub use shop::{DailyOffer, Item};
+pub use wallet::{Gain, Price, Wallet};
+
+use crate::battle::Battle;
+use crate::content::{Dice, LevelId, PlantId, Pos, Seed, Unknown, ZombieId};
+
+/// The system clock, in the player's time zone.
+pub type Now = DateTime<FixedOffset>;
+
+/// Why something was refused. A refusal changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Denied {
+    #[error("not enough coins: that costs {cost} and you have {have}.")]
+    Coins { cost: u64, have: u32 },
+    #[error("not enough gems: that costs {cost} and you have {have}.")]
+    Gems { cost: u64, have: u32 },
+    #[error("your wallet cannot hold more than {} of those.", wallet::MOST)]
+    WalletFull,
+    #[error("not enough seed packets: {plant} needs {needed} and you have {have}.")]
+    Packets { plant: PlantId, needed: u32, have: u32 },
+    #[error("{0} is locked: you do not own it yet.")]
+    NotOwned(PlantId),
+    #[error("you already own {0}.")]
+    AlreadyOwned(PlantId),
+    #[error("{0} is found only in a mini-game.")]
+    NotCollectable(PlantId),
+    #[error("{0} is already at its highest level.")]
+    TopLevel(PlantId),
+    #[error("there is no pot at {0}: x is from 1 to {POT_COLUMNS} and y from 1 to {POT_ROWS}.")]
+    NoSuchPot(Pos),
+    #[error("the pot at {0} is locked; the shop sells more.")]
+    PotLocked(Pos),
+    #[error("the pot at {0} is already planted.")]
+    PotTaken(Pos),
+    #[error("the pot at {0} is empty.")]
+    PotEmpty(Pos),
+    #[error("the pot at {0} is not ready yet.")]
+    PotNotReady(Pos),
+    #[error("the pot at {0} is ready: collect it.")]
+    PotReady(Pos),
+    #[error("the greenhouse has room for only {0} more pots.")]
+    PotCap(usize),
+    #[error("you can hold only {0} more plant food.")]
+    FoodCap(u8),
+    #[error("the daily offer can be bought only once a day.")]
+    DailyCap,
+    #[error("name the plant with -t.")]
+    NeedsPlant,
+    #[error("only chosen-seeds takes a plant.")]
+    TakesNoPlant,
+    #[error("{setting} must be {expected}.")]
+    BadSetting { setting: &'static str, expected: &'static str },
+    #[error("that key is already used for {0}.")]
+    KeyClash(&'static str),
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+}
+
+/// A level left in the middle.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Suspended {
+    pub id: LevelId,
+    pub battle: Battle,
+    pub record: LevelRecord,
+    pub scoring: Option<Scoring>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Player {
+    /// A guest has none.
+    pub account: Option<Account>,
+    pub avatar: Option<PlantId>,
+    pub wallet: Wallet,
+    pub plants: Plants,
+    pub zombies_met: BTreeSet<ZombieId>,
+    pub progress: Progress,
+    /// Bought for the start of the next level.
+    pub food: u8,
+    pub last_choice: Vec<Seed>,
+    pub greenhouse: Greenhouse,
+    pub offer: Option<DailyOffer>,
+    quests: Vec<Quest>,
+    pub news: News,
+    pub settings: Settings,
+    pub arcade: ArcadeRecord,
+    /// Accounts whose messages and challenges are refused, with the names that they had when blocked.
+    pub blocked: BTreeMap<AccountId, String>,
+    /// The latest date seen. It never goes back, so no day's rewards come twice.
+    today: Option<NaiveDate>,
+    pub suspended: Option<Suspended>,
+}
+
+impl Player {
+    /// The name shown in the game.
+    pub fn name(&self) -> &str {
+        self.account.as_ref().map_or("Guest", |account| &account.nickname)
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.today.unwrap_or_default()
+    }
+
+    /// Brings in the time: a new day's offer and quests, and a clock that was set back.
+    pub fn see_time(&mut self, now: Now, dice: &mut Dice) {
+        self.greenhouse.see_time(now);
+        if self.today < Some(now.date_naive()) {
+            self.today = Some(now.date_naive());
+            self.draw_offer(dice);
+            self.draw_quests(dice);
+        }
+    }
+
+    pub fn meet(&mut self, zombie: ZombieId) {
+        if zombie.def().class == crate::content::Class::Common && self.zombies_met.insert(zombie) {
+            self.news.add(Topic::Zombie(zombie));
+        }
+    }
+
+    /// Whether a player read from a file is one that the rules can go on with.
+    pub fn is_sound(&self) -> bool {
+        self.account.as_ref().is_none_or(Account::is_sound)
+            && self.plants.is_sound()
+            && self.settings.is_sound()
+            && self.food <= crate::battle::MAX_FOOD
+            && self.suspended.as_ref().is_none_or(|level| level.battle.is_sound())
+    }
+}

@@ -1,0 +1,79 @@
+//! News: what has been unlocked or met, and messages from other players.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{LevelId, PlantId, ZombieId, names};
+
+const ITEMS_KEPT: usize = 300;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Topic {
+    Plant(PlantId),
+    Zombie(ZombieId),
+    Level(LevelId),
+    Message {
+        from: String,
+        text: String,
+    },
+    /// A place among a day's scored games.
+    Prize {
+        day: chrono::NaiveDate,
+        place: usize,
+        gems: u32,
+    },
+}
+
+impl fmt::Display for Topic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Plant(plant) => write!(f, "New plant unlocked: {plant}."),
+            Self::Zombie(zombie) => write!(f, "New zombie met: {zombie}."),
+            Self::Level(id @ LevelId::Minigame(..)) => {
+                write!(f, "New mini-game level opened: {}.", id.title())
+            }
+            Self::Level(id) => write!(f, "New level opened: {}.", id.title()),
+            Self::Message { from, text } => {
+                f.write_str(&names::printable(&format!("Message from {from}: {text}")))
+            }
+            Self::Prize { day, place, gems } => {
+                write!(f, "You took place {place} in the scored game of {day}: {gems} gems.")
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewsItem {
+    pub topic: Topic,
+    pub is_read: bool,
+}
+
+/// Oldest first.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct News(Vec<NewsItem>);
+
+impl News {
+    pub fn add(&mut self, topic: Topic) {
+        if self.0.len() >= ITEMS_KEPT {
+            self.0.remove(self.0.iter().position(|item| item.is_read).unwrap_or(0));
+        }
+        self.0.push(NewsItem { topic, is_read: false });
+    }
+
+    pub fn items(&self) -> &[NewsItem] {
+        &self.0
+    }
+
+    pub fn unread(&self) -> usize {
+        self.0.iter().filter(|item| !item.is_read).count()
+    }
+
+    pub fn mark_read(&mut self) {
+        self.0.iter_mut().for_each(|item| item.is_read = true);
+    }
+}

@@ -1,0 +1,89 @@
+//! Which levels are won and open, and what winning pays.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{Gain, Player, Topic};
+use crate::battle::Loot;
+use crate::content::{Dice, LevelId, Named, PlantId, ZombieId};
+
+/// A repeat win pays this fraction of the coins and packets, and nothing else.
+const REPEAT_DIVISOR: u32 = 5;
+const LOOT_COINS: u32 = 50;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    won: BTreeSet<LevelId>,
+    all_open: bool,
+    pub games_played: u32,
+    pub daily_quests_done: u32,
+    pub other_quests_done: u32,
+    pub best_meowpoints: u32,
+    /// Days with a scored game whose prizes have not been settled, and the best score of each.
+    pub unsettled: BTreeMap<NaiveDate, u32>,
+}
+
+impl Progress {
+    pub fn is_won(&self, id: LevelId) -> bool {
+        self.won.contains(&id)
+    }
+
+    pub fn is_open(&self, id: LevelId) -> bool {
+        self.all_open
+            || LevelId::all()
+                .find(|before| before.next() == Some(id))
+                .is_none_or(|before| self.is_won(before))
+    }
+
+    pub fn story_won(&self) -> impl Iterator<Item = LevelId> {
+        LevelId::story().filter(|&id| self.is_won(id))
+    }
+
+    pub fn minigames_won(&self) -> usize {
+        self.won.iter().filter(|id| matches!(id, LevelId::Minigame(..))).count()
+    }
+}
+
+impl Player {
+    /// Marks a level won and pays for it.
+    pub fn win(&mut self, id: LevelId, dice: &mut Dice) -> Vec<Gain> {
+        let reward = &id.level().reward;
+        let opens = id.next().filter(|&next| !self.progress.is_open(next));
+        let is_first = self.progress.won.insert(id);
+        let share = |amount: u32| if is_first { amount } else { amount / REPEAT_DIVISOR };
+        let mut gains = Vec::from_iter((reward.coins > 0).then_some(Gain::Coins(share(reward.coins))));
+        gains.extend(self.random_packets(share(reward.packets), dice));
+        if is_first {
+            gains.extend((reward.gems > 0).then_some(Gain::Gems(reward.gems)));
+            gains.extend(
+                reward
+                    .plants
+                    .iter()
+                    .filter(|&&plant| !self.plants.owns(plant))
+                    .map(|&plant| Gain::Plant(plant)),
+            );
+            self.progress.other_quests_done += u32::from(matches!(id, LevelId::Story(..)));
+        }
+        opens.into_iter().for_each(|next| self.news.add(Topic::Level(next)));
+        gains.into_iter().map(|gain| self.gain(gain)).collect()
+    }
+
+    pub fn take_loot(&mut self, loot: Loot) -> Gain {
+        self.gain(match loot {
+            Loot::Gem => Gain::Gems(1),
+            Loot::Pot if self.greenhouse.locked_pots() > 0 => Gain::Pots(1),
+            Loot::Pot | Loot::Coins => Gain::Coins(LOOT_COINS),
+        })
+    }
+
+    pub fn unlock_all(&mut self) {
+        self.progress.all_open = true;
+        for plant in PlantId::collection() {
+            self.gain(Gain::Plant(plant));
+        }
+        ZombieId::collection().for_each(|zombie| self.meet(zombie));
+    }
+}

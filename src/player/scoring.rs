@@ -1,0 +1,90 @@
+//! Meowpoints: the five patterns that the scored game rewards.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::battle::{Battle, Cause, Event, Side, Uid};
+use crate::content::Time;
+use crate::content::names::named_enum;
+
+/// For each zombie after the first that one shot kills.
+const MULTI_KILL: u32 = 150;
+/// For a kill within this long of the zombie's entering.
+const QUICK_KILL: (u32, Time) = (100, Time::secs(10));
+/// For each zombie of at least this many that die in one tick.
+const WIPE_OUT: (u32, u32) = (75, 3);
+const UNTOUCHED: u32 = 250;
+/// For each mower left by a winner, and the sun that makes one point.
+const THRIFT: (u32, u32) = (300, 2);
+/// A shot's kills are counted together for this long.
+const BLOW_MEMORY: Time = Time::secs(10);
+
+named_enum!(Pattern, "pattern" {
+    MultiKill = "multi-kill", QuickKill = "quick kill", WipeOut = "wipe-out", Untouched = "untouched", Thrift = "thrift",
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Award {
+    pub pattern: Pattern,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Scoring {
+    points: BTreeMap<Pattern, u32>,
+    /// Shots that have killed, and when.
+    blows: BTreeMap<Uid, Time>,
+    /// The tick of the last kill, and how many died in it.
+    moment: (Time, u32),
+    /// The waves on the lawn since whose start no plant has been lost.
+    clean_waves: Vec<u32>,
+}
+
+impl Scoring {
+    pub fn total(&self) -> u32 {
+        self.points.values().fold(0, |total, &points| total.saturating_add(points))
+    }
+
+    pub fn points(&self, pattern: Pattern) -> u32 {
+        self.points.get(&pattern).copied().unwrap_or(0)
+    }
+
+    pub fn observe(&mut self, event: &Event, battle: &Battle) -> Vec<Award> {
+        let now = battle.now();
+        let mut earned = Vec::new();
+        match *event {
+            Event::ZombieDied(death) if death.hostile && death.cause != Cause::Mower => {
+                self.blows.retain(|_, at| now - *at <= BLOW_MEMORY);
+                let is_multi = matches!(death.cause, Cause::Plant { blow, .. } if self.blows.insert(blow, now).is_some());
+                earned.push((Pattern::MultiKill, u32::from(is_multi) * MULTI_KILL));
+                earned.push((Pattern::QuickKill, u32::from(death.age <= QUICK_KILL.1) * QUICK_KILL.0));
+                self.moment = (now, if self.moment.0 == now { self.moment.1 + 1 } else { 1 });
+                let newly_paid = if self.moment.1 == WIPE_OUT.1 {
+                    WIPE_OUT.1
+                } else {
+                    u32::from(self.moment.1 > WIPE_OUT.1)
+                };
+                earned.push((Pattern::WipeOut, newly_paid * WIPE_OUT.0));
+            }
+            Event::WaveStarted { number, .. } => self.clean_waves.push(number),
+            Event::PlantDestroyed { .. } => self.clean_waves.clear(),
+            Event::WaveCleared { number } if self.clean_waves.contains(&number) => {
+                earned.push((Pattern::Untouched, UNTOUCHED))
+            }
+            Event::Ended(outcome) if outcome.winner == Side::Plants => {
+                earned.push((
+                    Pattern::Thrift,
+                    battle.mowers_left() as u32 * THRIFT.0 + battle.sun(Side::Plants) as u32 / THRIFT.1,
+                ));
+            }
+            _ => {}
+        }
+        earned.retain(|(_, points)| *points > 0);
+        for &(pattern, points) in &earned {
+            self.points.insert(pattern, self.points(pattern).saturating_add(points));
+        }
+        earned.into_iter().map(|(pattern, points)| Award { pattern, points }).collect()
+    }
+}

@@ -1,0 +1,110 @@
+//! The leaderboard and each day's scores: journals of tab-separated lines, in which a player's last line counts.
+//!
+//! Saving adds one line and reads nothing, so it costs the same however many players there are.
+
+use std::collections::HashMap;
+use std::fmt::Write as _;
+use std::fs::File;
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+
+use chrono::NaiveDate;
+
+use super::document::{self, FORMAT};
+use super::{Store, StoreError, failed};
+use crate::content::yaml;
+use crate::player::{AccountId, Standing, Username};
+
+/// A line starts with its line break and ends with a full stop, so that one cut short spoils no other and is seen.
+fn line_of(standing: &Standing) -> String {
+    let start = format!("\n{}\t{}", standing.id.0, standing.username);
+    standing.figures.iter().fold(start, |mut line, figure| {
+        write!(line, "\t{figure}").ok();
+        line
+    }) + "\t."
+}
+
+fn standing_in(line: &str) -> Option<Standing> {
+    let mut cells = line.strip_suffix("\t.")?.split('\t');
+    let (id, username) = (AccountId(cells.next()?.parse().ok()?), Username::new(cells.next()?).ok()?);
+    let figures: Vec<u32> = cells.map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+    Some(Standing { id, username, figures: figures.try_into().ok()? })
+}
+
+fn heading() -> String {
+    format!("format: {FORMAT}")
+}
+
+/// A journal's text, if there is such a file.
+fn read_journal(path: &Path) -> Result<Option<String>, StoreError> {
+    let text = document::read_bytes(path)?.map(|bytes| yaml::decode(&bytes).into_owned());
+    text.iter().try_for_each(|text| document::check_format(path, text.lines().next().unwrap_or("")))?;
+    Ok(text)
+}
+
+fn append(path: &Path, text: &str) -> Result<(), StoreError> {
+    document::open(path)?.write_all(text.as_bytes()).map_err(failed("save", path))
+}
+
+impl Store {
+    fn ranking_file(&self) -> PathBuf {
+        self.root.join("leaderboard.tsv")
+    }
+
+    /// Keeps other writers out of the journals while it is held.
+    fn lock_journals(&self) -> Result<File, StoreError> {
+        let path = self.path("locks", "_journals.lock");
+        let lock = document::open(&path)?;
+        lock.lock().map_err(failed("lock", &path)).map(|()| lock)
+    }
+
+    pub(super) fn post_standing(&self, standing: &Standing) -> Result<(), StoreError> {
+        let (_lock, path) = (self.lock_journals()?, self.ranking_file());
+        // A journal that is missing is rebuilt whole when it is next read.
+        if path.exists() { append(&path, &line_of(standing)) } else { Ok(()) }
+    }
+
+    /// Every registered player, in order of username.
+    pub fn standings(&self) -> Result<Vec<Standing>, StoreError> {
+        let (_lock, path) = (self.lock_journals()?, self.ranking_file());
+        let text = read_journal(&path)?.unwrap_or_default();
+        let lines: Option<Vec<Standing>> = text.lines().skip(1).map(standing_in).collect();
+        let intact = lines.filter(|_| text.starts_with(&heading()));
+        let (is_intact, rebuilt) =
+            (intact.is_some(), || self.all_players().filter_map(|player| Standing::of(&player)).collect());
+        let lines: Vec<Standing> = intact.unwrap_or_else(rebuilt);
+        let count = lines.len();
+        let latest: HashMap<AccountId, Standing> =
+            lines.into_iter().map(|standing| (standing.id, standing)).collect();
+        let mut standings: Vec<Standing> = latest.into_values().collect();
+        standings.sort_by_cached_key(|standing| standing.username.key());
+        if !is_intact || count > standings.len() * 2 + 100 {
+            let text = heading() + &standings.iter().map(line_of).collect::<String>();
+            document::write_bytes(&path, text.as_bytes())?;
+        }
+        Ok(standings)
+    }
+
+    fn day_file(&self, day: NaiveDate) -> PathBuf {
+        self.path("scored", &format!("{day}.tsv"))
+    }
+
+    pub fn post_score(&self, day: NaiveDate, id: AccountId, points: u32) -> Result<(), StoreError> {
+        let (_lock, path) = (self.lock_journals()?, self.day_file(day));
+        let start = if path.exists() { String::new() } else { heading() };
+        append(&path, &format!("{start}\n{}\t{points}\t.", id.0))
+    }
+
+    /// The players of a day's scored game, best first; of two equal scores, the earlier.
+    pub fn day_ranking(&self, day: NaiveDate) -> Result<Vec<AccountId>, StoreError> {
+        let score = |line: &str| {
+            let (id, points) = line.strip_suffix("\t.")?.split_once('\t')?;
+            Some((AccountId(id.parse().ok()?), points.parse::<u32>().ok()?))
+        };
+        let mut scores: Vec<_> =
+            read_journal(&self.day_file(day))?.unwrap_or_default().lines().filter_map(score).collect();
+        scores.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
+        let mut seen = std::collections::HashSet::new();
+        Ok(scores.into_iter().map(|(id, _)| id).filter(|&id| seen.insert(id)).collect())
+    }
+}
