@@ -1,5 +1,6 @@
 //! Last Lawn: a lawn-defence game for the terminal.
 
+pub mod app;
 pub mod battle;
 pub mod bot;
 pub mod command;

@@ -167,7 +167,8 @@ impl Battle {
         &mut self.tiles[index]
     }
 
-    pub(super) fn on_lawn(&self, at: Pos) -> Result<&Tile, Refusal> {
+    /// The same, with the refusal for a place that is not.
+    pub fn on_lawn(&self, at: Pos) -> Result<&Tile, Refusal> {
         self.tile(at).ok_or(Refusal::OffLawn { at, columns: self.level.columns, rows: self.level.rows })
     }
 

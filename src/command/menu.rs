@@ -95,6 +95,7 @@ impl Command {
             Self::Lobby(Lobby::Minigame { .. } | Lobby::Challenge(_)) | Self::TravelLog(_) => {
                 Scope::TRAVEL_LOG
             }
+            Self::Lobby(Lobby::Resume | Lobby::Retry | Lobby::Next) => Scope::LoggedIn,
             Self::Lobby(_) => Scope::MAP,
             Self::Seeds(_) => Scope::SEEDS,
             Self::Lawn(_) | Self::Order(_) => Scope::LAWN,

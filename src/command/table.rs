@@ -69,7 +69,6 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
                 => Lobby::Chapter { chapter: a.name("-c")?, level: level(a, Chapter::LEVELS)? };
             "menu enter sandbox [-c <chapter>]", "Try any plant on a lawn with no waves"
                 => Lobby::Sandbox(a.optional("-c", Args::name)?);
-            "resume level", "Go on with the suspended level" => Lobby::Resume;
         }
         Scope::SEEDS {
             "show all plants", "List every plant in the game" => Seeds::ShowAll;
@@ -168,6 +167,9 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "decline", "Decline a challenge" => Network::Decline;
         }
         Scope::LoggedIn {
+            "resume level", "Go on with the suspended level" => Lobby::Resume;
+            "retry level", "Play the level just finished again" => Lobby::Retry;
+            "next level", "Play the level after the one just won" => Lobby::Next;
             "menu greenhouse", "Go to the greenhouse" => Command::Shortcut(Menu::Greenhouse);
             "menu travel-log", "Go to the travel log" => Command::Shortcut(Menu::TravelLog);
             "menu leaderboard", "Go to the leaderboard" => Command::Shortcut(Menu::Leaderboard);

@@ -167,11 +167,20 @@ pub enum Network {
 /// The ways into a level. A level's number is within its series; without one, the first not yet won is meant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lobby {
-    Chapter { chapter: Chapter, level: Option<u8> },
-    Minigame { game: Minigame, level: Option<u8> },
+    Chapter {
+        chapter: Chapter,
+        level: Option<u8>,
+    },
+    Minigame {
+        game: Minigame,
+        level: Option<u8>,
+    },
     Challenge(u8),
     Sandbox(Option<Chapter>),
     Resume,
+    /// The level last finished, or the one after it.
+    Retry,
+    Next,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

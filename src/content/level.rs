@@ -88,6 +88,11 @@ impl Level {
         }
     }
 
+    /// The lawn behind the title screen.
+    pub fn title() -> Self {
+        super::yaml::built_in("title.yaml", include_str!("../../assets/title.yaml"))
+    }
+
     pub fn is_night(&self) -> bool {
         self.night || self.chapter == Some(Chapter::DarkAges)
     }

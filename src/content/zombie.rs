@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::names::{self, named_enum, stored_by_name};
-use super::{Dist, Named, Time, yaml};
+use super::{Dist, Named, ShotKind, Time, yaml};
 
 static ZOMBIES: LazyLock<Vec<ZombieDef>> =
     LazyLock::new(|| yaml::built_in("zombies.yaml", include_str!("../../assets/zombies.yaml")));
@@ -149,6 +149,17 @@ pub enum BossAttack {
     Throw { zombie: ZombieRef, rows: Vec<i32> },
     /// Unmarked; they leave burnt tiles. Its charge is fire down two rows.
     Fireballs { count: usize, burns: Time },
+}
+
+impl BossAttack {
+    /// What is seen to fall on a marked tile.
+    pub fn shot(&self) -> Option<ShotKind> {
+        match self {
+            Self::Missiles { .. } => Some(ShotKind::Missile),
+            Self::IceShells { .. } => Some(ShotKind::IceShell),
+            Self::Throw { .. } | Self::Fireballs { .. } => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]

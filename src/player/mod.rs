@@ -35,7 +35,7 @@ pub use shop::{DailyOffer, Item};
 pub use wallet::{Gain, Price, Wallet};
 
 use crate::battle::Battle;
-use crate::content::{Dice, LevelId, PlantId, Pos, Seed, Unknown, ZombieId};
+use crate::content::{Class, Dice, LevelId, PlantId, Pos, Seed, Unknown, ZombieId};
 
 /// The system clock, in the player's time zone.
 pub type Now = DateTime<FixedOffset>;
@@ -130,6 +130,11 @@ impl Player {
         self.account.as_ref().map_or("Guest", |account| &account.nickname)
     }
 
+    /// A copy of this player under another account.
+    pub fn with_account(&self, account: Account) -> Self {
+        Self { account: Some(account), ..self.clone() }
+    }
+
     pub fn today(&self) -> NaiveDate {
         self.today.unwrap_or_default()
     }
@@ -144,10 +149,13 @@ impl Player {
         }
     }
 
-    pub fn meet(&mut self, zombie: ZombieId) {
-        if zombie.def().class == crate::content::Class::Common && self.zombies_met.insert(zombie) {
+    /// Says whether the zombie is new to the collection.
+    pub fn meet(&mut self, zombie: ZombieId) -> bool {
+        let is_new = zombie.def().class == Class::Common && self.zombies_met.insert(zombie);
+        if is_new {
             self.news.add(Topic::Zombie(zombie));
         }
+        is_new
     }
 
     /// Whether a player read from a file is one that the rules can go on with.

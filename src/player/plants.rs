@@ -58,8 +58,9 @@ impl Plants {
         &self.boosts
     }
 
-    pub fn use_boost(&mut self, plant: PlantId) {
-        self.boosts.remove(&plant);
+    /// Says whether there was one.
+    pub fn use_boost(&mut self, plant: PlantId) -> bool {
+        self.boosts.remove(&plant)
     }
 
     pub fn is_favourite(&self, plant: PlantId) -> bool {

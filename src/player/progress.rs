@@ -84,6 +84,8 @@ impl Player {
         for plant in PlantId::collection() {
             self.gain(Gain::Plant(plant));
         }
-        ZombieId::collection().for_each(|zombie| self.meet(zombie));
+        for zombie in ZombieId::collection() {
+            self.meet(zombie);
+        }
     }
 }

@@ -1,0 +1,244 @@
+//! Registering, logging in and out, and a forgotten password.
+
+use super::{App, Error, Output, Reply};
+use crate::command::{self, Menu, Registration, Secret};
+use crate::player::{
+    Account, AccountId, Field, Gender, Hash, Player, QUESTIONS, Username, check_email, check_nickname,
+    check_password, parse_gender, plain_answer,
+};
+use crate::store::{Identity, Opened, StoreError};
+
+/// What the game is waiting to be told, part of the way through one of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    PickQuestion,
+    Answer { question: &'static str },
+    NewPassword,
+}
+
+impl Step {
+    pub fn question(self) -> Option<&'static str> {
+        if let Self::Answer { question } = self { Some(question) } else { None }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Applicant {
+    username: Username,
+    password: Secret,
+    nickname: String,
+    email: String,
+    gender: Gender,
+}
+
+pub(super) enum Pending {
+    Question(Applicant),
+    Answer(Account),
+    NewPassword(Username),
+}
+
+impl App {
+    pub fn step(&self) -> Option<Step> {
+        self.pending.as_ref().map(|pending| match pending {
+            Pending::Question(_) => Step::PickQuestion,
+            Pending::Answer(account) => Step::Answer { question: QUESTIONS[account.question] },
+            Pending::NewPassword(_) => Step::NewPassword,
+        })
+    }
+
+    /// Whether the next line is a password, to be taken as typed.
+    pub fn wants_secret(&self) -> bool {
+        self.step() == Some(Step::NewPassword)
+    }
+
+    pub(super) fn account(&mut self, command: command::Account) -> Reply {
+        use command::Account::*;
+        match command {
+            Register(registration) => self.register(registration),
+            PickQuestion { number, answer, confirm } => self.pick_question(number, &answer, &confirm),
+            Login { username, password, stay } => self.login(&username, password, stay),
+            ForgetPassword { username, email } => self.forget_password(&username, &email),
+            Answer(answer) => self.answer(&answer),
+            NewPassword(password) => self.new_password(password),
+            Guest => {
+                self.come_in();
+                self.say("Playing as a guest. Register before you leave to keep your progress.")
+            }
+            Logout => {
+                self.options.store.remember(&self.options.identity, None)?;
+                self.sign_out()?;
+                self.go(vec![Menu::Register]);
+                self.say("Logged out.")
+            }
+        }
+    }
+
+    fn register(&mut self, form: Registration) -> Reply {
+        let username = Username::new(&form.username)?;
+        if self.options.store.has_player(&username) {
+            return Err(StoreError::Taken(username).into());
+        }
+        check_password(form.password.expose())?;
+        Field::PasswordRepeat
+            .ensure(form.password == form.confirm, "the password and its repeat do not match.")?;
+        check_nickname(&form.nickname)?;
+        check_email(&form.email)?;
+        let gender = parse_gender(&form.gender)?;
+        let Registration { password, nickname, email, .. } = form;
+        self.pending = Some(Pending::Question(Applicant { username, password, nickname, email, gender }));
+        self.say("Pick a security question: pick question -q <number> -a <answer> -c <answer_confirm>")?;
+        self.say_all(QUESTIONS.iter().zip(1..).map(|(question, number)| format!("{number}. {question}")))
+    }
+
+    fn pick_question(&mut self, number: usize, answer: &Secret, confirm: &Secret) -> Reply {
+        let Some(Pending::Question(applicant)) = &self.pending else {
+            return Err(Error::OutOfTurn("register"));
+        };
+        let (applicant, answer) = (applicant.clone(), plain_answer(answer.expose()));
+        let range = format!("the question's number must be from 1 to {}.", QUESTIONS.len());
+        Field::Question.ensure((1..=QUESTIONS.len()).contains(&number), &range)?;
+        Field::Answer.ensure(!answer.is_empty(), "the answer cannot be empty.")?;
+        Field::AnswerRepeat
+            .ensure(answer == plain_answer(confirm.expose()), "the answer and its repeat do not match.")?;
+        let Applicant { username, password, nickname, email, gender } = applicant;
+        self.defer(
+            move || Hash::of(password.expose()).zip(Hash::of(&answer)),
+            move |app, hashes| {
+                let ((password, answer), id) = (hashes.ok_or(Error::Hashing)?, AccountId(rand::random()));
+                app.create(Account {
+                    id,
+                    username,
+                    nickname,
+                    email,
+                    gender,
+                    password,
+                    question: number - 1,
+                    answer,
+                })
+            },
+        )
+    }
+
+    /// A guest's progress goes into the new account.
+    fn create(&mut self, account: Account) -> Reply {
+        let username = account.username.clone();
+        self.options.store.create(&username, &self.player.with_account(account))?;
+        self.sign_out()?;
+        self.go(vec![Menu::Register, Menu::Login]);
+        self.output.push(Output::Notice(format!("Account {username} created. You can log in now.")));
+        Ok(())
+    }
+
+    fn find_account(&self, username: &str) -> Result<Account, Error> {
+        let username = Username::new(username)?;
+        Ok(self.options.store.peek(&username)?.account.ok_or(StoreError::NoSuchPlayer(username))?)
+    }
+
+    fn login(&mut self, username: &str, password: Secret, stay: bool) -> Reply {
+        let Account { username, password: hash, .. } = self.find_account(username)?;
+        self.defer(
+            move || hash.matches(password.expose()),
+            move |app, is_right| {
+                Field::Password.ensure(is_right, "wrong password.")?;
+                app.sign_in(&username)?;
+                if stay && app.options.identity == Identity::Anonymous {
+                    app.output.push(Output::Notice(
+                        "Staying logged in needs an SSH key, and you came without one.".into(),
+                    ));
+                }
+                Ok(app
+                    .options
+                    .store
+                    .remember(&app.options.identity, app.player.account.as_ref().filter(|_| stay))?)
+            },
+        )
+    }
+
+    pub(super) fn welcome_back(&mut self) -> Reply {
+        let remembered = self.options.store.remembered(&self.options.identity)?;
+        remembered.map_or(Ok(()), |username| self.sign_in(&username))
+    }
+
+    fn sign_in(&mut self, username: &Username) -> Reply {
+        let Opened { player, lease, repair } = self.options.store.open(username)?;
+        self.sign_out()?;
+        (self.player, self.lease) = (player, Some(lease));
+        self.come_in();
+        self.say(format!("Welcome, {}!", self.player.name()))?;
+        self.output.extend(repair.map(Output::Notice));
+        if let Some(id) = self.player.suspended.as_ref().map(|level| level.id) {
+            self.say(format!("{} is suspended; \"resume level\" goes on with it.", id.title()))?;
+        }
+        self.pay_daily_prizes()?;
+        self.join_center()
+    }
+
+    pub(super) fn come_in(&mut self) {
+        self.is_in = true;
+        let now = self.now();
+        self.player.see_time(now, &mut self.luck);
+        self.is_unsaved = true;
+        self.go(vec![Menu::Main]);
+    }
+
+    /// Keeps any level for later, saves, and lets go of the account.
+    pub(super) fn sign_out(&mut self) -> Reply {
+        self.leave_level()?;
+        self.drop_lineup();
+        self.is_unsaved = true;
+        self.save()?;
+        (self.player, self.is_in, self.lease, self.finished) = (Player::default(), false, None, None);
+        self.center = Default::default();
+        Ok(())
+    }
+
+    fn forget_password(&mut self, username: &str, email: &str) -> Reply {
+        let account = self.find_account(username)?;
+        Field::Email
+            .ensure(account.email.eq_ignore_ascii_case(email), "that is not the email of this account.")?;
+        let question = QUESTIONS[account.question];
+        self.pending = Some(Pending::Answer(account));
+        self.say(format!("Security question: {question}"))
+    }
+
+    fn answer(&mut self, answer: &Secret) -> Reply {
+        let asked = self.pending.take_if(|pending| matches!(pending, Pending::Answer(_)));
+        let Some(Pending::Answer(Account { username, answer: hash, .. })) = asked else {
+            return Err(Error::OutOfTurn("forget password"));
+        };
+        let answer = plain_answer(answer.expose());
+        self.defer(
+            move || hash.matches(&answer),
+            move |app, is_right| {
+                Field::Answer.ensure(is_right, "wrong answer; back to the login menu.")?;
+                app.pending = Some(Pending::NewPassword(username));
+                app.say("Right. Enter your new password:")
+            },
+        )
+    }
+
+    fn new_password(&mut self, password: Secret) -> Reply {
+        let Some(Pending::NewPassword(username)) = &self.pending else {
+            return Err(Error::OutOfTurn("answer"));
+        };
+        let username = username.clone();
+        // Neither of these could pass for a password, and a player needs a way out.
+        if let Ok(command::Command::General(way_out @ (command::General::Exit | command::General::Quit))) =
+            command::parse(password.expose(), Menu::Login)
+        {
+            return self.general(way_out);
+        }
+        check_password(password.expose())?;
+        self.defer(
+            move || Hash::of(password.expose()),
+            move |app, hash| {
+                app.pending = None;
+                let Opened { mut player, mut lease, repair } = app.options.store.open(&username)?;
+                player.account.as_mut().ok_or(Error::Guest)?.password = hash.ok_or(Error::Hashing)?;
+                app.options.store.save(&mut lease, &player)?;
+                app.output.extend(repair.map(Output::Notice));
+                app.say("Password changed. You can log in now.")
+            },
+        )
+    }
+}

@@ -1,0 +1,105 @@
+//! Why a command was refused.
+
+use crate::battle::Refusal;
+use crate::command::{Menu, ParseError};
+use crate::content::{Family, LevelId, PlantId, Seed, Unknown, ZombieId};
+use crate::player::{Denied, Field, Invalid, Username};
+use crate::store::StoreError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Parse(#[from] ParseError),
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+    #[error(transparent)]
+    Invalid(#[from] Invalid),
+    #[error(transparent)]
+    Denied(#[from] Denied),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("theme {name}: {problem}")]
+    Theme { name: String, problem: String },
+
+    #[error("the {from} menu does not lead to {to}; it leads to {ways}.")]
+    NoWay { from: Menu, to: Menu, ways: String },
+    #[error("log in, or enter as a guest, to reach the main menu.")]
+    NotLoggedIn,
+    #[error("the main menu is left with \"menu logout\".")]
+    ExitFromMain,
+    #[error("name the chapter, as in \"menu enter chapter -c egypt\".")]
+    WhichChapter,
+    #[error("that comes only after \"{0}\".")]
+    OutOfTurn(&'static str),
+    #[error("the password could not be hashed; try again.")]
+    Hashing,
+    #[error("a guest has no account: register first.")]
+    Guest,
+    #[error("cheats are off on this server, outside the sandbox.")]
+    NoCheats,
+    #[error("you have not met the {0} zombie yet.")]
+    NotMet(ZombieId),
+
+    #[error("{} is locked: win the level before it first.", .0.title())]
+    LevelLocked(LevelId),
+    #[error("you have no suspended level.")]
+    NothingSuspended,
+    #[error("there is no level to {0}.")]
+    NoLevelTo(&'static str),
+    #[error("{0} is already chosen.")]
+    AlreadyChosen(PlantId),
+    #[error("{0} is not among the chosen plants.")]
+    NotChosen(Seed),
+    #[error("all {0} seed slots are full.")]
+    SlotsFull(usize),
+    #[error("{0} is barred from this level.")]
+    Barred(PlantId),
+    #[error("this level allows only one of the {0}, and you have chosen it.")]
+    OnePerFamily(Family),
+    #[error("{0} is fixed in its slot for this level.")]
+    FixedSeed(PlantId),
+    #[error("{0} is already boosted.")]
+    AlreadyBoosted(PlantId),
+    #[error("the scored game takes no boosts, so that it is the same for everyone.")]
+    NoBoosts,
+    #[error("choose at least one plant first.")]
+    NothingChosen,
+    #[error("a versus match runs by the clock, with no skipping and no cheats.")]
+    Live,
+
+    #[error("this game is not hosted; \"lastlawn serve\" starts a server.")]
+    NotHosted,
+    #[error("{0} is not online.")]
+    Offline(Username),
+    #[error("that is you.")]
+    Yourself,
+    #[error("{0} is not on a lawn that can be watched.")]
+    NotWatchable(Username),
+    #[error("{0} is busy with a level or another challenge.")]
+    Busy(Username),
+    #[error("{0} is not taking messages or challenges from you.")]
+    BlockedBy(Username),
+    #[error("{0} is not blocked.")]
+    NotBlocked(Username),
+    #[error("a message must be 1 to {0} characters long, with no control characters.")]
+    BadMessage(usize),
+    #[error("you are sending too fast; wait {0} seconds.")]
+    TooFast(i64),
+    #[error("no challenge is waiting.")]
+    NoChallenge,
+}
+
+impl Error {
+    /// The field of a form that it is about.
+    pub fn field(&self) -> Option<Field> {
+        match self {
+            Self::Invalid(invalid) => Some(invalid.field),
+            Self::Store(StoreError::Taken(_) | StoreError::NoSuchPlayer(_) | StoreError::InUse(_)) => {
+                Some(Field::Username)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! What a player can read about how things stand: the news, the travel log and the leaderboard.
+
+use super::{App, Output, Reply};
+use crate::command::{Arcade, Direction, Leaderboard, News};
+use crate::content::{LevelId, Minigame, Named};
+use crate::player::{Column, DAILY_PRIZES, Gain, QuestPage, Standing, Topic};
+use crate::store::{Store, StoreError};
+
+/// The leaderboard, as it was when opened.
+pub struct Board {
+    /// In order of username.
+    standings: Vec<Standing>,
+    /// Indices into those, as sorted.
+    order: Vec<usize>,
+    pub column: Column,
+    pub direction: Direction,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self {
+            standings: Vec::new(),
+            order: Vec::new(),
+            column: Column::Level,
+            direction: Direction::Descending,
+        }
+    }
+}
+
+impl Board {
+    pub(super) fn load(&mut self, store: &Store) -> Result<(), StoreError> {
+        self.standings = store.standings()?;
+        self.sort(self.column, Some(self.direction));
+        Ok(())
+    }
+
+    pub(super) fn unload(&mut self) {
+        (self.standings, self.order) = (Vec::new(), Vec::new());
+    }
+
+    /// With no direction, the column already sorted by is reversed, and another starts with its best.
+    fn sort(&mut self, column: Column, direction: Option<Direction>) {
+        let is_ascending = if column == self.column {
+            self.direction == Direction::Descending
+        } else {
+            column == Column::Username
+        };
+        self.direction =
+            direction.unwrap_or(if is_ascending { Direction::Ascending } else { Direction::Descending });
+        self.column = column;
+        let sign = if self.direction == Direction::Ascending { 1 } else { -1 };
+        let key = |index: usize| {
+            if column == Column::Username {
+                index as i64
+            } else {
+                self.standings[index].figure(column).into()
+            }
+        };
+        self.order = (0..self.standings.len()).collect();
+        self.order.sort_by_cached_key(|&index| key(index) * sign);
+    }
+
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &Standing> {
+        self.order.iter().map(|&index| &self.standings[index])
+    }
+}
+
+impl App {
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The travel log's open page.
+    pub fn quest_page(&self) -> QuestPage {
+        self.quest_page
+    }
+
+    pub(super) fn news(&mut self, command: News) -> Reply {
+        let items = self.player.news.items().iter().filter(|item| command == News::ShowAll || !item.is_read);
+        let lines: Vec<String> = items.map(|item| item.topic.to_string()).collect();
+        if lines.is_empty() {
+            return self.say(if command == News::ShowAll {
+                "There is no news."
+            } else {
+                "There is no unread news."
+            });
+        }
+        self.edit().news.mark_read();
+        self.say_all(lines)
+    }
+
+    pub(super) fn travel_log(&mut self, page: &str) -> Reply {
+        self.quest_page = QuestPage::parse(page)?;
+        let quests = self.player.quest_page(self.quest_page).into_iter().map(|quest| {
+            let done = if quest.is_done() { ", done" } else { "" };
+            format!(
+                "[{}] {} ({}/{}{done}); reward: {}",
+                quest.priority, quest.text, quest.progress, quest.goal, quest.reward
+            )
+        });
+        let levels: Vec<LevelId> = match self.quest_page {
+            QuestPage::Minigames => Minigame::all().flat_map(Minigame::levels).collect(),
+            QuestPage::Epic => (1..=LevelId::CHALLENGES).map(LevelId::Challenge).collect(),
+            _ => Vec::new(),
+        };
+        let progress = &self.player.progress;
+        let state = |id| {
+            if progress.is_won(id) {
+                "won"
+            } else if progress.is_open(id) {
+                "open"
+            } else {
+                "locked"
+            }
+        };
+        let levels = levels.into_iter().map(|id| format!("{} ({id}): {}", id.title(), state(id)));
+        self.say_all(quests.chain(levels).collect::<Vec<_>>())
+    }
+
+    pub(super) fn leaderboard(&mut self, command: Leaderboard) -> Reply {
+        if let Leaderboard::Sort { column, direction } = command {
+            self.board.sort(Column::parse(&column)?, direction);
+            let way = if self.board.direction == Direction::Ascending { "ascending" } else { "descending" };
+            return self.say(format!("Sorted by {}, {way}.", self.board.column));
+        }
+        self.board.load(&self.options.store)?;
+        let name_width = self.board.rows().map(|row| row.username.as_str().len()).max().unwrap_or(0).max(8);
+        let line = |rank: &str, cell: &dyn Fn(Column) -> String, mark: &str| {
+            let width = |column: Column| {
+                if column == Column::Username { name_width } else { column.name().len().max(11) }
+            };
+            let cells: Vec<String> =
+                Column::all().map(|column| format!("{:1$}", cell(column), width(column))).collect();
+            format!("{rank:>5}  {} {mark}", cells.join(" ")).trim_end().to_owned()
+        };
+        let me = self.player.account.as_ref().map(|account| account.id);
+        let rows = self.board.rows().zip(1..).map(|(row, rank): (_, usize)| {
+            line(&rank.to_string(), &|column| row.cell(column), if Some(row.id) == me { "(you)" } else { "" })
+        });
+        self.say_all(
+            [line("#", &|column| column.to_string(), "")].into_iter().chain(rows).collect::<Vec<_>>(),
+        )
+    }
+
+    /// Pays for the player's places in the scored games of days that are over.
+    pub(super) fn pay_daily_prizes(&mut self) -> Reply {
+        let (id, today) = (self.own_account()?.id, self.now().date_naive());
+        let over: Vec<_> = self.player.progress.unsettled.range(..today).map(|(day, _)| *day).collect();
+        for day in over {
+            let place = self.options.store.day_ranking(day)?.into_iter().position(|placed| placed == id);
+            self.edit().progress.unsettled.remove(&day);
+            if let Some((place, &gems)) = place.and_then(|place| Some((place + 1, DAILY_PRIZES.get(place)?)))
+            {
+                let topic = Topic::Prize { day, place, gems };
+                self.output.push(Output::Notice(topic.to_string()));
+                self.edit().news.add(topic);
+                self.edit().gain(Gain::Gems(gems));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn arcade(&mut self, command: Arcade) -> Reply {
+        let record = &self.player.arcade;
+        match command {
+            Arcade::ShowScores => self.say_all([
+                format!("Best Doodle Jump: {}", record.best_doodle()),
+                format!("Best Goal Kick: {}", record.best_kick),
+            ]),
+            Arcade::Doodle | Arcade::Kick => self.say("The arcade's games need the full screen."),
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! Picking a level, and choosing the seeds for it.
+
+use std::collections::BTreeSet;
+
+use super::{App, Error, Reply};
+use crate::battle::Refusal;
+use crate::command::{Lobby, Menu, Seeds};
+use crate::content::{Choice, Level, LevelId, PlantId, Seed};
+use crate::player::{Denied, Gain, Player, Price};
+
+pub const BOOST_GEMS: u32 = 2;
+
+/// A level that is about to be played.
+#[derive(Clone, Debug)]
+pub struct Lineup {
+    /// `None` for the sandbox and for a level from a file, which pay nothing.
+    pub id: Option<LevelId>,
+    pub level: Level,
+    pub chosen: Vec<Seed>,
+    /// Paid for when asked, and paid back if the level is never started.
+    pub boosts: BTreeSet<PlantId>,
+    rules: Choice,
+}
+
+impl Lineup {
+    pub(super) fn new(id: Option<LevelId>, level: Level) -> Self {
+        let rules = level.choice().cloned().unwrap_or_default();
+        let chosen = rules.fixed.iter().copied().map(Seed::from).collect();
+        Self { id, level, chosen, boosts: BTreeSet::new(), rules }
+    }
+
+    pub fn slots(&self) -> usize {
+        self.rules.slots
+    }
+
+    pub fn is_fixed(&self, seed: Seed) -> bool {
+        seed.imitater.is_none() && self.rules.fixed.contains(&seed.plant)
+    }
+
+    /// What there is to choose from. A level from a file lends the player every plant.
+    pub fn plants(&self, player: &Player) -> Vec<PlantId> {
+        let is_offered = |plant: &PlantId| match self.rules.pool.as_slice() {
+            [] => self.id.is_none() || player.plants.owns(*plant) || self.rules.fixed.contains(plant),
+            pool => pool.contains(plant),
+        };
+        PlantId::collection().filter(is_offered).collect()
+    }
+
+    pub fn level_of(&self, plant: PlantId, player: &Player) -> u8 {
+        player.plants.level(plant).ok().filter(|_| self.rules.pool.is_empty()).unwrap_or(1)
+    }
+
+    /// Why the level's own rules keep a plant out.
+    pub fn bars(&self, plant: PlantId) -> Option<Error> {
+        let (def, rules) = (plant.def(), &self.rules);
+        let is_rival = |seed: &Seed| seed.plant != plant && seed.plant.def().family == def.family;
+        if rules.barred.contains(&plant) || (rules.no_producers && def.makes_sun()) {
+            Some(Error::Barred(plant))
+        } else {
+            (rules.one_of.contains(&def.family) && self.chosen.iter().any(is_rival))
+                .then_some(Error::OnePerFamily(def.family))
+        }
+    }
+
+    fn add(&mut self, seed: Seed, player: &Player) -> Reply {
+        for plant in [seed.card(), seed.plant] {
+            if !self.plants(player).contains(&plant) {
+                return Err(if self.rules.pool.is_empty() {
+                    Denied::NotOwned(plant).into()
+                } else {
+                    Error::Barred(plant)
+                });
+            }
+            self.bars(plant).map_or(Ok(()), Err)?;
+        }
+        if seed.plant.def().imitates() {
+            Err(Refusal::NothingToCopy(seed.plant).into())
+        } else if self.chosen.iter().any(|taken| taken.card() == seed.card()) {
+            Err(Error::AlreadyChosen(seed.card()))
+        } else if self.chosen.len() >= self.slots() {
+            Err(Error::SlotsFull(self.slots()))
+        } else {
+            self.chosen.push(seed);
+            Ok(())
+        }
+    }
+
+    /// The slot of a seed, which the Imitater's name alone also finds.
+    fn slot_of(&self, seed: Seed) -> Result<usize, Error> {
+        let is_meant =
+            |taken: &Seed| *taken == seed || (seed.imitater.is_none() && taken.imitater == Some(seed.plant));
+        self.chosen.iter().position(is_meant).ok_or(Error::NotChosen(seed))
+    }
+}
+
+impl App {
+    pub fn lineup(&self) -> Option<&Lineup> {
+        self.lineup.as_ref()
+    }
+
+    /// Closes the seed choice, and pays back the boosts that no level used.
+    pub(super) fn drop_lineup(&mut self) {
+        if let Some(lineup) = self.lineup.take().filter(|lineup| !lineup.boosts.is_empty()) {
+            self.edit().gain(Gain::Gems(BOOST_GEMS * lineup.boosts.len() as u32));
+        }
+    }
+
+    pub(super) fn lobby(&mut self, command: Lobby) -> Reply {
+        let progress = &self.player.progress;
+        let pick = |levels: Vec<LevelId>, number: Option<u8>| {
+            let unwon = || levels.iter().find(|&&id| !progress.is_won(id)).or(levels.last());
+            number
+                .map_or_else(unwon, |number| levels.get(usize::from(number).wrapping_sub(1)))
+                .copied()
+                .ok_or(Error::NoLevelTo("play"))
+        };
+        match command {
+            Lobby::Chapter { chapter, level } => self.pick_level(pick(chapter.levels().collect(), level)?),
+            Lobby::Minigame { game, level } => self.pick_level(pick(game.levels().collect(), level)?),
+            Lobby::Challenge(number) => self
+                .pick_level(pick((1..=LevelId::CHALLENGES).map(LevelId::Challenge).collect(), Some(number))?),
+            Lobby::Sandbox(chapter) => self.line_up(Lineup::new(None, Level::sandbox(chapter))),
+            Lobby::Resume => self.resume(),
+            Lobby::Retry | Lobby::Next => self.play_on(command == Lobby::Next),
+        }
+    }
+
+    pub(super) fn pick_level(&mut self, id: LevelId) -> Reply {
+        if !self.player.progress.is_open(id) {
+            return Err(Error::LevelLocked(id));
+        }
+        self.line_up(Lineup::new(Some(id), id.level().clone()))
+    }
+
+    /// Goes straight to a level from a file, as a guest if no one is logged in.
+    pub fn play_file(&mut self, level: Level) {
+        if !self.is_in {
+            self.come_in();
+        }
+        self.attempt(|app| app.line_up(Lineup::new(None, level)));
+    }
+
+    /// States the goal, and opens the seed choice if the level has one.
+    pub(super) fn line_up(&mut self, mut lineup: Lineup) -> Reply {
+        let level = &lineup.level;
+        self.last_level = lineup.id;
+        let title = lineup.id.map_or(level.name.clone(), |id| format!("{}: {}", id.title(), level.name));
+        let zombies: Vec<String> = level.zombies().iter().map(ToString::to_string).collect();
+        let coming = (!zombies.is_empty()).then(|| format!("Zombies: {}.", zombies.join(", ")));
+        self.say_all(
+            [title]
+                .into_iter()
+                .chain(level.goals())
+                .chain(level.about.lines().map(String::from))
+                .chain(coming),
+        )?;
+        if level.choice().is_none() {
+            return self.start(lineup);
+        }
+        let menu = if lineup.id == Some(LevelId::Scored) { Menu::Scored } else { Menu::SeedChoice };
+        self.drop_lineup();
+        self.go([self.trail_outside_levels(), vec![menu]].concat());
+        // What this level does not allow is left out of the last choice without a word.
+        self.player.last_choice.iter().for_each(|&seed| drop(lineup.add(seed, &self.player)));
+        let chosen: Vec<String> = lineup.chosen.iter().map(ToString::to_string).collect();
+        self.lineup = Some(lineup);
+        self.say_all((!chosen.is_empty()).then(|| format!("Chosen: {}.", chosen.join(", "))))?;
+        self.say_menu()
+    }
+
+    pub(super) fn seeds(&mut self, command: Seeds) -> Reply {
+        let (lineup, player) =
+            (self.lineup.as_mut().ok_or(Error::NoLevelTo("choose seeds for"))?, &self.player);
+        let line = match command {
+            Seeds::ShowAll | Seeds::ShowAvailable => {
+                let offered = lineup.plants(player);
+                let line = |plant: PlantId| {
+                    let state = match lineup.bars(plant) {
+                        _ if lineup.chosen.iter().any(|seed| seed.card() == plant) => Ok(", chosen"),
+                        _ if !offered.contains(&plant) => Err(", locked"),
+                        barred => barred.map_or(Ok(""), |_| Err(", barred")),
+                    };
+                    let state = state
+                        .or_else(|state| if command == Seeds::ShowAll { Ok(state) } else { Err(()) })
+                        .ok()?;
+                    Some(format!(
+                        "{plant}: {} sun{state}",
+                        plant.def().at(lineup.level_of(plant, player)).figures.cost.max(0)
+                    ))
+                };
+                let lines: Vec<String> = PlantId::collection().filter_map(line).collect();
+                return self.say_all(lines);
+            }
+            Seeds::Add(seed) => lineup.add(seed, player).map(|()| format!("Added {seed}."))?,
+            Seeds::Remove(seed) if lineup.is_fixed(seed) => return Err(Error::FixedSeed(seed.plant)),
+            Seeds::Remove(seed) => format!("Removed {}.", lineup.chosen.remove(lineup.slot_of(seed)?)),
+            Seeds::Boost(seed) => {
+                let plant = lineup.chosen[lineup.slot_of(seed)?].plant;
+                if lineup.id == Some(LevelId::Scored) {
+                    return Err(Error::NoBoosts);
+                } else if !plant.def().takes_food() {
+                    return Err(Refusal::TakesNoFood(plant).into());
+                } else if lineup.boosts.contains(&plant)
+                    || (lineup.id.is_some() && player.plants.boosts().contains(&plant))
+                {
+                    return Err(Error::AlreadyBoosted(plant));
+                }
+                self.player.wallet.pay(Price::Gems(BOOST_GEMS))?;
+                lineup.boosts.insert(plant);
+                format!("{plant} is boosted, for {BOOST_GEMS} gems.")
+            }
+            Seeds::Start if lineup.chosen.is_empty() => return Err(Error::NothingChosen),
+            Seeds::Start => {
+                // Those in use leave the seed choice; any others are paid back with it.
+                let (used, unused) = lineup
+                    .boosts
+                    .iter()
+                    .partition(|&&plant| lineup.chosen.iter().any(|seed| seed.plant == plant));
+                lineup.boosts = unused;
+                let lineup = Lineup { boosts: used, ..lineup.clone() };
+                return self.start(lineup);
+            }
+        };
+        self.say(line)
+    }
+}

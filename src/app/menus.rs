@@ -1,0 +1,133 @@
+//! Moving between menus.
+
+use super::{App, Error, HOW_TO_HOST, Reply};
+use crate::command::{self, General, Lobby, Menu};
+use crate::content::{LevelId, Named};
+
+/// One stay in a menu. Coming back to a menu is a new visit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Visit {
+    number: u64,
+    /// `None` at the start of the program.
+    pub from: Option<Menu>,
+}
+
+impl App {
+    pub fn menu(&self) -> Menu {
+        self.trail.last().copied().unwrap_or(Menu::Register)
+    }
+
+    pub fn visit(&self) -> Visit {
+        self.visit
+    }
+
+    pub(super) fn general(&mut self, command: General) -> Reply {
+        match command {
+            General::ShowCurrent => self.say_menu(),
+            General::Enter(menu) => self.enter(menu),
+            General::Exit => self.exit(),
+            General::Help(topic) => {
+                let rows = command::help(self.menu(), topic.as_deref())?;
+                self.say_all(rows.iter().flat_map(|row| [row.usage.to_owned(), format!("\t{}", row.summary)]))
+            }
+            General::Quit => {
+                self.is_done = true;
+                self.sign_out()
+            }
+        }
+    }
+
+    pub(super) fn say_menu(&mut self) -> Reply {
+        self.say(format!("Current menu: {}", self.menu()))
+    }
+
+    /// Where `menu enter` leads from here.
+    fn ways_on(&self) -> Vec<Menu> {
+        use Menu::*;
+        match self.menu() {
+            Register => vec![Login],
+            Main => {
+                let register = self.player.account.is_none().then_some(Register);
+                [Game, Settings, Network, News, Profile, Leaderboard, Scored, Arcade]
+                    .into_iter()
+                    .chain(register)
+                    .collect()
+            }
+            Game => vec![Collection, Greenhouse, TravelLog, Leaderboard, Sandbox, Chapter],
+            Greenhouse => vec![Shop],
+            _ => Vec::new(),
+        }
+    }
+
+    fn enter(&mut self, to: Menu) -> Reply {
+        let ways = self.ways_on();
+        match to {
+            Menu::Main if !self.is_in => Err(Error::NotLoggedIn),
+            _ if !ways.contains(&to) => {
+                let names: Vec<&str> = ways.iter().map(|menu| menu.name()).collect();
+                let ways = if names.is_empty() {
+                    "no other, and \"menu exit\" goes back".into()
+                } else {
+                    names.join(", ")
+                };
+                Err(Error::NoWay { from: self.menu(), to, ways })
+            }
+            Menu::Chapter => Err(Error::WhichChapter),
+            Menu::Sandbox => self.lobby(Lobby::Sandbox(None)),
+            Menu::Scored => self.pick_level(LevelId::Scored),
+            _ => self.open(to),
+        }
+    }
+
+    /// Goes to a menu, whether or not this one leads there.
+    pub(super) fn open(&mut self, to: Menu) -> Reply {
+        if to == Menu::Leaderboard {
+            self.board.load(&self.options.store)?;
+        }
+        let trail = match to {
+            Menu::Greenhouse => vec![Menu::Main, Menu::Game, to],
+            _ => self.trail.iter().copied().take_while(|&menu| menu != to).chain([to]).collect(),
+        };
+        self.go(trail);
+        self.say_menu()?;
+        if to == Menu::Network && !self.is_hosted() {
+            self.say_all(HOW_TO_HOST.map(String::from))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Takes up a new trail, and drops what belonged to the menus that are no longer on it.
+    pub(super) fn go(&mut self, trail: Vec<Menu>) {
+        self.visit = Visit { number: self.visit.number + 1, from: Some(self.menu()) };
+        self.trail = trail;
+        self.pending = None;
+        self.center.watching = None;
+        if !self.trail.iter().any(|menu| matches!(menu, Menu::SeedChoice | Menu::Scored)) {
+            self.drop_lineup();
+        }
+        if !self.trail.contains(&Menu::Leaderboard) {
+            self.board.unload();
+        }
+        self.finished.iter_mut().for_each(|finished| finished.is_fresh = false);
+    }
+
+    /// The trail as it was before any level was picked.
+    pub(super) fn trail_outside_levels(&self) -> Vec<Menu> {
+        let is_outside =
+            |menu: &Menu| !matches!(menu, Menu::SeedChoice | Menu::Scored | Menu::Lawn | Menu::Sandbox);
+        self.trail.iter().copied().take_while(is_outside).collect()
+    }
+
+    fn exit(&mut self) -> Reply {
+        let keep = match self.menu() {
+            _ if self.pending.is_some() || self.center.watching.is_some() => self.trail.len(),
+            Menu::Register if !self.is_in => return self.general(General::Quit),
+            Menu::Main => return Err(Error::ExitFromMain),
+            _ => self.trail.len() - 1,
+        };
+        self.leave_level()?;
+        self.go(self.trail[..keep].to_vec());
+        self.say_menu()
+    }
+}

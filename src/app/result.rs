@@ -1,0 +1,106 @@
+//! The end of a level: what it pays, and where the player goes next.
+
+use super::{App, Error, Lineup, Play, Reply};
+use crate::battle::Outcome;
+use crate::command::Menu;
+use crate::content::{LevelId, Named, PlantId};
+use crate::player::{Gain, Pattern, Scoring};
+
+/// The last level played to its end.
+pub struct Finished {
+    pub play: Play,
+    pub outcome: Outcome,
+    pub is_won: bool,
+    /// The plants that it unlocked.
+    pub plants: Vec<PlantId>,
+    /// All else that came of it, a line each.
+    pub summary: Vec<String>,
+    /// The player has gone nowhere since.
+    pub is_fresh: bool,
+    /// Where it was picked from.
+    trail: Vec<Menu>,
+}
+
+impl Finished {
+    pub fn next(&self) -> Option<LevelId> {
+        self.play.id.filter(|_| self.is_won)?.next()
+    }
+}
+
+impl App {
+    pub fn finished(&self) -> Option<&Finished> {
+        self.finished.as_ref()
+    }
+
+    /// The level that was last picked.
+    pub fn last_level(&self) -> Option<LevelId> {
+        self.last_level
+    }
+
+    pub(super) fn finish(&mut self, play: Play, outcome: Outcome) -> Reply {
+        let is_won = outcome.winner == play.side;
+        let gains = match play.id.filter(|_| is_won && play.can_suspend()) {
+            Some(id) => self.player.win(id, &mut self.luck),
+            None => Vec::new(),
+        };
+        self.is_unsaved = true;
+        let plants: Vec<PlantId> = gains
+            .iter()
+            .filter_map(|gain| if let Gain::Plant(plant) = gain { Some(*plant) } else { None })
+            .collect();
+        let paid: Vec<String> =
+            gains.iter().filter(|gain| !matches!(gain, Gain::Plant(_))).map(ToString::to_string).collect();
+        let mut summary =
+            Vec::from_iter((!paid.is_empty()).then(|| format!("Rewards: {}.", paid.join(", "))));
+        if is_won && play.id == LevelId::story().last() {
+            summary.push("Zomboss's last machine is scrap, and the way home lies open. From the first dune to the last castle, you kept the lawn. Thank you for playing!".into());
+        }
+        let posted = play
+            .scoring
+            .as_ref()
+            .map(|scoring| self.post_score(scoring, play.battle.cheated(), &mut summary));
+        summary.extend(
+            (!play.quests_done.is_empty()).then(|| format!("Quests done: {}.", play.quests_done.len())),
+        );
+        self.say_all(
+            summary.iter().cloned().chain(plants.iter().map(|plant| format!("New plant: {plant}."))),
+        )?;
+        let trail = self.trail_outside_levels();
+        self.center.close_table();
+        self.go(if is_won && !play.is_live() { vec![Menu::Main] } else { trail.clone() });
+        self.finished = Some(Finished { play, outcome, is_won, plants, summary, is_fresh: true, trail });
+        self.say_menu().and(posted.unwrap_or(Ok(())))
+    }
+
+    fn post_score(&mut self, scoring: &Scoring, has_cheated: bool, summary: &mut Vec<String>) -> Reply {
+        let (points, today) = (scoring.total(), self.player.today());
+        let patterns: Vec<String> =
+            Pattern::all().map(|pattern| format!("{pattern} {}", scoring.points(pattern))).collect();
+        let progress = &mut self.player.progress;
+        let verdict = match has_cheated {
+            true => " (not posted: a cheat was used)",
+            false if points > progress.best_meowpoints => " (a new best!)",
+            false => "",
+        };
+        summary.extend([format!("Meowpoints: {points}{verdict}"), patterns.join(", ")]);
+        if has_cheated || points <= progress.unsettled.get(&today).copied().unwrap_or(0) {
+            return Ok(());
+        }
+        progress.best_meowpoints = progress.best_meowpoints.max(points);
+        progress.unsettled.insert(today, points);
+        let Some(account) = &self.player.account else { return Ok(()) };
+        Ok(self.options.store.post_score(today, account.id, points)?)
+    }
+
+    /// Plays the last level again, or the one after it.
+    pub(super) fn play_on(&mut self, is_next: bool) -> Reply {
+        let missing = Error::NoLevelTo(if is_next { "go on to" } else { "retry" });
+        let finished = self.finished.as_ref().filter(|it| !it.play.is_live()).ok_or(missing.clone())?;
+        let lineup = match is_next {
+            true => finished.next().map(|id| Lineup::new(Some(id), id.level().clone())).ok_or(missing)?,
+            false => Lineup::new(finished.play.id, finished.play.battle.level().clone()),
+        };
+        self.trail = finished.trail.clone();
+        self.line_up(lineup)
+    }
+}

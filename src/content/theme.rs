@@ -1,0 +1,112 @@
+//! Colour themes: those built in from `themes/`, and a player's own, which need only what they change.
+
+use std::fmt;
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Deserializer, de};
+
+use super::yaml::{self, Mistake};
+use super::{Rgb, names};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
+
+const FORMAT: u32 = 1;
+const DEFAULT: &str = "default";
+
+/// A colour in a theme file. A key that is left out is `None`; one with no value is a mistake.
+#[derive(Default)]
+struct Written(Option<Rgb>);
+
+impl<'de> Deserialize<'de> for Written {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Self::default())
+    }
+}
+
+impl de::Visitor<'_> for Written {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a colour such as \"#ffe03c\"")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
+        let mistake = || {
+            E::custom(format!("{} is not a colour: write \"#rrggbb\", quotes included.", names::quote(text)))
+        };
+        Rgb::parse(text.trim()).map(|colour| Self(Some(colour))).ok_or_else(mistake)
+    }
+}
+
+/// Declares a theme's colours, and the file that may set any of them.
+macro_rules! colours {
+    ($($(#[$doc:meta])* $name:ident,)+) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub struct Theme { $($(#[$doc])* pub $name: Rgb,)+ }
+
+        #[derive(Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        struct ThemeFile { format: u32, $($name: Written,)+ }
+
+        impl Theme {
+            fn overlaid(self, file: &ThemeFile) -> Self {
+                Self { $($name: file.$name.0.unwrap_or(self.$name),)+ }
+            }
+        }
+    };
+}
+
+colours! {
+    /// Bars, and the screen behind everything.
+    background,
+    panel,
+    /// Cards and buttons.
+    raised,
+    /// The card that has the focus.
+    selected,
+    border,
+    text,
+    dim,
+    /// Headings, keys, and the button that has the focus.
+    accent,
+    /// Text on the accent.
+    on_accent,
+    good,
+    bad,
+    sun,
+    gem,
+    /// The frame around the tile in play.
+    cursor,
+}
+
+impl Theme {
+    /// The built-in themes' names, the default first.
+    pub fn names() -> Vec<&'static str> {
+        let mut names: Vec<&str> =
+            FILES.files().filter_map(|file| file.path().file_stem()?.to_str()).collect();
+        names.sort_by_key(|&name| (name != DEFAULT, name));
+        names
+    }
+
+    fn file(name: &str) -> Option<ThemeFile> {
+        Some(yaml::built_in(name, FILES.get_file(format!("{name}.yaml"))?.contents_utf8()?))
+    }
+
+    pub fn standard() -> Self {
+        Self::default().overlaid(&Self::file(DEFAULT).unwrap_or_default())
+    }
+
+    pub fn built_in(name: &str) -> Option<Self> {
+        let name = Self::names().into_iter().find(|known| names::fold(known) == names::fold(name))?;
+        Some(Self::standard().overlaid(&Self::file(name)?))
+    }
+
+    pub fn from_file(bytes: &[u8]) -> Result<Self, Mistake> {
+        let text = yaml::edited_text(bytes)?;
+        let file: ThemeFile = yaml::parse(&text)?;
+        if file.format > FORMAT {
+            return Err(Mistake::at_key(&text, "format", "this theme needs a later version of the game."));
+        }
+        Ok(Self::standard().overlaid(&file))
+    }
+}

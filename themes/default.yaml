@@ -1,0 +1,16 @@
+# Dark soil and sunflower yellow. Every other theme starts from these colours.
+format: 1
+background: "#1c1510"
+panel: "#2c2119"
+raised: "#4a3826"
+selected: "#7c6226"
+border: "#8a6a42"
+text: "#f4ecd8"
+dim: "#b0a088"
+accent: "#ffd23c"
+on_accent: "#2a1c08"
+good: "#8ee04a"
+bad: "#ff7460"
+sun: "#ffe03c"
+gem: "#78d8f8"
+cursor: "#fffce0"
