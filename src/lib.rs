@@ -8,3 +8,5 @@ pub mod content;
 pub mod host;
 pub mod player;
 pub mod store;
+
+pub use host::run;

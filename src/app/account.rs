@@ -101,6 +101,7 @@ impl App {
         Field::AnswerRepeat
             .ensure(answer == plain_answer(confirm.expose()), "the answer and its repeat do not match.")?;
         let Applicant { username, password, nickname, email, gender } = applicant;
+        self.count_registration()?;
         self.defer(
             move || Hash::of(password.expose()).zip(Hash::of(&answer)),
             move |app, hashes| {
@@ -135,11 +136,13 @@ impl App {
     }
 
     fn login(&mut self, username: &str, password: Secret, stay: bool) -> Reply {
-        let Account { username, password: hash, .. } = self.find_account(username)?;
+        let Account { id, username, password: hash, .. } = self.find_account(username)?;
+        self.count_guess(id)?;
         self.defer(
             move || hash.matches(password.expose()),
             move |app, is_right| {
                 Field::Password.ensure(is_right, "wrong password.")?;
+                app.forgive_guess(id);
                 app.sign_in(&username)?;
                 if stay && app.options.identity == Identity::Anonymous {
                     app.output.push(Output::Notice(
@@ -203,14 +206,16 @@ impl App {
 
     fn answer(&mut self, answer: &Secret) -> Reply {
         let asked = self.pending.take_if(|pending| matches!(pending, Pending::Answer(_)));
-        let Some(Pending::Answer(Account { username, answer: hash, .. })) = asked else {
+        let Some(Pending::Answer(Account { id, username, answer: hash, .. })) = asked else {
             return Err(Error::OutOfTurn("forget password"));
         };
+        self.count_guess(id)?;
         let answer = plain_answer(answer.expose());
         self.defer(
             move || hash.matches(&answer),
             move |app, is_right| {
                 Field::Answer.ensure(is_right, "wrong answer; back to the login menu.")?;
+                app.forgive_guess(id);
                 app.pending = Some(Pending::NewPassword(username));
                 app.say("Right. Enter your new password:")
             },

@@ -35,6 +35,8 @@ pub enum Error {
     OutOfTurn(&'static str),
     #[error("the password could not be hashed; try again.")]
     Hashing,
+    #[error("too many {what}; try again in {minutes} min.")]
+    TooMany { what: &'static str, minutes: i64 },
     #[error("a guest has no account: register first.")]
     Guest,
     #[error("cheats are off on this server, outside the sandbox.")]

@@ -6,6 +6,7 @@ mod account;
 mod collection;
 mod error;
 mod garden;
+mod gate;
 mod hub;
 mod journal;
 mod lineup;
@@ -27,6 +28,7 @@ pub use account::Step;
 pub use collection::{plant_facts, zombie_facts};
 pub use error::Error;
 pub use garden::time_left;
+pub use gate::{Gate, Quotas};
 pub use hub::{Challenge, Hub, Presence};
 pub use journal::Board;
 pub use lineup::{BOOST_GEMS, Lineup};
@@ -58,13 +60,23 @@ pub struct Options {
     pub allow_cheats: bool,
     /// Shared by the players of a server.
     pub hub: Option<Hub>,
+    /// A server's limits on guesses and new accounts.
+    pub gate: Option<Gate>,
 }
 
 impl Options {
     /// A local game by the system clock.
     pub fn new(store: Store) -> Self {
         let clock = Arc::new(|| chrono::Local::now().fixed_offset());
-        Self { store, clock, seed: None, identity: Identity::Local, allow_cheats: true, hub: None }
+        Self {
+            store,
+            clock,
+            seed: None,
+            identity: Identity::Local,
+            allow_cheats: true,
+            hub: None,
+            gate: None,
+        }
     }
 }
 

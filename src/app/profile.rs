@@ -93,12 +93,15 @@ impl App {
 
     fn change_password(&mut self, new: Secret, old: Secret) -> Reply {
         let (hash, typed) = (self.own_account()?.password.clone(), (new.clone(), old.clone()));
+        let id = self.own_account()?.id;
+        self.count_guess(id)?;
         self.defer(
             move || hash.matches(old.expose()).then(|| Hash::of(new.expose())),
             move |app, hash| {
                 let hash = hash
                     .ok_or(Field::OldPassword.invalid("the old password is wrong."))?
                     .ok_or(Error::Hashing)?;
+                app.forgive_guess(id);
                 Field::Password.ensure(typed.0 != typed.1, "the new password is the same as the old one.")?;
                 check_password(typed.0.expose())?;
                 app.change_account("Password", |account| account.password = hash)

@@ -4,6 +4,7 @@ use super::args::Args;
 use super::{Command, Currency, Menu, ParseError, Scope};
 use crate::battle::{Side, SunKind};
 use crate::content::{Chapter, Minigame, Named, PlantId, ZombieId};
+use crate::player::{Column, Control, Gender, Item, QuestPage, Setting};
 
 pub type Build = fn(&Args) -> Result<Command, ParseError>;
 
@@ -112,6 +113,11 @@ impl Param {
             "<plant>" => names::<PlantId>(),
             "<zombie>" => names::<ZombieId>(),
             "<sun>" => names::<SunKind>(),
+            "<gender>" => names::<Gender>(),
+            "<page>" => names::<QuestPage>(),
+            "<item_id>" => names::<Item>(),
+            "<column> [asc/desc]" => names::<Column>(),
+            "<name>" => [names::<Setting>(), names::<Control>()].concat(),
             "plants/zombies" => names::<Side>(),
             "<n> <coin/diamond>" => names::<Currency>(),
             _ => Vec::new(),

@@ -8,6 +8,7 @@ use super::types::*;
 use super::{Menu, ParseError, Scope};
 use crate::battle::{Cheat, MAX_SUN, Order, SunKind};
 use crate::content::{Chapter, LevelId, Minigame, Named};
+use crate::player::QUESTIONS;
 
 pub const MAX_TICKS: u32 = 100_000;
 const MAX_CHEAT_MONEY: u32 = 1_000_000_000;
@@ -42,7 +43,7 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             });
             "pick question -q <number> -a <answer> -c <answer_confirm>",
             "Choose a security question, and finish the account" => Account::PickQuestion {
-                number: a.number("-q", "the question's number", 1..=u8::MAX)?.into(),
+                number: a.number("-q", "the question's number", 1..=QUESTIONS.len() as u8)?.into(),
                 answer: a.answer("-a"),
                 confirm: a.answer("-c"),
             };

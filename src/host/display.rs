@@ -106,7 +106,6 @@ impl Display {
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) {
-        self.frame.reset();
         paint(&mut self.frame);
         let start = self.out.len();
         self.out.extend_from_slice(BEGIN_FRAME);

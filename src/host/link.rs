@@ -11,7 +11,7 @@ pub enum Input {
     Resize(Size),
     /// The program was stopped, and has the terminal again, at this size.
     Resumed(Size),
-    /// The deadline came, or something other than the player calls for a look at the game.
+    /// The deadline came, or something arrived that the game has no use for.
     Nothing,
 }
 

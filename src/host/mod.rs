@@ -1,16 +1,20 @@
 //! Where the game meets the world: the only code that touches a tty or a socket.
 
 mod ansi;
+mod cli;
 mod decoder;
 mod display;
 mod encoder;
+mod launch;
 mod link;
 mod local;
+mod plain;
 mod session;
 pub mod ssh;
 
 pub use decoder::{Decoded, Decoder};
 pub use encoder::Encoder;
+pub use launch::run;
 pub use link::{Ending, Input, Link, Patience};
 pub use local::{LocalLink, window};
 pub use session::{Game, Terms, run_full_screen};

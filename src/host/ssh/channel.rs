@@ -1,13 +1,12 @@
 //! An SSH channel as a [`Link`], for a game's thread to block on.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 use russh::server::Msg;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::runtime::Handle;
-use tokio::sync::{Notify, watch};
+use tokio::sync::watch;
 use tokio::time::{sleep, sleep_until};
 
 use super::Limits;
@@ -27,7 +26,6 @@ pub struct ChannelLink {
     writer: ChannelWriteHalf<Msg>,
     /// Changes when the server is stopping, and closes when the connection has.
     connection: watch::Receiver<()>,
-    wake: Arc<Notify>,
     write_timeout: Duration,
     input_rate: u32,
     /// When the input so far would have finished arriving at the full rate.
@@ -48,18 +46,11 @@ impl ChannelLink {
             reader,
             writer,
             connection,
-            wake: Arc::default(),
             write_timeout: limits.write_timeout,
             input_rate: limits.max_input_rate,
             input_paid_at: Instant::now(),
             has_pty,
         }
-    }
-
-    /// A function that any thread may call to end this link's wait for input.
-    pub fn waker(&self) -> impl Fn() + Send + Sync + 'static + use<> {
-        let wake = Arc::clone(&self.wake);
-        move || wake.notify_one()
     }
 
     /// Sends a last line, if there is one, and closes the channel as a shell would.
@@ -121,7 +112,6 @@ impl Link for ChannelLink {
                 biased;
                 ending = ended(&mut self.connection) => Err(ending),
                 message = self.reader.wait() => message.ok_or(Ending::Lost).map(Some),
-                () = self.wake.notified() => Ok(None),
                 () = timer => Ok(None),
             }
         })?;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 use ratatui::layout::Size;
 
+use crate::app::Quotas;
 use crate::host::{Patience, Terms};
 
 #[derive(Args, Clone, Debug)]
@@ -40,6 +41,15 @@ pub struct Limits {
     /// Frames a second
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=60))]
     pub max_fps: u32,
+    /// New accounts from one address in an hour
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    pub max_registrations: u32,
+    /// Wrong passwords or answers for one account in 15 minutes
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    pub max_wrong_per_account: u32,
+    /// Wrong passwords or answers from one address in 15 minutes
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
+    pub max_wrong_per_address: u32,
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
@@ -48,6 +58,14 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 impl Limits {
+    pub fn quotas(&self) -> Quotas {
+        Quotas {
+            wrong_per_account: self.max_wrong_per_account,
+            wrong_per_address: self.max_wrong_per_address,
+            registrations: self.max_registrations,
+        }
+    }
+
     pub fn patience(&self) -> Patience {
         Patience { idle: Some(self.idle_timeout), login: Some(self.login_timeout) }
     }

@@ -1,0 +1,73 @@
+//! The command line. The help, the man page and the shell completions are all made from it.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use super::ssh::Limits;
+use crate::content::Named;
+use crate::player::ColorDepth;
+
+#[derive(Parser)]
+#[command(version, about, after_help = "With no command, plays the game. Inside it, ? shows the keys.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args, Clone)]
+pub struct Common {
+    /// Play as a line dialogue, for scripts and screen readers; the default without a terminal
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// Keep saves in this folder
+    #[arg(long, global = true, value_name = "DIR", env = "LASTLAWN_SAVES")]
+    pub saves: Option<PathBuf>,
+    /// Fix all chance: the same seed and input give the same game
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Use this colour theme, whatever the settings say
+    #[arg(long, global = true, value_name = "NAME")]
+    pub theme: Option<String>,
+    /// Use this many colours, whatever the terminal says
+    #[arg(long, global = true, value_name = "DEPTH", value_parser = color_depth(), ignore_case = true)]
+    pub colors: Option<ColorDepth>,
+    /// Draw nothing outside ASCII
+    #[arg(long, global = true)]
+    pub ascii: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Host the game over SSH
+    Serve(Hosting),
+    /// Play a level written in YAML
+    Play { file: PathBuf },
+    /// Validate a level written in YAML
+    Check { file: PathBuf },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Args)]
+pub struct Hosting {
+    /// Where to listen; 0.0.0.0:2222 lets other machines in
+    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222")]
+    pub listen: SocketAddr,
+    /// Let visitors cheat outside the sandbox
+    #[arg(long)]
+    pub allow_cheats: bool,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+fn color_depth() -> impl TypedValueParser<Value = ColorDepth> {
+    let values = ColorDepth::all().map(|depth| PossibleValue::new(depth.name()).aliases(depth.aliases()));
+    PossibleValuesParser::new(values).try_map(|name| ColorDepth::parse(&name))
+}

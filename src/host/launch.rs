@@ -1,0 +1,94 @@
+//! Does what the command line asks.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use clap::{CommandFactory, Parser};
+use russh::keys::PrivateKey;
+
+use super::cli::{Cli, Common, Hosting, Task};
+use super::local::LocalLink;
+use super::plain::run_plain;
+use super::ssh::{ChannelLink, Server, Visitor, new_host_key};
+use super::{Ending, Patience};
+use crate::app::{App, Gate, Hub, Options};
+use crate::content::Level;
+use crate::content::names::printable;
+use crate::store::{Identity, Store, read_edited_file};
+
+/// The whole program.
+pub fn run() -> ExitCode {
+    match launch(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "Error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
+    let store = Store::new(common.saves.clone().unwrap_or_else(Store::default_folder));
+    let options = Options { seed: common.seed, ..Options::new(store) };
+    match task {
+        None => play_here(App::new(options), &common),
+        Some(Task::Play { file }) => {
+            let (level, mut app) = (read_level(&file)?, App::new(options));
+            app.play_file(level);
+            play_here(app, &common)
+        }
+        Some(Task::Check { file }) => {
+            let name = printable(&read_level(&file)?.name);
+            print(format!("OK: {name} is a valid level.\n").as_bytes())
+        }
+        Some(Task::Serve(hosting)) => serve(hosting, options, common),
+        Some(Task::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+            print(&script)
+        }
+        Some(Task::Man) => {
+            let mut page = Vec::new();
+            clap_mangen::Man::new(Cli::command()).render(&mut page)?;
+            print(&page)
+        }
+    }
+}
+
+/// A reader that leaves early, as `head` does, is no error.
+fn print(bytes: &[u8]) -> anyhow::Result<()> {
+    match io::stdout().write_all(bytes) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
+    }
+}
+
+fn read_level(file: &Path) -> anyhow::Result<Level> {
+    Level::from_file(&read_edited_file(file)?).with_context(|| printable(&file.to_string_lossy()))
+}
+
+fn play_here(mut app: App, _common: &Common) -> anyhow::Result<()> {
+    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let mut link = LocalLink::open()?;
+    let ending = run_plain(&mut app, &mut link, Patience::default(), is_terminal);
+    ensure!(ending != Ending::Panicked, "the game met a bug and had to stop.");
+    Ok(())
+}
+
+fn serve(hosting: Hosting, options: Options, _common: Common) -> anyhow::Result<()> {
+    let host_key = PrivateKey::from_openssh(options.store.host_key(new_host_key)?)
+        .context("ssh_host_key in the save folder is not an OpenSSH private key")?;
+    let options = Options { allow_cheats: hosting.allow_cheats, hub: Some(Hub::default()), ..options };
+    let (gate, limits) = (Gate::new(hosting.limits.quotas()), hosting.limits.clone());
+    let play = move |visitor: Visitor, link: &mut ChannelLink| {
+        let identity = visitor.key.map_or(Identity::Anonymous, Identity::Key);
+        let gate = Some(gate.for_address(visitor.address));
+        let mut app = App::new(Options { identity, gate, ..options.clone() });
+        run_plain(&mut app, link, limits.patience(), false)
+    };
+    tokio::runtime::Runtime::new()?.block_on(async {
+        Server::bind(hosting.listen, host_key, hosting.limits, play)?.run_until_signal().await
+    })
+}
