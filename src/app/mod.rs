@@ -3,6 +3,7 @@
 //! The full screen, plain mode, SSH, the built-in player and the tests all drive this.
 
 mod account;
+mod autoplay;
 mod collection;
 mod error;
 mod garden;
@@ -25,6 +26,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 pub use account::Step;
+pub use autoplay::{AutoplayError, Pilot, Target, autoplay};
 pub use collection::{plant_facts, zombie_facts};
 pub use error::Error;
 pub use garden::time_left;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::role::Role;
-use crate::content::{Choice, Element, Footing, Level, LevelId, PlantId, Seed};
+use crate::content::{Choice, Element, Footing, Level, PlantId, Seed};
 
 /// A job that one packet should fill.
 #[derive(Clone, Copy)]
@@ -94,13 +94,9 @@ pub fn choose_seeds(level: &Level, owned: &BTreeMap<PlantId, u8>) -> Vec<Seed> {
         let best = allowed.filter_map(|plant| Some((wish.score(plant, level)?, plant))).max();
         chosen.extend(best.map(|(_, plant)| plant));
     }
+    if chosen.is_empty() {
+        // A level cannot start without a packet, even if it offers none of any use.
+        chosen.extend(offered.iter().find(|&&plant| may_add(choice, &[], plant) && !plant.def().imitates()));
+    }
     chosen.into_iter().map(Seed::from).collect()
-}
-
-/// The plants that the adventure has given by the time a level opens, at level 1. A level outside the
-/// adventure is open from the start.
-pub fn plants_by(id: LevelId) -> BTreeMap<PlantId, u8> {
-    let won = LevelId::story().take_while(|&earlier| matches!(id, LevelId::Story(..)) && earlier < id);
-    let rewards = won.flat_map(|earlier| earlier.level().reward.plants.iter().copied());
-    PlantId::collection().filter(|plant| plant.def().starter).chain(rewards).map(|plant| (plant, 1)).collect()
 }

@@ -13,7 +13,7 @@ mod role;
 mod swaps;
 mod vases;
 
-pub use choice::{choose_seeds, plants_by};
+pub use choice::choose_seeds;
 
 use crate::battle::{Battle, Order, Side};
 use crate::content::Time;

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use lastlawn::battle::{Battle, Order, Setup, Side};
-use lastlawn::bot::{Bot, choose_seeds, plants_by};
+use lastlawn::bot::{Bot, choose_seeds};
 use lastlawn::content::{Chapter, Family, Level, LevelId, Named, PlantId, Time};
+
+use crate::trial::plants_by;
 
 fn picks(choice: &str) -> Vec<PlantId> {
     let text = format!("waves: {{roster: [Basic]}}\nseeds:\n  choice: {choice}");

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use lastlawn::bot::plants_by;
 use lastlawn::content::{Class, Level, LevelId, Minigame, Named, Seeds, Tag, ZombieId};
 use serde_yaml::Value;
+
+use crate::trial::plants_by;
 
 #[test]
 fn every_built_in_level_passes_the_checks_on_a_players_file() {

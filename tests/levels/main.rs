@@ -1,5 +1,6 @@
 //! The built-in levels, and the built-in player that proves them winnable.
 
+mod autoplay;
 mod balance;
 mod bot;
 mod files;

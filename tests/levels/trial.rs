@@ -1,8 +1,10 @@
 //! Plays a built-in level to its end with no screen. The win-rate benchmark uses this too.
 
+use std::collections::BTreeMap;
+
 use lastlawn::battle::{Battle, Order, Setup, Side};
-use lastlawn::bot::{Bot, choose_seeds, plants_by};
-use lastlawn::content::{Level, LevelId, Named, Time};
+use lastlawn::bot::{Bot, choose_seeds};
+use lastlawn::content::{Level, LevelId, Named, PlantId, Time};
 
 /// A level still running after this long has stalled.
 const TIME_LIMIT: Time = Time::secs(1200);
@@ -16,6 +18,14 @@ pub enum Player {
     PeasOnly,
     /// Starts the waves, and does nothing else.
     Idle,
+}
+
+/// The plants that the adventure has given by the time a level opens, at level 1. A level outside the
+/// adventure is open from the start.
+pub fn plants_by(id: LevelId) -> BTreeMap<PlantId, u8> {
+    let won = LevelId::story().take_while(|&earlier| matches!(id, LevelId::Story(..)) && earlier < id);
+    let rewards = won.flat_map(|earlier| earlier.level().reward.plants.iter().copied());
+    PlantId::collection().filter(|plant| plant.def().starter).chain(rewards).map(|plant| (plant, 1)).collect()
 }
 
 /// The battle as it ended, or as it stood at the time limit. In versus, the bot plays the zombies.

@@ -1,0 +1,162 @@
+//! The built-in player at the command line: it types what a person would, and writes the dialogue down.
+//!
+//! Its commands are the lines that start with `> `. With the same seed, they play the same game in plain mode.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use super::{App, Options, Output};
+use crate::battle::Order;
+use crate::bot::{Bot, choose_seeds};
+use crate::command::{Lawn, Menu, spell};
+use crate::content::{Level, LevelId, Named, Time};
+use crate::store::Identity;
+
+/// It gives up a level that has gone on this long, as one from a file might.
+const PATIENCE: Time = Time::secs(2 * 3600);
+
+pub enum Target {
+    BuiltIn(LevelId),
+    File(Box<Level>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum AutoplayError {
+    #[error(
+        "versus runs by the clock. To play the built-in player, use \"challenge bot\" in the network menu."
+    )]
+    Versus,
+    #[error(transparent)]
+    Write(#[from] io::Error),
+}
+
+/// Plays a level as a guest who has won only the levels before it. No save is read or written.
+pub fn autoplay(
+    options: Options,
+    target: Target,
+    difficulty: u8,
+    out: impl Write,
+) -> Result<(), AutoplayError> {
+    if matches!(target, Target::BuiltIn(LevelId::Versus)) {
+        return Err(AutoplayError::Versus);
+    }
+    let mut app = App::new(Options { identity: Identity::Anonymous, allow_cheats: false, ..options });
+    let mut pilot = Pilot::new(&mut app, out);
+    pilot.enter("guest")?;
+    pilot.enter(&format!("menu settings change-difficulty -l {difficulty}"))?;
+    match target {
+        Target::BuiltIn(id) => {
+            pilot.app.win_levels_before(id);
+            pilot.pick(id)?;
+        }
+        Target::File(level) => pilot.app.play_file(*level),
+    }
+    let result = if pilot.play()? { "won" } else { "lost" };
+    Ok(writeln!(pilot.out, "Result: {result}")?)
+}
+
+impl App {
+    fn win_levels_before(&mut self, id: LevelId) {
+        if let Some(before) = LevelId::all().find(|before| before.next() == Some(id)) {
+            self.win_levels_before(before);
+            self.player.win(before, &mut self.luck);
+        }
+    }
+}
+
+/// Plays for whoever is logged in.
+pub struct Pilot<'a, W> {
+    app: &'a mut App,
+    out: W,
+}
+
+impl<'a, W: Write> Pilot<'a, W> {
+    pub fn new(app: &'a mut App, out: W) -> Self {
+        Self { app, out }
+    }
+
+    fn enter(&mut self, line: &str) -> io::Result<()> {
+        self.app.run_line(line);
+        self.record(line)
+    }
+
+    /// Writes down a command that has been run, and the game's answer.
+    fn record(&mut self, line: &str) -> io::Result<()> {
+        writeln!(self.out, "> {line}")?;
+        self.record_messages()
+    }
+
+    fn record_messages(&mut self) -> io::Result<()> {
+        self.app
+            .take_output()
+            .iter()
+            .filter_map(Output::text)
+            .try_for_each(|text| writeln!(self.out, "{text}"))
+    }
+
+    /// Goes from the main menu or the map into a level.
+    pub fn pick(&mut self, id: LevelId) -> io::Result<()> {
+        let (menu, line) = match id {
+            LevelId::Story(chapter, number) => {
+                (Menu::Game, format!("menu enter chapter -c {chapter} -l {number}"))
+            }
+            LevelId::Minigame(game, number) => {
+                (Menu::TravelLog, format!("play minigame -n {game} -l {number}"))
+            }
+            LevelId::Challenge(number) => (Menu::TravelLog, format!("play challenge -l {number}")),
+            LevelId::Scored | LevelId::Versus => (Menu::Main, format!("menu enter {id}")),
+        };
+        match menu {
+            _ if self.app.menu() == menu => {}
+            Menu::TravelLog => self.enter("menu travel-log")?,
+            _ => self.enter(&format!("menu enter {menu}"))?,
+        }
+        self.enter(&line)
+    }
+
+    /// Plays the level that has been picked to its end, and says whether it was won.
+    pub fn play(&mut self) -> io::Result<bool> {
+        self.record_messages()?;
+        self.choose_seeds()?;
+        let Some(mut bot) = self.app.play().map(|play| Bot::new(play.side)) else { return Ok(false) };
+        while let Some(order) = self.wait_for_order(&mut bot)? {
+            self.enter(&spell(order))?;
+        }
+        Ok(self.app.finished().is_some_and(|finished| finished.is_won))
+    }
+
+    fn choose_seeds(&mut self) -> io::Result<()> {
+        let Some(lineup) = self.app.lineup() else { return Ok(()) };
+        let player = &self.app.player;
+        let offered: BTreeMap<_, _> =
+            lineup.plants(player).into_iter().map(|plant| (plant, lineup.level_of(plant, player))).collect();
+        let (wanted, taken) = (choose_seeds(&lineup.level, &offered), lineup.chosen.clone());
+        for seed in taken.iter().filter(|seed| !wanted.contains(seed)) {
+            self.enter(&format!("remove plant -t {seed}"))?;
+        }
+        for seed in wanted.iter().filter(|seed| !taken.contains(seed)) {
+            self.enter(&format!("add plant -t {seed}"))?;
+        }
+        self.enter("start game")
+    }
+
+    /// Lets time pass until there is an order to give, or the level is over. The ticks go down as one command.
+    fn wait_for_order(&mut self, bot: &mut Bot) -> io::Result<Option<Order>> {
+        let mut ticks = 0;
+        let order = loop {
+            let Some(play) = self.app.play() else { break None };
+            if play.battle.now() >= PATIENCE {
+                break Some(Order::GiveUp);
+            }
+            if let Some(order) = bot.next_order(&play.battle) {
+                break Some(order);
+            }
+            self.app.run(Lawn::Advance(1).into());
+            ticks += 1;
+        };
+        if ticks > 0 {
+            self.record(&format!("advance time -t {ticks} ticks"))?;
+        }
+        Ok(order)
+    }
+}

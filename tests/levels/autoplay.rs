@@ -1,0 +1,158 @@
+//! The built-in player driving the whole game by commands.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use lastlawn::app::{App, AutoplayError, Options, Output, Pilot, Target, autoplay};
+use lastlawn::content::{Chapter, Level, LevelId, Minigame, Named, ZombieId};
+use lastlawn::store::Store;
+
+const EGYPT_1: LevelId = LevelId::Story(Chapter::Egypt, 1);
+const LOGIN: &str = "login -u dave -p Crazy#123";
+
+fn options(saves: &Path) -> Options {
+    let clock = Arc::new(|| "2030-05-01T12:00:00Z".parse().unwrap());
+    Options { seed: Some(7), clock, ..Options::new(Store::new(saves)) }
+}
+
+/// What the game says to these commands, none of which it may refuse.
+fn run<'a>(app: &mut App, lines: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    lines.into_iter().for_each(|line| app.run_line(line));
+    app.settle();
+    let said: Vec<String> = app.take_output().iter().filter_map(Output::text).collect();
+    assert_eq!(said.iter().find(|line| line.starts_with("Error: ")), None);
+    said
+}
+
+fn new_account(saves: &Path) -> App {
+    let mut app = App::new(Options { allow_cheats: false, ..options(saves) });
+    let register = "register -u dave -p Crazy#123 Crazy#123 -n Dave -e dave@example.com -g male";
+    run(&mut app, [register, "pick question -q 1 -a taco -c taco", LOGIN]);
+    app
+}
+
+fn transcript(target: Target) -> String {
+    let (saves, mut out) = (tempfile::tempdir().unwrap(), Vec::new());
+    autoplay(options(saves.path()), target, 3, &mut out).unwrap();
+    assert_eq!(saves.path().read_dir().unwrap().count(), 0);
+    String::from_utf8(out).unwrap()
+}
+
+fn commands(transcript: &str) -> Vec<&str> {
+    transcript.lines().filter_map(|line| line.strip_prefix("> ")).collect()
+}
+
+fn file(text: &str) -> Target {
+    Target::File(Box::new(Level::from_file(text.as_bytes()).unwrap()))
+}
+
+#[test]
+fn a_new_account_goes_from_egypt_to_the_ending_with_no_cheats() {
+    let saves = tempfile::tempdir().unwrap();
+    let (mut app, mut out) = (new_account(saves.path()), Vec::new());
+    let mut pilot = Pilot::new(&mut app, &mut out);
+    for id in LevelId::story() {
+        let is_won = (0..3).any(|_| pilot.pick(id).and_then(|()| pilot.play()).unwrap());
+        assert!(is_won, "{id} was lost three times");
+    }
+    let said = String::from_utf8(out).unwrap();
+    assert!(!said.contains("Error: "));
+    assert_eq!(said.matches("Thank you for playing!").count(), 1);
+    app.close();
+    let mut later = App::new(options(saves.path()));
+    run(&mut later, ["menu enter login", LOGIN]);
+    assert_eq!(later.player().unwrap().progress.story_won().count(), 16);
+}
+
+#[test]
+fn autoplay_wins_every_other_level_without_a_refusal_or_a_cheat() {
+    for id in LevelId::all().filter(|id| !matches!(id, LevelId::Story(..) | LevelId::Versus)) {
+        let said = transcript(Target::BuiltIn(id));
+        assert!(said.ends_with("\nResult: won\n"), "{id}");
+        assert!(!said.contains("Error: ") && !said.contains("cheat"), "{id}");
+    }
+}
+
+#[test]
+fn its_commands_replay_to_the_same_messages() {
+    let said = transcript(Target::BuiltIn(EGYPT_1));
+    let saves = tempfile::tempdir().unwrap();
+    let mut replayed = run(&mut App::new(options(saves.path())), commands(&said));
+    replayed.push("Result: won".into());
+    assert_eq!(replayed, said.lines().filter(|line| !line.starts_with("> ")).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_locked_level_replays_for_a_player_who_has_opened_it() {
+    for id in [LevelId::Story(Chapter::Beach, 4), LevelId::Minigame(Minigame::Beghouled, 2)] {
+        let (said, saves) = (transcript(Target::BuiltIn(id)), tempfile::tempdir().unwrap());
+        let mut lines = commands(&said);
+        lines.insert(1, "menu cheat unlock-all");
+        let mut app = App::new(options(saves.path()));
+        run(&mut app, lines);
+        assert!(app.finished().unwrap().is_won, "{id}");
+    }
+}
+
+#[test]
+fn a_resumed_level_plays_out_the_same_and_pays_once() {
+    let said = transcript(Target::BuiltIn(EGYPT_1));
+    let lines = &commands(&said)[1..];
+    let (before, after) = lines.split_at(lines.len() * 2 / 3);
+    let (unbroken_saves, saves) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (mut unbroken, mut left) = (new_account(unbroken_saves.path()), new_account(saves.path()));
+    for app in [&mut unbroken, &mut left] {
+        run(app, before.iter().copied());
+    }
+    left.close();
+    let mut resumed = App::new(options(saves.path()));
+    run(&mut resumed, ["menu enter login", LOGIN, "menu enter game", "resume level"]);
+
+    let ends = [&mut unbroken, &mut resumed].map(|app| {
+        let said = run(app, after.iter().copied());
+        assert_eq!(said.iter().filter(|line| line.starts_with("Rewards: 500 coins")).count(), 1);
+        let wallet = &app.player().unwrap().wallet;
+        (serde_yaml::to_string(&app.finished().unwrap().play.battle).unwrap(), wallet.coins(), wallet.gems())
+    });
+    assert_eq!(ends[0], ends[1]);
+
+    resumed.close();
+    let mut again = App::new(options(saves.path()));
+    run(&mut again, ["menu enter login", LOGIN]);
+    let player = again.player().unwrap();
+    assert!(player.suspended.is_none());
+    assert_eq!(player.wallet.coins(), ends[0].1);
+}
+
+#[test]
+fn it_plays_files_and_reports_a_loss() {
+    assert!(transcript(file(include_str!("../../docs/example-level.yaml"))).ends_with("\nResult: won\n"));
+    let hopeless =
+        "sun: 0\nseeds: {choice: {pool: [Garlic]}}\nwaves: {budget: 9000, count: 2, roster: [Gargantuar]}";
+    let said = transcript(file(hopeless));
+    assert!(said.contains("The zombie ate your brain; LOSER!!!") && said.ends_with("\nResult: lost\n"));
+}
+
+#[test]
+fn it_gives_up_a_level_that_cannot_end() {
+    let said = transcript(file("seeds: none\nsky_sun: false\nwin: {sun: 100}"));
+    assert_eq!(commands(&said).last(), Some(&"give up"));
+    assert!(said.ends_with("\nResult: lost\n"));
+}
+
+#[test]
+fn it_plays_the_smallest_and_the_largest_lawn_against_any_zombie() {
+    for (zombie, size) in
+        ZombieId::collection().zip(["columns: 5\nrows: 1", "columns: 12\nrows: 6"].iter().cycle())
+    {
+        let said = transcript(file(&format!("{size}\nsun: 2000\nwaves: {{count: 2, roster: [{zombie}]}}")));
+        assert!(!said.contains("Error: ") && !said.contains("> give up"), "{zombie}");
+    }
+}
+
+#[test]
+fn versus_is_refused() {
+    let saves = tempfile::tempdir().unwrap();
+    let refusal = autoplay(options(saves.path()), Target::BuiltIn(LevelId::Versus), 3, Vec::new());
+    assert!(matches!(refusal, Err(AutoplayError::Versus)));
+}
