@@ -1,6 +1,7 @@
 //! Last Lawn: a lawn-defence game for the terminal.
 
 pub mod app;
+pub mod arcade;
 pub mod battle;
 pub mod bot;
 pub mod command;

@@ -1,0 +1,4 @@
+//! The arcade's two games.
+
+mod doodle;
+mod kick;
