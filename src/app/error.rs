@@ -41,6 +41,8 @@ pub enum Error {
     Guest,
     #[error("cheats are off on this server, outside the sandbox.")]
     NoCheats,
+    #[error("the arcade's games need the full screen.")]
+    NeedsFullScreen,
     #[error("you have not met the {0} zombie yet.")]
     NotMet(ZombieId),
 

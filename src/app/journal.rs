@@ -1,7 +1,7 @@
 //! What a player can read about how things stand: the news, the travel log and the leaderboard.
 
 use super::{App, Output, Reply};
-use crate::command::{Arcade, Direction, Leaderboard, News};
+use crate::command::{Direction, Leaderboard, News};
 use crate::content::{LevelId, Minigame, Named};
 use crate::player::{Column, DAILY_PRIZES, Gain, QuestPage, Standing, Topic};
 use crate::store::{Store, StoreError};
@@ -158,16 +158,5 @@ impl App {
             }
         }
         Ok(())
-    }
-
-    pub(super) fn arcade(&mut self, command: Arcade) -> Reply {
-        let record = &self.player.arcade;
-        match command {
-            Arcade::ShowScores => self.say_all([
-                format!("Best Doodle Jump: {}", record.best_doodle()),
-                format!("Best Goal Kick: {}", record.best_kick),
-            ]),
-            Arcade::Doodle | Arcade::Kick => self.say("The arcade's games need the full screen."),
-        }
     }
 }

@@ -90,7 +90,9 @@ impl App {
         };
         self.go(trail);
         self.say_menu()?;
-        if to == Menu::Network && !self.is_hosted() {
+        if to == Menu::Arcade {
+            self.load_open_table()
+        } else if to == Menu::Network && !self.is_hosted() {
             self.say_all(HOW_TO_HOST.map(String::from))
         } else {
             Ok(())
@@ -103,6 +105,7 @@ impl App {
         self.trail = trail;
         self.pending = None;
         self.center.watching = None;
+        self.cabinets.playing = None;
         if !self.trail.iter().any(|menu| matches!(menu, Menu::SeedChoice | Menu::Scored)) {
             self.drop_lineup();
         }
@@ -122,7 +125,8 @@ impl App {
     fn exit(&mut self) -> Reply {
         let keep = match self.menu() {
             _ if self.pending.is_some() || self.center.watching.is_some() => self.trail.len(),
-            Menu::Register if !self.is_in => return self.general(General::Quit),
+            Menu::Arcade if self.cabinets.playing.is_some() => self.trail.len(),
+            Menu::Register | Menu::Arcade if !self.is_in => return self.general(General::Quit),
             Menu::Main => return Err(Error::ExitFromMain),
             _ => self.trail.len() - 1,
         };

@@ -3,6 +3,7 @@
 //! The full screen, plain mode, SSH, the built-in player and the tests all drive this.
 
 mod account;
+mod arcade;
 mod autoplay;
 mod collection;
 mod error;
@@ -26,6 +27,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 pub use account::Step;
+pub use arcade::{ArcadeGame, SCORE_HEADING, minutes, score_line};
 pub use autoplay::{AutoplayError, Pilot, Target, autoplay};
 pub use collection::{plant_facts, zombie_facts};
 pub use error::Error;
@@ -106,6 +108,7 @@ pub struct App {
     quest_page: QuestPage,
     board: Board,
     center: network::Center,
+    cabinets: arcade::Cabinets,
     /// Apart, so that nothing done in a menu changes the next level.
     level_seeds: Dice,
     luck: Dice,
@@ -134,6 +137,7 @@ impl App {
             quest_page: QuestPage::Story,
             board: Board::default(),
             center: network::Center::default(),
+            cabinets: arcade::Cabinets::default(),
             level_seeds: Dice::new(seed, 3),
             luck: Dice::new(seed, 4),
             output: Vec::new(),
