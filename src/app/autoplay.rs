@@ -3,7 +3,6 @@
 //! Its commands are the lines that start with `> `. With the same seed, they play the same game in plain mode.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 
 use super::{App, Options, Output};
 use crate::battle::Order;
@@ -21,38 +20,27 @@ pub enum Target {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum AutoplayError {
-    #[error(
-        "versus runs by the clock. To play the built-in player, use \"challenge bot\" in the network menu."
-    )]
-    Versus,
-    #[error(transparent)]
-    Write(#[from] io::Error),
-}
+#[error("versus runs by the clock. To play the built-in player, use \"challenge bot\" in the network menu.")]
+pub struct NotForVersus;
 
-/// Plays a level as a guest who has won only the levels before it. No save is read or written.
-pub fn autoplay(
-    options: Options,
-    target: Target,
-    difficulty: u8,
-    out: impl Write,
-) -> Result<(), AutoplayError> {
+/// Plays a level as a guest who has won only the levels before it, and gives the transcript. No save is touched.
+pub fn autoplay(options: Options, target: Target, difficulty: u8) -> Result<String, NotForVersus> {
     if matches!(target, Target::BuiltIn(LevelId::Versus)) {
-        return Err(AutoplayError::Versus);
+        return Err(NotForVersus);
     }
     let mut app = App::new(Options { identity: Identity::Anonymous, allow_cheats: false, ..options });
-    let mut pilot = Pilot::new(&mut app, out);
-    pilot.enter("guest")?;
-    pilot.enter(&format!("menu settings change-difficulty -l {difficulty}"))?;
+    let mut pilot = Pilot::new(&mut app);
+    pilot.enter("guest");
+    pilot.enter(&format!("menu settings change-difficulty -l {difficulty}"));
     match target {
         Target::BuiltIn(id) => {
             pilot.app.win_levels_before(id);
-            pilot.pick(id)?;
+            pilot.pick(id);
         }
         Target::File(level) => pilot.app.play_file(*level),
     }
-    let result = if pilot.play()? { "won" } else { "lost" };
-    Ok(writeln!(pilot.out, "Result: {result}")?)
+    let result = if pilot.play() { "won" } else { "lost" };
+    Ok(format!("{}Result: {result}\n", pilot.transcript))
 }
 
 impl App {
@@ -65,37 +53,34 @@ impl App {
 }
 
 /// Plays for whoever is logged in.
-pub struct Pilot<'a, W> {
+pub struct Pilot<'a> {
     app: &'a mut App,
-    out: W,
+    pub transcript: String,
 }
 
-impl<'a, W: Write> Pilot<'a, W> {
-    pub fn new(app: &'a mut App, out: W) -> Self {
-        Self { app, out }
+impl<'a> Pilot<'a> {
+    pub fn new(app: &'a mut App) -> Self {
+        Self { app, transcript: String::new() }
     }
 
-    fn enter(&mut self, line: &str) -> io::Result<()> {
+    fn enter(&mut self, line: &str) {
         self.app.run_line(line);
-        self.record(line)
+        self.record(line);
     }
 
     /// Writes down a command that has been run, and the game's answer.
-    fn record(&mut self, line: &str) -> io::Result<()> {
-        writeln!(self.out, "> {line}")?;
-        self.record_messages()
+    fn record(&mut self, line: &str) {
+        self.transcript += &format!("> {line}\n");
+        self.record_messages();
     }
 
-    fn record_messages(&mut self) -> io::Result<()> {
-        self.app
-            .take_output()
-            .iter()
-            .filter_map(Output::text)
-            .try_for_each(|text| writeln!(self.out, "{text}"))
+    fn record_messages(&mut self) {
+        self.transcript
+            .extend(self.app.take_output().iter().filter_map(Output::text).map(|text| text + "\n"));
     }
 
     /// Goes from the main menu or the map into a level.
-    pub fn pick(&mut self, id: LevelId) -> io::Result<()> {
+    pub fn pick(&mut self, id: LevelId) {
         let (menu, line) = match id {
             LevelId::Story(chapter, number) => {
                 (Menu::Game, format!("menu enter chapter -c {chapter} -l {number}"))
@@ -108,40 +93,40 @@ impl<'a, W: Write> Pilot<'a, W> {
         };
         match menu {
             _ if self.app.menu() == menu => {}
-            Menu::TravelLog => self.enter("menu travel-log")?,
-            _ => self.enter(&format!("menu enter {menu}"))?,
+            Menu::TravelLog => self.enter("menu travel-log"),
+            _ => self.enter(&format!("menu enter {menu}")),
         }
-        self.enter(&line)
+        self.enter(&line);
     }
 
     /// Plays the level that has been picked to its end, and says whether it was won.
-    pub fn play(&mut self) -> io::Result<bool> {
-        self.record_messages()?;
-        self.choose_seeds()?;
-        let Some(mut bot) = self.app.play().map(|play| Bot::new(play.side)) else { return Ok(false) };
-        while let Some(order) = self.wait_for_order(&mut bot)? {
-            self.enter(&spell(order))?;
+    pub fn play(&mut self) -> bool {
+        self.record_messages();
+        self.choose_seeds();
+        let Some(mut bot) = self.app.play().map(|play| Bot::new(play.side)) else { return false };
+        while let Some(order) = self.wait_for_order(&mut bot) {
+            self.enter(&spell(order));
         }
-        Ok(self.app.finished().is_some_and(|finished| finished.is_won))
+        self.app.finished().is_some_and(|finished| finished.is_won)
     }
 
-    fn choose_seeds(&mut self) -> io::Result<()> {
-        let Some(lineup) = self.app.lineup() else { return Ok(()) };
+    fn choose_seeds(&mut self) {
+        let Some(lineup) = self.app.lineup() else { return };
         let player = &self.app.player;
         let offered: BTreeMap<_, _> =
             lineup.plants(player).into_iter().map(|plant| (plant, lineup.level_of(plant, player))).collect();
         let (wanted, taken) = (choose_seeds(&lineup.level, &offered), lineup.chosen.clone());
         for seed in taken.iter().filter(|seed| !wanted.contains(seed)) {
-            self.enter(&format!("remove plant -t {seed}"))?;
+            self.enter(&format!("remove plant -t {seed}"));
         }
         for seed in wanted.iter().filter(|seed| !taken.contains(seed)) {
-            self.enter(&format!("add plant -t {seed}"))?;
+            self.enter(&format!("add plant -t {seed}"));
         }
-        self.enter("start game")
+        self.enter("start game");
     }
 
     /// Lets time pass until there is an order to give, or the level is over. The ticks go down as one command.
-    fn wait_for_order(&mut self, bot: &mut Bot) -> io::Result<Option<Order>> {
+    fn wait_for_order(&mut self, bot: &mut Bot) -> Option<Order> {
         let mut ticks = 0;
         let order = loop {
             let Some(play) = self.app.play() else { break None };
@@ -155,8 +140,8 @@ impl<'a, W: Write> Pilot<'a, W> {
             ticks += 1;
         };
         if ticks > 0 {
-            self.record(&format!("advance time -t {ticks} ticks"))?;
+            self.record(&format!("advance time -t {ticks} ticks"));
         }
-        Ok(order)
+        order
     }
 }

@@ -28,7 +28,7 @@ use std::time::Duration;
 
 pub use account::Step;
 pub use arcade::{ArcadeGame, SCORE_HEADING, minutes, score_line};
-pub use autoplay::{AutoplayError, Pilot, Target, autoplay};
+pub use autoplay::{NotForVersus, Pilot, Target, autoplay};
 pub use collection::{plant_facts, zombie_facts};
 pub use error::Error;
 pub use garden::time_left;

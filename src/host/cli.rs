@@ -4,9 +4,10 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::ssh::Limits;
+use crate::battle::NORMAL_DIFFICULTY;
 use crate::content::Named;
 use crate::player::ColorDepth;
 
@@ -49,6 +50,14 @@ pub enum Task {
     Play { file: PathBuf },
     /// Validate a level written in YAML
     Check { file: PathBuf },
+    /// Have the built-in player play a level, and print its commands and the game's messages
+    Autoplay {
+        /// A file, or a built-in level such as egypt-1, vasebreaker-2 or challenge-1
+        level: PathBuf,
+        /// From 1 to 5
+        #[arg(long, value_name = "D", default_value_t = NORMAL_DIFFICULTY, value_parser = value_parser!(u8).range(1..=5))]
+        difficulty: u8,
+    },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page

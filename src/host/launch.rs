@@ -13,9 +13,9 @@ use super::local::LocalLink;
 use super::plain::run_plain;
 use super::ssh::{ChannelLink, Server, Visitor, new_host_key};
 use super::{Ending, Patience};
-use crate::app::{App, Gate, Hub, Options};
-use crate::content::Level;
+use crate::app::{App, Gate, Hub, Options, Target, autoplay};
 use crate::content::names::printable;
+use crate::content::{Level, LevelId, Named};
 use crate::store::{Identity, Store, read_edited_file};
 
 /// The whole program.
@@ -43,6 +43,9 @@ fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
             let name = printable(&read_level(&file)?.name);
             print(format!("OK: {name} is a valid level.\n").as_bytes())
         }
+        Some(Task::Autoplay { level, difficulty }) => {
+            print(autoplay(options, find_level(&level)?, difficulty)?.as_bytes())
+        }
         Some(Task::Serve(hosting)) => serve(hosting, options, common),
         Some(Task::Completions { shell }) => {
             let mut script = Vec::new();
@@ -67,6 +70,15 @@ fn print(bytes: &[u8]) -> anyhow::Result<()> {
 
 fn read_level(file: &Path) -> anyhow::Result<Level> {
     Level::from_file(&read_edited_file(file)?).with_context(|| printable(&file.to_string_lossy()))
+}
+
+/// A bare word that names no file is taken for a built-in level, so that a slip gets the nearest name.
+fn find_level(name: &Path) -> anyhow::Result<Target> {
+    match LevelId::parse(&name.to_string_lossy()) {
+        Ok(id) => Ok(Target::BuiltIn(id)),
+        Err(unknown) if name.extension().is_none() && !name.exists() => Err(unknown.into()),
+        Err(_) => Ok(Target::File(Box::new(read_level(name)?))),
+    }
 }
 
 fn play_here(mut app: App, _common: &Common) -> anyhow::Result<()> {

@@ -1,9 +1,10 @@
 //! The built-in player driving the whole game by commands.
 
 use std::path::Path;
+use std::process::Command;
 use std::sync::Arc;
 
-use lastlawn::app::{App, AutoplayError, Options, Output, Pilot, Target, autoplay};
+use lastlawn::app::{App, Options, Output, Pilot, Target, autoplay};
 use lastlawn::content::{Chapter, Level, LevelId, Minigame, Named, ZombieId};
 use lastlawn::store::Store;
 
@@ -32,10 +33,10 @@ fn new_account(saves: &Path) -> App {
 }
 
 fn transcript(target: Target) -> String {
-    let (saves, mut out) = (tempfile::tempdir().unwrap(), Vec::new());
-    autoplay(options(saves.path()), target, 3, &mut out).unwrap();
+    let saves = tempfile::tempdir().unwrap();
+    let said = autoplay(options(saves.path()), target, 3).unwrap();
     assert_eq!(saves.path().read_dir().unwrap().count(), 0);
-    String::from_utf8(out).unwrap()
+    said
 }
 
 fn commands(transcript: &str) -> Vec<&str> {
@@ -49,13 +50,16 @@ fn file(text: &str) -> Target {
 #[test]
 fn a_new_account_goes_from_egypt_to_the_ending_with_no_cheats() {
     let saves = tempfile::tempdir().unwrap();
-    let (mut app, mut out) = (new_account(saves.path()), Vec::new());
-    let mut pilot = Pilot::new(&mut app, &mut out);
+    let mut app = new_account(saves.path());
+    let mut pilot = Pilot::new(&mut app);
     for id in LevelId::story() {
-        let is_won = (0..3).any(|_| pilot.pick(id).and_then(|()| pilot.play()).unwrap());
+        let is_won = (0..3).any(|_| {
+            pilot.pick(id);
+            pilot.play()
+        });
         assert!(is_won, "{id} was lost three times");
     }
-    let said = String::from_utf8(out).unwrap();
+    let said = pilot.transcript;
     assert!(!said.contains("Error: "));
     assert_eq!(said.matches("Thank you for playing!").count(), 1);
     app.close();
@@ -150,9 +154,29 @@ fn it_plays_the_smallest_and_the_largest_lawn_against_any_zombie() {
     }
 }
 
+fn program(args: &[&str]) -> (bool, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_lastlawn")).arg("autoplay").args(args).output().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
 #[test]
-fn versus_is_refused() {
-    let saves = tempfile::tempdir().unwrap();
-    let refusal = autoplay(options(saves.path()), Target::BuiltIn(LevelId::Versus), 3, Vec::new());
-    assert!(matches!(refusal, Err(AutoplayError::Versus)));
+fn the_program_takes_an_id_or_a_file_and_a_difficulty() {
+    for level in ["Egypt-2", "docs/example-level.yaml"] {
+        let (is_ok, said) = program(&[level, "--difficulty", "2", "--seed", "1"]);
+        assert!(is_ok && said.ends_with("\nResult: won\n"), "{level}");
+        assert_eq!(commands(&said)[1], "menu settings change-difficulty -l 2");
+    }
+}
+
+#[test]
+fn the_program_says_why_it_cannot_play() {
+    for (args, reason) in [
+        (&["egipt-2"][..], "Did you mean egypt-2?"),
+        (&["missing.yaml"], "missing.yaml"),
+        (&["versus"], "challenge bot"),
+        (&["egypt-1", "--difficulty", "6"], "1..=5"),
+    ] {
+        let (is_ok, said) = program(args);
+        assert!(!is_ok && said.contains(reason), "{said}");
+    }
 }
