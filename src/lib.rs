@@ -11,3 +11,4 @@ pub mod player;
 pub mod store;
 
 pub use host::run;
+pub mod ui;

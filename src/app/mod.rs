@@ -188,6 +188,13 @@ impl App {
         });
     }
 
+    /// The same, for a screen that shows the result itself: the lines of the reply are left out.
+    pub fn run_quietly(&mut self, command: Command) {
+        let told = self.output.len();
+        self.run(command);
+        self.output.extract_if(told.., |output| matches!(output, Output::Line(_))).for_each(drop);
+    }
+
     /// Reports a refusal, and saves whatever has changed before anything is told.
     fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Reply) {
         let results = [work(self), self.save()];

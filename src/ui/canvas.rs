@@ -1,0 +1,264 @@
+//! A grid of square pixels, two to a terminal cell.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+
+use crate::content::{Rgb, Sprite};
+
+pub const BLACK: Rgb = Rgb(0, 0, 0);
+pub const WHITE: Rgb = Rgb(255, 255, 255);
+const UPPER_HALF: &str = "▀";
+
+pub fn color(Rgb(red, green, blue): Rgb) -> Color {
+    Color::Rgb(red, green, blue)
+}
+
+pub fn rgb(color: Color) -> Rgb {
+    if let Color::Rgb(red, green, blue) = color { Rgb(red, green, blue) } else { BLACK }
+}
+
+/// The colours of a cell's upper and lower pixel.
+pub fn halves(cell: &Cell) -> (Rgb, Rgb) {
+    match cell.symbol() {
+        UPPER_HALF => (rgb(cell.fg), rgb(cell.bg)),
+        "▄" => (rgb(cell.bg), rgb(cell.fg)),
+        _ => (rgb(cell.bg), rgb(cell.bg)),
+    }
+}
+
+/// A repeatable scatter: the same place always gives the same number. Decoration uses it in place of dice.
+pub fn noise(a: i32, b: i32) -> i32 {
+    let mixed = (a as u32).wrapping_mul(0x9e37_79b1) ^ (b as u32).wrapping_mul(0x85eb_ca6b).rotate_left(13);
+    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d);
+    ((mixed ^ mixed >> 13) >> 8) as i32
+}
+
+/// How a sprite is laid down.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Brush {
+    pub flip: bool,
+    /// A colour, and the percentage of it mixed in.
+    pub tint: Option<(Rgb, i32)>,
+    /// In percent.
+    pub fade: i32,
+    /// Shifts all but the lowest third sideways, and down.
+    pub lean: i32,
+    pub stoop: i32,
+    /// Quarter turns clockwise.
+    pub turns: i32,
+    /// Rows hidden in the ground.
+    pub sink: i32,
+    pub halo: Option<Rgb>,
+    /// Scenery, which is left out where there are no pixels.
+    pub backdrop: bool,
+}
+
+impl Brush {
+    pub fn tinted(colour: Rgb, percent: i32) -> Self {
+        Self { tint: Some((colour, percent)), ..Self::default() }
+    }
+
+    pub fn backdrop() -> Self {
+        Self { backdrop: true, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Pixel {
+    colour: Rgb,
+    /// Part of a thing, and not of the ground behind it.
+    figure: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Canvas {
+    pub width: i32,
+    pub height: i32,
+    pixels: Vec<Pixel>,
+}
+
+impl Canvas {
+    pub fn new(area: Rect, colour: Rgb) -> Self {
+        let (width, height) = (i32::from(area.width), i32::from(area.height) * 2);
+        Self { width, height, pixels: vec![Pixel { colour, figure: false }; (width * height) as usize] }
+    }
+
+    /// What an area of a buffer already shows.
+    pub fn read(buffer: &Buffer, area: Rect) -> Self {
+        let mut canvas = Self::new(area, BLACK);
+        for (index, position) in area.positions().enumerate() {
+            let (upper, lower) = canvas.indices(index);
+            (canvas.pixels[upper].colour, canvas.pixels[lower].colour) = halves(&buffer[position]);
+        }
+        canvas
+    }
+
+    /// The two pixels of the cell with this index.
+    fn indices(&self, cell: usize) -> (usize, usize) {
+        let width = self.width as usize;
+        let upper = cell + cell / width * width;
+        (upper, upper + width)
+    }
+
+    /// Writes the cells that differ from `before`, or all of them. Without `pixels`, figures become ASCII art.
+    pub fn write(&self, buffer: &mut Buffer, area: Rect, before: Option<&Self>, pixels: bool) {
+        let width = self.width as usize;
+        for (row, y) in (area.top()..area.bottom()).enumerate() {
+            let (start, first) = (buffer.index_of(area.x, y), row * 2 * width);
+            let (uppers, lowers) = self.pixels[first..first + 2 * width].split_at(width);
+            for (x, cell) in buffer.content[start..start + width].iter_mut().enumerate() {
+                let (upper, lower) = (uppers[x], lowers[x]);
+                if before.is_some_and(|old| {
+                    (old.pixels[first + x], old.pixels[first + width + x]) == (upper, lower)
+                }) {
+                    continue;
+                }
+                cell.modifier = Modifier::empty();
+                if pixels {
+                    (cell.fg, cell.bg) = (color(upper.colour), color(lower.colour));
+                    cell.set_symbol(if upper.colour == lower.colour { " " } else { UPPER_HALF });
+                } else {
+                    let ground =
+                        [lower, upper].iter().find(|pixel| !pixel.figure).map(|pixel| color(pixel.colour));
+                    let (letter, ink) = letter_for(upper, lower);
+                    (cell.fg, cell.bg) = (color(ink), ground.filter(|_| letter == ' ').unwrap_or(cell.bg));
+                    cell.set_char(letter);
+                }
+            }
+        }
+    }
+
+    fn pixel(&mut self, x: i32, y: i32) -> Option<&mut Pixel> {
+        let inside = (x as u32) < self.width as u32 && (y as u32) < self.height as u32;
+        if inside { self.pixels.get_mut((y * self.width + x) as usize) } else { None }
+    }
+
+    /// Colours one pixel of a figure.
+    pub fn dot(&mut self, x: i32, y: i32, colour: Rgb) {
+        if let Some(pixel) = self.pixel(x, y) {
+            *pixel = Pixel { colour, figure: true };
+        }
+    }
+
+    /// A filled rectangle that is a figure.
+    pub fn block(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb) {
+        self.each(x, y, width, height, |_, _, pixel| *pixel = Pixel { colour, figure: true });
+    }
+
+    /// A filled rectangle of ground.
+    pub fn fill(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb) {
+        self.each(x, y, width, height, |_, _, pixel| *pixel = Pixel { colour, figure: false });
+    }
+
+    /// Mixes a colour into a rectangle.
+    pub fn wash(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb, percent: i32) {
+        self.each(x, y, width, height, |_, _, pixel| pixel.colour = pixel.colour.mix(colour, percent));
+    }
+
+    /// Shades rows of ground from one colour to another.
+    pub fn gradient(&mut self, y: i32, height: i32, from: Rgb, to: Rgb) {
+        for row in 0..height {
+            self.fill(0, y + row, self.width, 1, from.mix(to, row * 100 / height));
+        }
+    }
+
+    fn each(
+        &mut self,
+        x: i32,
+        y: i32,
+        width: i32,
+        height: i32,
+        mut change: impl FnMut(i32, i32, &mut Pixel),
+    ) {
+        for y in y.max(0)..(y + height).min(self.height) {
+            for x in x.max(0)..(x + width).min(self.width) {
+                change(x, y, &mut self.pixels[(y * self.width + x) as usize]);
+            }
+        }
+    }
+
+    /// The outline of a rectangle.
+    pub fn outline(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb) {
+        self.block(x, y, width, 1, colour);
+        self.block(x, y + height - 1, width, 1, colour);
+        self.block(x, y, 1, height, colour);
+        self.block(x + width - 1, y, 1, height, colour);
+    }
+
+    /// Mixes a colour into the ring between two radii. Past half strength it is a figure.
+    pub fn ring(&mut self, (x, y): (i32, i32), inner: i32, outer: i32, colour: Rgb, percent: i32) {
+        self.each(x - outer, y - outer, outer * 2 + 1, outer * 2 + 1, |px, py, pixel| {
+            let distance = (px - x).pow(2) + (py - y).pow(2);
+            if distance <= outer * outer + outer / 2 && distance >= inner * inner {
+                *pixel =
+                    Pixel { colour: pixel.colour.mix(colour, percent), figure: pixel.figure || percent > 50 };
+            }
+        });
+    }
+
+    pub fn disc(&mut self, centre: (i32, i32), radius: i32, colour: Rgb, percent: i32) {
+        self.ring(centre, 0, radius, colour, percent);
+    }
+
+    pub fn line(&mut self, (x0, y0): (i32, i32), (x1, y1): (i32, i32), colour: Rgb) {
+        let steps = (x1 - x0).abs().max((y1 - y0).abs()).max(1);
+        for step in 0..=steps {
+            self.dot(x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps, colour);
+        }
+    }
+
+    /// Stands a sprite with the middle of its lowest row just above `(x, y)`.
+    pub fn stamp(&mut self, sprite: &Sprite, (x, y): (i32, i32), brush: Brush) {
+        if let Some(halo) = brush.halo {
+            let glow = Brush { halo: None, tint: Some((halo, 100)), ..brush };
+            for (dx, dy) in [(-1, 0), (1, 0), (0, -1)] {
+                self.stamp(sprite, (x + dx, y + dy), glow);
+            }
+        }
+        let turns = brush.turns.rem_euclid(4);
+        let (width, height) =
+            if turns % 2 == 0 { (sprite.width, sprite.height) } else { (sprite.height, sprite.width) };
+        let (left, top, legs) = (x - width / 2, y - height + brush.sink, sprite.height - sprite.height / 3);
+        for row in (0..sprite.height).rev() {
+            let (lean, stoop) = if row < legs { (brush.lean, brush.stoop) } else { (0, 0) };
+            for (column, colour) in sprite.row(row).iter().enumerate() {
+                let Some(mut colour) = *colour else { continue };
+                let column = if brush.flip { sprite.width - 1 - column as i32 } else { column as i32 };
+                let (dx, dy) = match turns {
+                    0 => (column + lean, row + stoop),
+                    1 => (width - 1 - row, column),
+                    2 => (width - 1 - column, height - 1 - row),
+                    _ => (row, height - 1 - column),
+                };
+                let Some(pixel) = self.pixel(left + dx, top + dy).filter(|_| top + dy < y) else { continue };
+                if let Some((tint, percent)) = brush.tint {
+                    colour = colour.mix(tint, percent);
+                }
+                if brush.fade > 0 {
+                    colour = colour.mix(pixel.colour, brush.fade.min(100));
+                }
+                *pixel = Pixel { colour, figure: !brush.backdrop };
+            }
+        }
+    }
+
+    /// Draws a sprite around a point.
+    pub fn stamp_centred(&mut self, sprite: &Sprite, (x, y): (i32, i32), brush: Brush) {
+        self.stamp(sprite, (x, y + sprite.height / 2), brush);
+    }
+}
+
+/// The ASCII character that best shows two pixels, and its colour. Dark outlines are left blank.
+fn letter_for(upper: Pixel, lower: Pixel) -> (char, Rgb) {
+    let is_lit = |pixel: Pixel| pixel.figure && pixel.colour.brightness() > 56;
+    match (is_lit(upper), is_lit(lower)) {
+        (false, false) => (' ', upper.colour),
+        (true, false) => ('"', upper.colour),
+        (false, true) => ('.', lower.colour),
+        (true, true) => {
+            let ink = upper.colour.mix(lower.colour, 50);
+            ([':', ':', '+', '%', '#', '@'][usize::from(ink.brightness()) * 6 / 256], ink)
+        }
+    }
+}

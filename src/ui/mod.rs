@@ -1,0 +1,24 @@
+//! The full-screen game: events in, frames out. It knows no tty, so one process can run many.
+
+mod action;
+mod canvas;
+mod command_bar;
+mod display;
+mod keys;
+mod log;
+mod page;
+mod screen;
+mod screens;
+mod shell;
+mod stage;
+mod surface;
+mod widgets;
+
+use action::{Action, Intent, Listing, Overlay};
+use display::Display;
+pub use display::Terminal;
+use page::Page;
+use screen::{FRAME, Screen};
+pub use shell::{SMALLEST, Ui};
+
+use crate::content::Theme;

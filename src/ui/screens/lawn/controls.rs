@@ -1,0 +1,227 @@
+//! What the keys and the mouse mean on the lawn.
+
+use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::cards::{Card, Goods};
+use super::{HAND, LawnScreen, Message, Tool};
+use crate::app::{App, Play};
+use crate::battle::{Battle, Cheat, Order, Side, Sun};
+use crate::content::{Goal, Pos};
+use crate::player::{Control, Settings};
+use crate::ui::keys::{self, ARROWS};
+use crate::ui::stage::sun_spot;
+use crate::ui::{Action, Intent, Listing, Overlay, Page};
+
+const SANDBOX_SUN: i32 = 1000;
+/// How near the mouse must come to a sun, in tiles.
+const SUN_REACH: f32 = 0.55;
+
+/// The order that collects a tile's sun, unless that would set one off.
+fn safe_collection(battle: &Battle, at: Pos) -> Option<Order> {
+    let mut here = battle.suns().iter().filter(|sun| sun.at == at).peekable();
+    (here.peek().is_some() && !here.any(Sun::is_live)).then_some(Order::CollectSun(at))
+}
+
+impl LawnScreen {
+    pub(super) fn held(&self, cards: &[Card]) -> Option<Card> {
+        if let Tool::Card(slot) = self.tool { cards.get(slot).copied() } else { None }
+    }
+
+    /// What Enter or a click does at the cursor, and the word for it.
+    pub(super) fn use_here(&self, play: &Play, cards: &[Card]) -> (&'static str, Option<Order>) {
+        let (battle, at) = (&play.battle, self.cursor);
+        match (self.tool, self.held(cards)) {
+            (Tool::Food, _) => ("feed", Some(Order::Feed(at))),
+            (Tool::Shovel, _) => ("dig", Some(Order::Pluck(at))),
+            (Tool::Swap(from), _) if from.steps_to(at) == 1 => ("swap", Some(Order::Swap(from, at))),
+            _ if battle.level().swaps.is_some() => ("pick", None),
+            _ if battle.tile(at).is_some_and(|tile| tile.vase.is_some()) => {
+                ("break", Some(Order::BreakVase(at)))
+            }
+            _ if battle.dropped().iter().any(|packet| packet.at == at) => {
+                ("take", Some(Order::CollectSeed(at)))
+            }
+            (_, Some(Card { goods: goods @ Goods::Seed(_), .. })) => ("plant", Some(goods.order(at))),
+            (_, Some(card)) => ("place", Some(card.goods.order(at))),
+            _ if battle.level().vases.is_some() => ("break", Some(Order::BreakVase(at))),
+            _ => (if play.side == Side::Plants { "plant" } else { "place" }, None),
+        }
+    }
+
+    pub(super) fn declare(&self, page: &mut Page<Message>, play: &Play, cards: &[Card], settings: &Settings) {
+        let (battle, level, at) = (&play.battle, play.battle.level(), self.cursor);
+        let key = |control| keys::from_char(settings.key(control));
+        let order = |label, order: Order| Action::run(label, order.into());
+        let moves = [Control::Left, Control::Up, Control::Down, Control::Right];
+        for ((arrow, _, way), control) in ARROWS.into_iter().zip(moves) {
+            let listing = if control == Control::Left { Listing::HelpOnly } else { Listing::Nowhere };
+            page.bind(
+                Action::tell("move", Message::Move(way))
+                    .code(arrow)
+                    .code(key(control))
+                    .shown_as("←↑↓→")
+                    .listed(listing),
+            );
+        }
+        let (verb, here) = self.use_here(play, cards);
+        let empty_hand = (here.is_none() && level.swaps.is_none())
+            .then_some("pick a card first, by its number or a click.");
+        page.bind(
+            Action::tell(verb, Message::Use)
+                .code(key(Control::Plant))
+                .code(KeyCode::Enter)
+                .unless(empty_hand),
+        );
+        if battle.check(play.side, Order::StartWaves).is_ok() && level.boss.is_none() {
+            let start = order("start waves", Order::StartWaves).code(key(Control::Waves));
+            page.bind(if battle.awaits_call() { start } else { start.quiet() });
+        }
+        if level.win == Goal::Never {
+            page.bind(
+                Action::tell(if self.shows_specimens { "plants" } else { "zombies" }, Message::Flip)
+                    .code(KeyCode::Tab),
+            );
+            page.bind(
+                Action::tell("more", Message::Turn(1)).key(']').code(KeyCode::PageDown).shown_as("[ ]"),
+            );
+            page.bind(
+                Action::tell("", Message::Turn(-1)).key('[').code(KeyCode::PageUp).listed(Listing::Nowhere),
+            );
+            page.bind(Action::tell("supplies", Message::Supplies).code(KeyCode::F(5)));
+            page.bind(order("nuke", Order::Cheat(Cheat::Nuke)).code(KeyCode::F(6)));
+        }
+        if play.side == Side::Plants && level.swaps.is_none() {
+            let is_live_here = battle.suns().iter().any(|sun| sun.at == at && sun.is_live());
+            let collect = if is_live_here {
+                order("set off", Order::CollectSun(at))
+            } else {
+                order("collect", Order::CollectAllSun)
+            };
+            page.bind(collect.code(key(Control::Collect)));
+            // The key acts at the cursor. A click on the hint takes the tool, for the next click to use.
+            for (label, control, tool, at_once) in [
+                ("feed", Control::Feed, Tool::Food, Order::Feed(at)),
+                ("dig", Control::Dig, Tool::Shovel, Order::Pluck(at)),
+            ] {
+                page.bind(order(label, at_once).code(key(control)).listed(Listing::Nowhere));
+                page.bind(Action::tell(label, Message::Take(tool)).shown_as(keys::name(key(control))));
+            }
+        } else if level.swaps.is_some() {
+            page.bind(order("collect", Order::CollectAllSun).code(key(Control::Collect)).quiet());
+        }
+        if self.tool != Tool::Hand {
+            page.bind(Action::tell("put back", Message::Take(Tool::Hand)).code(KeyCode::Esc).quiet());
+        }
+        let label = if play.is_live() { "menu" } else { "pause" };
+        page.bind(Action::tell(label, Message::Pause).code(key(Control::Pause)).code(KeyCode::Esc));
+        if !play.is_live() {
+            page.bind(Action::tell("faster", Message::Speed(1)).code(key(Control::Faster)).key('='));
+            page.bind(Action::tell("slower", Message::Speed(-1)).code(key(Control::Slower)));
+        }
+        page.bind(Action::new("log", Intent::Open(Overlay::Log)).code(key(Control::Log)));
+    }
+
+    pub(super) fn take(&mut self, tool: Tool, app: &mut App) {
+        let cards = app.play().map(|play| self.cards(play)).unwrap_or_default();
+        self.tool = tool;
+        if let Some(Card { goods: upgrade @ Goods::Upgrade { .. }, .. }) = self.held(&cards) {
+            self.tool = Tool::Hand;
+            app.run(upgrade.order(self.cursor).into());
+        }
+    }
+
+    pub(super) fn step(&mut self, (dx, dy): (i32, i32), app: &mut App) {
+        let Some(play) = app.play() else { return };
+        let to = Pos::new(self.cursor.x + dx, self.cursor.y + dy);
+        if !play.battle.level().holds(to) {
+            return;
+        }
+        self.cursor = to;
+        if matches!(self.tool, Tool::Swap(_)) {
+            self.use_tool(app, false);
+        } else if let Some(order) = safe_collection(&play.battle, to).filter(|_| play.side == Side::Plants) {
+            app.run(order.into());
+        }
+    }
+
+    /// By keys a packet stays in hand for the next tile; by mouse it goes back, so that a stray click plants nothing.
+    pub(super) fn use_tool(&mut self, app: &mut App, by_mouse: bool) {
+        let Some(play) = app.play() else { return };
+        let Some(order) = self.use_here(play, &self.cards(play)).1 else {
+            if play.battle.level().swaps.is_some() {
+                self.tool =
+                    if self.tool == Tool::Swap(self.cursor) { Tool::Hand } else { Tool::Swap(self.cursor) };
+            }
+            return;
+        };
+        let (is_obeyed, held) = (play.battle.check(play.side, order).is_ok(), play.battle.packets().len());
+        app.run(order.into());
+        let is_used_up = app.play().is_some_and(|play| play.battle.packets().len() < held);
+        self.tool = match order {
+            Order::CollectSeed(_) if is_obeyed => Tool::Card(held),
+            Order::BreakVase(_) => self.tool,
+            Order::Swap(..) | Order::Feed(_) | Order::Pluck(_) => Tool::Hand,
+            _ if is_obeyed && (by_mouse || is_used_up) => Tool::Hand,
+            _ => self.tool,
+        };
+    }
+
+    pub(super) fn turn_cards(&mut self, by: isize, app: &App) {
+        let pages = app.play().map_or(1, |play| self.cards(play).len().div_ceil(HAND).max(1));
+        self.first_card = (self.first_card / HAND + pages).saturating_add_signed(by) % pages * HAND;
+        self.tool = Tool::Hand;
+    }
+
+    /// Says whether the event was the lawn's.
+    pub(super) fn point(&mut self, mouse: &MouseEvent, app: &mut App) -> bool {
+        let cell = Position::new(mouse.column, mouse.row);
+        let (Some(play), Some(at)) = (app.play(), self.field.tile_at(cell)) else {
+            self.is_dragging_card |= mouse.kind == MouseEventKind::Down(MouseButton::Left);
+            self.is_dragging_card &= !matches!(mouse.kind, MouseEventKind::Up(_));
+            return false;
+        };
+        let (spot, is_click) =
+            (self.field.spot_at(cell), mouse.kind == MouseEventKind::Down(MouseButton::Left));
+        let is_under = |sun: &&Sun| {
+            let seen = sun_spot(sun, 0.0);
+            (seen.x - spot.x).hypot(seen.y - spot.y) <= SUN_REACH
+        };
+        let sun = play.battle.suns().iter().find(is_under).filter(|_| play.side == Side::Plants);
+        let is_free = self.tool == Tool::Hand;
+        let collection = sun.and_then(|sun| {
+            safe_collection(&play.battle, sun.at)
+                .or((is_click && is_free).then_some(Order::CollectSun(sun.at)))
+        });
+        self.cursor = at;
+        collection.into_iter().for_each(|order| app.run(order.into()));
+        match mouse.kind {
+            _ if is_click && is_free && collection.is_some() => {}
+            MouseEventKind::Down(MouseButton::Left) => self.use_tool(app, true),
+            MouseEventKind::Down(_) => self.tool = Tool::Hand,
+            MouseEventKind::Drag(MouseButton::Left) if matches!(self.tool, Tool::Swap(from) if from != at) => {
+                if let Tool::Swap(from) = std::mem::take(&mut self.tool) {
+                    let (dx, dy) = (at.x - from.x, at.y - from.y);
+                    let way = if dx.abs() >= dy.abs() { (dx.signum(), 0) } else { (0, dy.signum()) };
+                    app.run(Order::Swap(from, Pos::new(from.x + way.0, from.y + way.1)).into());
+                }
+            }
+            MouseEventKind::Up(MouseButton::Left) if std::mem::take(&mut self.is_dragging_card) => {
+                self.use_tool(app, true)
+            }
+            MouseEventKind::ScrollDown => self.turn_cards(1, app),
+            MouseEventKind::ScrollUp => self.turn_cards(-1, app),
+            _ => {}
+        }
+        true
+    }
+
+    /// Sun, plant food and no recharging, for trying things in the sandbox.
+    pub(super) fn stock_up(app: &mut App) {
+        let wanted = app.play().map_or(0, |play| crate::battle::MAX_FOOD - play.battle.food());
+        let food = std::iter::repeat_n(Cheat::AddPlantFood, wanted.into());
+        for cheat in food.chain([Cheat::RemoveCooldown, Cheat::AddSun(SANDBOX_SUN)]) {
+            app.run(Order::Cheat(cheat).into());
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The bars above and below the lawn.
+
+use ratatui::layout::Rect;
+
+use super::cards::{Card, draw_card};
+use super::{HAND, LawnScreen, Message, Tool};
+use crate::app::Play;
+use crate::battle::{Battle, MAX_FOOD, Side};
+use crate::content::{Sprite, Time};
+use crate::ui::canvas::Brush;
+use crate::ui::surface::{Surface, bold, columns, ink, last_row, row};
+use crate::ui::{Action, Listing, Page};
+
+/// The rows that the cards take in a window.
+pub fn bar_height(window: Rect) -> u16 {
+    match (window.width, window.height) {
+        (150.., 48..) => 6,
+        (110.., 36..) | (110.., 26..=33) => 4,
+        _ => 2,
+    }
+}
+
+fn clock(time: Time) -> String {
+    format!("{}:{:02}", time.whole_secs() / 60, time.whole_secs() % 60)
+}
+
+impl LawnScreen {
+    pub(super) fn draw_top(&self, page: &mut Page<Message>, bar: Rect, play: &Play, cards: &[Card]) {
+        let (theme, battle) = (page.theme, &play.battle);
+        let picture = if bar.height >= 4 && page.display.has_pixels() { bar.height * 2 } else { 0 };
+        let purse = columns(bar, 0, picture.max(2) + 6);
+        page.fill(purse, theme.background);
+        let figures =
+            Rect { y: purse.y + (bar.height - 2) / 2, height: 2, ..columns(purse, picture, u16::MAX) };
+        if picture > 0 {
+            let sun = Sprite::get("sun", i32::from(picture) * 4 / 3);
+            page.paint(columns(purse, 0, picture), |canvas| {
+                canvas.stamp_centred(sun, (canvas.width / 2, canvas.height / 2), Brush::default());
+            });
+        }
+        let sun = battle.sun(play.side);
+        let sun = if sun > 99_999 { format!("{}k", sun / 1000) } else { sun.to_string() };
+        page.text(figures, &format!("{}{sun}", if picture > 0 { " " } else { "☼ " }), bold(theme.sun));
+        if play.side == Side::Plants {
+            let food = "●".repeat(battle.food().into()) + &"○".repeat((MAX_FOOD - battle.food()).into());
+            let mark = if self.tool == Tool::Food { "▸" } else { " " };
+            page.spans(row(figures, 1), &[(mark, bold(theme.accent)), (&food, ink(theme.good))]);
+            page.hotspot(row(figures, 1), Action::tell("", Message::Take(Tool::Food)));
+        }
+        let rest = columns(bar, purse.width, u16::MAX);
+        let widest = if picture > 0 { picture + 4 } else { 12 };
+        let pitch = (rest.width / cards.len().clamp(1, HAND) as u16).min(widest);
+        if let Some(wait) = battle.belt_wait() {
+            let belt = last_row(columns(rest, 0, (rest.width / HAND as u16).min(widest) * HAND as u16));
+            let shift = (wait.0 / 300 % 3) as usize;
+            page.fill(belt, theme.panel);
+            let treads: String = "‹──".chars().cycle().skip(2 - shift).take(belt.width.into()).collect();
+            page.text(belt, &treads, ink(theme.border));
+            page.right(belt, &format!(" next in {}s ", wait.whole_secs()), ink(theme.text));
+        }
+        for (slot, card) in cards.iter().enumerate().skip(self.first_card).take(HAND) {
+            let place = (slot - self.first_card) as u16;
+            let area = columns(rest, place * pitch + 1, pitch - 1);
+            draw_card(page, area, card, usize::from(place) + 1, self.tool == Tool::Card(slot));
+            let key = char::from(b'1' + place as u8);
+            let action = Action::tell("pick", Message::Take(Tool::Card(slot))).key(key);
+            let listing = if place == 0 { Listing::HintBar } else { Listing::Nowhere };
+            let last = cards.len().saturating_sub(self.first_card).min(HAND);
+            page.hotspot(
+                area,
+                action.shown_as(if last > 1 { format!("1-{last}") } else { "1".into() }).listed(listing),
+            );
+        }
+    }
+}
+
+/// Draws how the level stands at the left of a row, and gives the rest of it.
+pub fn draw_progress(surface: &mut Surface, line: Rect, battle: &Battle) -> Rect {
+    let theme = surface.theme;
+    let gauge = (line.width / 8).min(24);
+    let mut rest = columns(line, 1, u16::MAX);
+    if let Some(parts) = battle.boss_health() {
+        rest = surface.text(rest, "Zomboss ", bold(theme.bad));
+        for (left, whole) in parts.into_iter().rev() {
+            surface.gauge(columns(rest, 0, gauge * 2 / 3), left as u32, whole as u32, theme.bad);
+            rest = columns(rest, gauge * 2 / 3 + 1, u16::MAX);
+        }
+    } else if let Some(wait) = battle.first_wave_wait().filter(|_| battle.wave_count().is_some()) {
+        rest = surface.text(rest, &format!("Zombies in {}s ", wait.whole_secs()), ink(theme.text));
+    } else if let Some(progress) = battle.progress() {
+        rest = surface.text(
+            rest,
+            &format!("{} {}/{} ", progress.what, progress.done, progress.needed),
+            ink(theme.text),
+        );
+        surface.gauge(columns(rest, 0, gauge), progress.done, progress.needed, theme.good);
+        rest = surface.text(columns(rest, gauge, u16::MAX), "⚑ ", ink(theme.bad));
+    }
+    if let Some(left) = battle.time_left() {
+        let colour = if left <= Time::secs(20) { theme.bad } else { theme.accent };
+        rest = surface.text(rest, &format!("{} left ", clock(left)), bold(colour));
+    }
+    if let Some(most) = battle.level().lose.plants {
+        rest = surface.text(rest, &format!("Lost {}/{most} ", battle.plants_lost()), bold(theme.bad));
+    }
+    columns(rest, 1, u16::MAX)
+}

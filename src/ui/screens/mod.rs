@@ -1,0 +1,45 @@
+//! One screen for each menu.
+
+mod center;
+mod chapter;
+mod collection;
+mod greenhouse;
+mod home;
+mod lawn;
+mod leaderboard;
+mod map;
+mod news;
+mod profile;
+mod seeds;
+mod settings;
+mod shop;
+mod title;
+mod travel_log;
+mod watch;
+
+use super::screen::{Mounted, mount};
+use crate::app::App;
+use crate::command::Menu;
+
+/// The screen for the menu that the app is in.
+pub fn for_app(app: &mut App) -> Box<dyn Mounted> {
+    if let Some(play) = app.play() {
+        return mount(lawn::LawnScreen::new(play));
+    }
+    match app.menu() {
+        Menu::Register | Menu::Login => mount(title::TitleScreen::new(app)),
+        Menu::Game | Menu::Chapter => mount(map::MapScreen::new(app)),
+        Menu::SeedChoice | Menu::Scored => mount(seeds::SeedsScreen::default()),
+        Menu::Collection => mount(collection::CollectionScreen::default()),
+        Menu::Greenhouse => mount(greenhouse::GreenhouseScreen::default()),
+        Menu::Shop => mount(shop::ShopScreen::default()),
+        Menu::TravelLog => mount(travel_log::TravelLogScreen::default()),
+        Menu::News => mount(news::NewsScreen::open(app)),
+        Menu::Profile => mount(profile::ProfileScreen::default()),
+        Menu::Settings => mount(settings::SettingsScreen::new(app)),
+        Menu::Leaderboard => mount(leaderboard::LeaderboardScreen::default()),
+        Menu::Network if app.watching().is_some() => mount(watch::WatchScreen::default()),
+        Menu::Network => mount(center::CenterScreen::default()),
+        _ => mount(home::HomeScreen::new(app)),
+    }
+}

@@ -1,0 +1,207 @@
+//! The settings, beside a preview that shows each change at once.
+
+use crossterm::event::{Event, KeyCode, KeyEventKind};
+use ratatui::layout::Rect;
+
+use crate::app::App;
+use crate::battle::{Battle, Setup};
+use crate::command::Settings;
+use crate::content::{Level, Named, Pos};
+use crate::player::{ColorDepth, Control, Setting};
+use crate::ui::keys::{self, key_of};
+use crate::ui::stage::{Field, Stage};
+use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
+use crate::ui::widgets::{header, tabs};
+use crate::ui::{Action, Listing, Page, Screen};
+
+/// Played before the preview is shown, so that it has zombies and peas in it.
+const PREVIEW_TICKS: usize = 120;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    ShowKeys(bool),
+    Set(&'static str, String),
+    /// Waits for the key to bind, or stops waiting.
+    Listen(Option<Control>),
+}
+
+pub struct SettingsScreen {
+    shows_keys: bool,
+    listening: Option<Control>,
+    themes: Vec<String>,
+    preview: (Battle, Stage),
+}
+
+fn captions(setting: Setting) -> (&'static str, &'static str) {
+    match setting {
+        Setting::Difficulty => {
+            ("Difficulty", "Higher is faster, with more and tougher zombies, and less sun from the sky.")
+        }
+        Setting::Theme => {
+            ("Theme", "The colours of menus and bars. Your own go in the save folder's themes/.")
+        }
+        Setting::Colors => ("Colours", "How many colours to use. Auto goes by your terminal."),
+        Setting::Ascii => ("ASCII only", "For a terminal or font that has no block characters."),
+        Setting::ReducedMotion => {
+            ("Reduced motion", "Nothing sways, shakes or flashes, and the title stands still.")
+        }
+        Setting::AutoSun => ("Collect sun for me", "Sun goes to your counter as soon as it lands."),
+        Setting::Watchers => ("Let others watch", "On a server, other players can watch your lawn."),
+        Setting::SpaceShoots => ("Space shoots", "In Doodle Jump, Space shoots and P pauses."),
+        Setting::TerminalBidi => {
+            ("Terminal orders Arabic", "Turn this on if Goal Kick's Arabic reads backwards, as in Konsole.")
+        }
+    }
+}
+
+impl SettingsScreen {
+    pub fn new(app: &App) -> Self {
+        let mut battle = Battle::new(Setup::new(Level::title(), 1));
+        (0..PREVIEW_TICKS).for_each(|_| battle.tick());
+        Self {
+            shows_keys: false,
+            listening: None,
+            themes: app.theme_names(),
+            preview: (battle, Stage::default()),
+        }
+    }
+
+    fn values(&self, setting: Setting) -> Vec<String> {
+        match setting {
+            Setting::Difficulty => (1..=5).map(|level| level.to_string()).collect(),
+            Setting::Theme => self.themes.clone(),
+            Setting::Colors => {
+                ["auto"].into_iter().chain(ColorDepth::all().map(Named::name)).map(String::from).collect()
+            }
+            _ => vec!["off".into(), "on".into()],
+        }
+    }
+
+    /// Gives the words for the setting that has the focus.
+    fn draw_settings(&self, page: &mut Page<Message>, list: Rect, app: &App) -> &'static str {
+        let (theme, mut about) = (page.theme, "");
+        for (index, setting) in (0..).zip(Setting::all()) {
+            let (line, value, values) =
+                (row(list, index * 2), app.settings().get(setting), self.values(setting));
+            let now = values.iter().position(|other| *other == value).unwrap_or(0);
+            let turn = |by: usize| {
+                Action::tell(
+                    "change",
+                    Message::Set(setting.name(), values[(now + by) % values.len()].clone()),
+                )
+            };
+            let (back, dial) = (turn(values.len() - 1), columns(line, line.width - 17, 17));
+            let has_focus = page.target(line, turn(1));
+            page.fill(dial, if has_focus { theme.selected } else { theme.raised });
+            page.spans(
+                line,
+                &[
+                    (if has_focus { "▸ " } else { "  " }, bold(theme.accent)),
+                    (captions(setting).0, ink(theme.text)),
+                ],
+            );
+            page.centre(dial, &value, bold(if value == "on" { theme.good } else { theme.text }));
+            page.text(dial, "◂", ink(theme.accent));
+            page.right(dial, "▸", ink(theme.accent));
+            page.hotspot(columns(dial, 0, 4), back.clone());
+            if has_focus {
+                about = captions(setting).1;
+                page.bind(back.code(KeyCode::Left).key('h').shown_as("←→"));
+                page.bind(turn(1).code(KeyCode::Right).key('l').listed(Listing::Nowhere));
+            }
+        }
+        about
+    }
+
+    fn draw_keys(page: &mut Page<Message>, list: Rect, app: &App) -> &'static str {
+        let (theme, spacing) = (page.theme, (list.height / 13).clamp(1, 2));
+        for (index, control) in (0..).zip(Control::all()) {
+            let line = row(list, index * spacing);
+            page.text(
+                columns(line, 2, u16::MAX),
+                &sentence(control.name().trim_start_matches("key-")),
+                ink(theme.text),
+            );
+            let name = keys::name(keys::from_char(app.settings().key(control)));
+            page.button(
+                columns(line, line.width - 17, 17),
+                Action::tell(name, Message::Listen(Some(control))),
+            );
+        }
+        "Choose an action on the lawn, then press its new key. Arrows, Enter and Esc always work."
+    }
+}
+
+impl Screen for SettingsScreen {
+    type Message = Message;
+
+    fn draw(&mut self, page: &mut Page<Message>, app: &App) {
+        let (theme, gap) = (page.theme, u16::from(page.is_roomy()));
+        let area = header(page, "Settings", app);
+        page.fill(area, theme.background);
+        let left = page.panel(columns(area, 0, 46), "");
+        let names = ["Game".into(), "Keys".into()];
+        tabs(page, row(left, gap), &names, self.shows_keys.into(), |tab| Message::ShowKeys(tab == 1));
+        let list = rows(left, 2 + gap * 2, u16::MAX);
+        let about = if self.shows_keys {
+            Self::draw_keys(page, list, app)
+        } else {
+            self.draw_settings(page, list, app)
+        };
+        let right = page.panel(columns(area, 46, u16::MAX), "Preview");
+        let (battle, stage) = &mut self.preview;
+        // A narrow preview shows the left of a lawn that runs on out of sight.
+        let scene = rows(right, 0, right.height - 6);
+        let wide = Field::fit(Rect { width: scene.width.max(scene.height * 5), ..scene }, 0, battle.level());
+        let field = Field { area: scene, left: wide.left.min(wide.tile_width / 2), ..wide };
+        stage.draw(page, field, battle, 0.0, |canvas| {
+            let (x, y) = field.corner(Pos::new(3, 2));
+            canvas.outline(x, y, field.tile_width, field.tile_height, theme.cursor);
+        });
+        let sample = row(right, scene.height + 1);
+        let rest = page.spans(
+            sample,
+            &[("☼ 150 ", bold(theme.sun)), ("won ", bold(theme.good)), ("lost ", bold(theme.bad))],
+        );
+        page.gauge(rest, 3, 5, theme.good);
+        page.paragraph(rows(right, scene.height + 3, 3), about, ink(theme.text));
+        if let Some(control) = self.listening {
+            let inside = page.dialog("Press a key", 44, 6);
+            page.centre(
+                row(inside, 1),
+                &format!("for \"{}\"", control.name().trim_start_matches("key-")),
+                ink(theme.text),
+            );
+            let usual = Action::tell("Use the default", Message::Set(control.name(), "default".into()));
+            page.chips(
+                centred(last_row(inside), u16::MAX, 1),
+                vec![usual, Action::tell("Cancel", Message::Listen(None)).code(KeyCode::Esc)],
+                None,
+            );
+        }
+    }
+
+    fn update(&mut self, message: Message, app: &mut App) {
+        self.listening = None;
+        match message {
+            Message::ShowKeys(shows) => self.shows_keys = shows,
+            Message::Listen(control) => self.listening = control,
+            Message::Set(name, value) => app.run_quietly(Settings::Set { name: name.into(), value }.into()),
+        }
+    }
+
+    fn input(&mut self, event: &Event, app: &mut App) -> bool {
+        let (Some(control), Event::Key(key)) = (self.listening, event) else { return false };
+        let value = match key_of(key).filter(|_| key.kind == KeyEventKind::Press) {
+            Some(KeyCode::Esc) | None => return false,
+            Some(KeyCode::Backspace | KeyCode::Delete) => "default".into(),
+            Some(key) => keys::name(key),
+        };
+        self.update(Message::Set(control.name(), value), app);
+        true
+    }
+
+    fn is_typing(&self) -> bool {
+        self.listening.is_some()
+    }
+}

@@ -1,0 +1,154 @@
+//! The travel log: a notebook of quests, with the challenges and the mini-games on their pages.
+
+use ratatui::layout::Rect;
+
+use crate::app::App;
+use crate::command::{Command, Lobby};
+use crate::content::{LevelId, Minigame, Named, Sprite};
+use crate::player::{Player, Priority, QuestPage, QuestRow};
+use crate::ui::canvas::Brush;
+use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
+use crate::ui::widgets::{Scroll, header, landscape, tabs};
+use crate::ui::{Action, Page, Screen};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Scroll(isize),
+    Turn(QuestPage),
+}
+
+#[derive(Default)]
+pub struct TravelLogScreen {
+    scroll: Scroll,
+}
+
+/// The sprites that stand for a mini-game, and what it is in a line.
+fn poster(game: Minigame) -> ([&'static str; 2], &'static str) {
+    match game {
+        Minigame::Vasebreaker => (["vase", "vase-plant"], "Break every vase, and survive what comes out."),
+        Minigame::Bowling => {
+            (["bowling-wall-nut", "basic"], "Roll nuts into the horde, and make them bounce.")
+        }
+        Minigame::IZombie => (["brain", "imp"], "Change sides: buy zombies, and eat all five brains."),
+        Minigame::Beghouled => {
+            (["puff-shroom", "snow-pea"], "Swap plants into lines of three while they fight.")
+        }
+        Minigame::Zombotany => {
+            (["peashooter", "peashooter-zombie"], "The zombies have plant heads, and they shoot back.")
+        }
+    }
+}
+
+fn level_action(label: String, id: LevelId, command: Lobby, player: &Player) -> Action<Message> {
+    let mark = if player.progress.is_won(id) { " ★" } else { "" };
+    Action::run(label + mark, command.into())
+        .unless((!player.progress.is_open(id)).then_some("win the level before it first."))
+}
+
+fn draw_quest(page: &mut Page<Message>, area: Rect, quest: &QuestRow) {
+    let theme = page.theme;
+    page.fill(area, if quest.is_done() { theme.panel } else { theme.raised });
+    let size = Sprite::size_for(i32::from(area.height) * 2);
+    let brush = if quest.is_done() { Brush::tinted(theme.panel, 55) } else { Brush::default() };
+    page.paint(columns(area, 1, 10), |canvas| {
+        canvas.stamp_centred(Sprite::get(quest.icon, size), (5, canvas.height / 2), brush)
+    });
+    let text = columns(rows(area, (area.height - 2) / 2, 2), 12, area.width - 14);
+    let (state, colour) = match quest.priority {
+        _ if quest.is_done() => ("✓ done", theme.good),
+        Priority::Critical => ("critical", theme.bad),
+        Priority::High => ("high", theme.accent),
+        other => (other.name(), theme.dim),
+    };
+    let first = page.right(row(text, 0), state, bold(colour));
+    page.text(first, &quest.text, if quest.is_done() { ink(theme.dim) } else { bold(theme.text) });
+    let second = page.right(row(text, 1), &format!(" {}", quest.reward), ink(theme.sun));
+    let bar = columns(second, 0, second.width.saturating_sub(10).min(text.width / 3));
+    page.gauge(bar, quest.progress, quest.goal, theme.good);
+    page.text(
+        columns(second, bar.width + 1, u16::MAX),
+        &format!("{}/{}", quest.progress, quest.goal),
+        ink(theme.dim),
+    );
+}
+
+fn draw_minigames(page: &mut Page<Message>, area: Rect, player: &Player) {
+    let (theme, art, pitch) = (page.theme, page.art_size(), area.width / 5);
+    let picture = (art as u16).min(area.height - 11);
+    let cards = centred(rows(area, 0, area.height - 2), pitch * 5, picture + 9);
+    for (index, game) in (0..).zip(Minigame::all()) {
+        let (card, (sprites, about)) = (columns(cards, index * pitch, pitch - 1), poster(game));
+        page.fill(card, theme.panel);
+        landscape(page, rows(card, 0, picture), None, picture / 2);
+        page.paint(rows(card, 0, picture), |canvas| {
+            for (name, (x, lift)) in
+                sprites.into_iter().zip([(canvas.width * 2 / 7, 3), (canvas.width * 5 / 7, 1)])
+            {
+                canvas.stamp(Sprite::get(name, art), (x, canvas.height - lift), Brush::default());
+            }
+        });
+        let name = if game.title().len() > usize::from(card.width) {
+            sentence(game.name())
+        } else {
+            game.title().into()
+        };
+        page.centre(row(card, picture + 1), &name, bold(theme.accent));
+        for (number, id) in (1..).zip(game.levels()) {
+            let action = level_action(
+                format!("Level {number}"),
+                id,
+                Lobby::Minigame { game, level: Some(number) },
+                player,
+            );
+            if page.button(columns(row(card, picture + 1 + u16::from(number) * 2), 1, card.width - 2), action)
+            {
+                page.centre(
+                    row(area, area.height - 2),
+                    &format!("{}: {}", id.title(), id.level().name),
+                    bold(theme.text),
+                );
+                page.centre(last_row(area), about, ink(theme.dim));
+            }
+        }
+    }
+}
+
+impl Screen for TravelLogScreen {
+    type Message = Message;
+
+    fn draw(&mut self, page: &mut Page<Message>, app: &App) {
+        let Some(player) = app.player() else { return };
+        let (theme, open, gap) = (page.theme, app.quest_page(), u16::from(page.is_roomy()));
+        let area = header(page, "Travel log", app);
+        page.fill(area, theme.background);
+        let book = centred(area, 150.min(area.width - 2), area.height);
+        let pages: Vec<QuestPage> = QuestPage::all().collect();
+        let names: Vec<String> = pages.iter().map(|page| sentence(page.name())).collect();
+        tabs(page, row(book, gap), &names, open as usize, |tab| Message::Turn(pages[tab]));
+        let mut list = rows(book, 2 + gap, u16::MAX);
+        if open == QuestPage::Minigames {
+            return draw_minigames(page, list, player);
+        } else if open == QuestPage::Epic {
+            let challenge = |number| {
+                let id = LevelId::Challenge(number);
+                level_action(format!("Challenge: {}", id.level().name), id, Lobby::Challenge(number), player)
+            };
+            page.buttons(row(list, 0), (1..=LevelId::CHALLENGES).map(challenge).collect());
+            list = rows(list, 2, u16::MAX);
+        }
+        let (quests, height) = (player.quest_page(open), 3 + gap);
+        for (index, area) in self.scroll.layout(page, list, quests.len(), height + 1, Message::Scroll) {
+            draw_quest(page, rows(area, 0, height), &quests[index]);
+        }
+    }
+
+    fn update(&mut self, message: Message, app: &mut App) {
+        match message {
+            Message::Scroll(by) => self.scroll.by(by),
+            Message::Turn(page) => {
+                self.scroll = Scroll::default();
+                app.run_quietly(Command::TravelLog(page.to_string()));
+            }
+        }
+    }
+}

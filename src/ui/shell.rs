@@ -1,0 +1,295 @@
+//! Holds the current screen, and what lies over any screen: the command bar, the log, the help and toasts.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+
+use super::command_bar::{self, CommandBar, Typed};
+use super::log::{Log, Read, Reader, Tone};
+use super::screen::{Mounted, Response};
+use super::surface::{Surface, bold, centred, columns, row, rows, sentence, width_of, wrap};
+use super::{Display, Overlay, Terminal, Theme, screens};
+use crate::app::{App, Output, Visit};
+use crate::command::{self, General};
+
+pub const SMALLEST: Size = Size::new(80, 24);
+const TOAST: Duration = Duration::from_millis(3500);
+
+enum Cover {
+    CommandBar,
+    Log(Reader),
+    Help(Reader, Log),
+}
+
+pub struct Ui {
+    app: App,
+    terminal: Terminal,
+    /// With the name that it was loaded by.
+    theme: (Option<String>, Theme),
+    screen: Box<dyn Mounted>,
+    /// What the screen was mounted for.
+    visit: Visit,
+    cover: Option<Cover>,
+    command_bar: CommandBar,
+    log: Log,
+    /// The first is showing, and has this long left.
+    toasts: VecDeque<(Tone, String)>,
+    toast_left: Duration,
+    window: Rect,
+    /// Something has happened since the screen last declared its actions.
+    is_stale: bool,
+}
+
+impl Ui {
+    pub fn new(mut app: App, terminal: Terminal) -> Self {
+        let mut ui = Self {
+            screen: screens::for_app(&mut app),
+            visit: app.visit(),
+            app,
+            terminal,
+            theme: (None, Theme::default()),
+            cover: None,
+            command_bar: CommandBar::default(),
+            log: Log::default(),
+            toasts: VecDeque::new(),
+            toast_left: TOAST,
+            window: Rect::new(0, 0, SMALLEST.width, SMALLEST.height),
+            is_stale: true,
+        };
+        ui.listen();
+        ui
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.app.is_done()
+    }
+
+    /// Saves, suspending any level.
+    pub fn close(&mut self) {
+        self.app.close();
+    }
+
+    pub fn pause(&mut self) {
+        self.screen.pause();
+    }
+
+    fn is_too_small(&self) -> bool {
+        self.window.width < SMALLEST.width || self.window.height < SMALLEST.height
+    }
+
+    pub fn input(&mut self, event: Event) {
+        match event {
+            Event::Key(key) if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL => {
+                return self.app.run(General::Quit.into());
+            }
+            Event::Resize(..) | Event::FocusGained | Event::FocusLost => return,
+            _ if self.is_too_small() => return,
+            _ => {}
+        }
+        if self.is_stale && !matches!(self.cover, Some(Cover::CommandBar)) {
+            // Input came faster than frames, and only drawing tells what a key means now.
+            self.draw(&mut Buffer::empty(self.window));
+        }
+        let is_deliberate = match event {
+            Event::Key(key) => key.kind != KeyEventKind::Release,
+            Event::Mouse(mouse) => !matches!(mouse.kind, MouseEventKind::Moved | MouseEventKind::Drag(_)),
+            _ => true,
+        };
+        self.is_stale |= is_deliberate;
+        if is_deliberate && self.toasts.front().is_some_and(|(tone, _)| *tone != Tone::Good) {
+            self.next_toast();
+        }
+        match &mut self.cover {
+            None => match self.screen.input(&event, &mut self.app) {
+                Response::Refused(reason) => self.toast(Tone::Bad, sentence(&reason)),
+                Response::Open(overlay) => self.open(overlay),
+                Response::Handled | Response::Ignored => {}
+            },
+            Some(Cover::CommandBar) => match self.command_bar.input(&event, &self.app) {
+                Typed::Still => {}
+                Typed::Cancelled => self.cover = None,
+                Typed::Line(line) => return self.run_line(&line),
+            },
+            Some(Cover::Log(reader) | Cover::Help(reader, _)) => match reader.input(&event) {
+                Read::Still => {}
+                Read::Closed => self.cover = None,
+                Read::ToCommandBar => self.cover = Some(Cover::CommandBar),
+            },
+        }
+        self.listen();
+    }
+
+    fn run_line(&mut self, line: &str) {
+        self.cover = None;
+        self.log.push(Tone::Strong, &format!(":{}", command_bar::masked(line, &self.app)));
+        self.app.run_line(line);
+        let said = self.listen();
+        if said > 1 {
+            self.toasts.retain(|(tone, _)| *tone == Tone::Good);
+            self.cover = Some(Cover::Log(Reader::new("Log", said + 1)));
+        }
+    }
+
+    fn open(&mut self, overlay: Overlay) {
+        self.cover = Some(match overlay {
+            Overlay::CommandBar => Cover::CommandBar,
+            Overlay::Log => Cover::Log(Reader::new("Log", 0)),
+            Overlay::Help => Cover::Help(Reader::new("Help", usize::MAX), self.help()),
+        });
+    }
+
+    fn help(&self) -> Log {
+        let mut help = Log::default();
+        help.push(Tone::Strong, "Keys (every hint and button can be clicked, too)");
+        for pair in self.screen.help().chunks(2) {
+            let cells: Vec<String> =
+                pair.iter().map(|(key, label)| format!("{key:>10}  {label:<25}")).collect();
+            help.push(Tone::Plain, cells.concat().trim_end());
+        }
+        help.push(Tone::Strong, "\nCommands (press : to type one; Tab completes it)");
+        for command in command::help(self.app.menu(), None).unwrap_or_default() {
+            help.push(Tone::Plain, command.usage);
+            help.push(Tone::Faint, &format!("    {}", command.summary));
+        }
+        help
+    }
+
+    /// Takes in what the app has said, and follows it to its menu. Gives the number of lines of reply.
+    fn listen(&mut self) -> usize {
+        let has_moved = self.visit != self.app.visit();
+        let mut replies = 0;
+        for output in self.app.take_output() {
+            let is_shown = self.screen.observe(&output, &self.app);
+            let Some(text) = output.text() else { continue };
+            let tone = match output {
+                Output::Error(_) => Tone::Bad,
+                Output::Notice(_) => Tone::Good,
+                Output::Line(_) => Tone::Plain,
+                _ => Tone::Faint,
+            };
+            self.log.push(tone, &text);
+            // The new screen says all that the lines about going there do.
+            let is_news = tone != Tone::Faint && !(has_moved && tone == Tone::Plain);
+            if is_news && !is_shown {
+                replies += if tone == Tone::Plain { text.lines().count() } else { 0 };
+                self.toast(tone, sentence(text.strip_prefix("Error: ").unwrap_or(&text)));
+            }
+        }
+        if has_moved && !self.screen.lingers(&self.app) {
+            (self.screen, self.visit, self.is_stale) =
+                (screens::for_app(&mut self.app), self.app.visit(), true);
+        }
+        self.follow_theme();
+        replies
+    }
+
+    fn follow_theme(&mut self) {
+        let name = self.terminal.theme.as_ref().unwrap_or(&self.app.settings().theme);
+        if self.theme.0.as_ref() == Some(name) {
+            return;
+        }
+        let (name, theme) =
+            (name.clone(), self.app.theme(name).map_err(|error| sentence(&error.to_string())));
+        if let Err(problem) = &theme {
+            self.log.push(Tone::Bad, problem);
+            self.toast(Tone::Bad, format!("{problem} The default theme is used."));
+        }
+        self.theme = (Some(name), theme.unwrap_or_else(|_| Theme::standard()));
+    }
+
+    /// Good news waits its turn; anything else answers the last key, and so replaces what is showing.
+    fn toast(&mut self, tone: Tone, text: String) {
+        if tone == Tone::Good && !self.toasts.is_empty() {
+            self.toasts.truncate(3);
+            return self.toasts.push_back((tone, text));
+        }
+        self.toasts.retain(|(tone, _)| *tone == Tone::Good);
+        self.toasts.push_front((tone, text));
+        self.toast_left = TOAST;
+    }
+
+    fn next_toast(&mut self) {
+        self.toasts.pop_front();
+        self.toast_left = TOAST;
+    }
+
+    fn is_covered(&self) -> bool {
+        self.cover.is_some() || self.is_too_small()
+    }
+
+    pub fn update(&mut self, elapsed: Duration) {
+        self.toast_left = self.toast_left.saturating_sub(elapsed);
+        if self.toast_left.is_zero() {
+            self.next_toast();
+        }
+        self.app.poll();
+        self.screen.advance(elapsed, self.is_covered(), &mut self.app);
+        self.listen();
+    }
+
+    /// How long until the picture next changes by itself; `None` if it never will.
+    pub fn next_frame(&self) -> Option<Duration> {
+        let toast = self.toasts.front().map(|_| self.toast_left);
+        [toast, self.app.next_poll(), self.screen.next_frame(self.is_covered(), &self.app)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// Draws over the whole of a buffer, whatever it held.
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        (self.window, self.is_stale) = (buffer.area, false);
+        let (theme, display) = (self.theme.1, Display::new(&self.terminal, self.app.settings()));
+        if self.is_too_small() {
+            self.screen.pause();
+            draw_too_small(&mut Surface { buffer, theme, display });
+        } else {
+            self.screen.draw(Surface { buffer, theme, display }, &self.app);
+            let surface = &mut Surface { buffer, theme, display };
+            match &mut self.cover {
+                Some(Cover::CommandBar) => self.command_bar.draw(surface, &self.app),
+                Some(Cover::Log(reader)) => reader.draw(surface, &self.log),
+                Some(Cover::Help(reader, help)) => reader.draw(surface, help),
+                None => {
+                    self.toasts.front().into_iter().for_each(|(tone, text)| draw_toast(surface, *tone, text))
+                }
+            }
+        }
+        display.lower(buffer);
+    }
+}
+
+fn draw_toast(surface: &mut Surface, tone: Tone, text: &str) {
+    let (window, theme) = (surface.buffer.area, surface.theme);
+    let mut lines = wrap(text, window.width - 4);
+    lines.truncate(3);
+    let (width, height) =
+        (lines.iter().map(|line| width_of(line)).max().unwrap_or(0) + 4, lines.len() as u16);
+    let area = centred(rows(window, window.height - 1 - height, height), width, height);
+    surface.fill(area, theme.panel);
+    for (index, line) in (0..).zip(&lines) {
+        surface.text(row(area, index), "▌", tone.style(&theme));
+        surface.text(columns(row(area, index), 2, u16::MAX), line, tone.style(&theme));
+    }
+}
+
+fn draw_too_small(surface: &mut Surface) {
+    let (window, theme) = (surface.buffer.area, surface.theme);
+    surface.fill(window, theme.background);
+    let text = format!(
+        "Needs {}x{}; this window is {}x{}.",
+        SMALLEST.width, SMALLEST.height, window.width, window.height
+    );
+    let lines = wrap(&text, window.width);
+    let area = centred(window, window.width, lines.len() as u16);
+    for (index, line) in (0..).zip(&lines) {
+        surface.centre(row(area, index), line, bold(theme.accent));
+    }
+}

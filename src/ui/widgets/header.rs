@@ -1,0 +1,53 @@
+//! The bar along the top of a menu, and the landscape behind it.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use crate::app::App;
+use crate::command::General;
+use crate::content::Chapter;
+use crate::ui::canvas::Canvas;
+use crate::ui::stage::Scenery;
+use crate::ui::surface::{Surface, bold, columns, ink, row, rows};
+use crate::ui::{Action, Page};
+
+/// Draws the menu's title, the wallets and a Back button that Esc presses. Gives the area below.
+pub fn header<M>(page: &mut Page<M>, title: &str, app: &App) -> Rect {
+    header_with(page, title, app, Action::run("back", General::Exit.into()))
+}
+
+/// The same with another way back.
+pub fn header_with<M>(page: &mut Page<M>, title: &str, app: &App, way_back: Action<M>) -> Rect {
+    let below = title_bar(page, title, app);
+    let back = columns(row(page.area, 0), 0, 8);
+    let theme = page.theme;
+    page.fill(back, theme.raised);
+    page.text(back, " ◂ Back", ink(theme.text));
+    page.hotspot(back, way_back.code(KeyCode::Esc));
+    below
+}
+
+/// The same with no way back.
+pub fn title_bar(surface: &mut Surface, title: &str, app: &App) -> Rect {
+    let (window, theme) = (surface.buffer.area, surface.theme);
+    let bar = row(window, 0);
+    surface.fill(bar, theme.background);
+    surface.centre(bar, title, bold(theme.accent));
+    if let Some(player) = app.player() {
+        let rest = surface.right(bar, &format!("◆ {} ", player.wallet.gems()), bold(theme.gem));
+        surface.right(rest, &format!("¢ {}  ", player.wallet.coins()), bold(theme.sun));
+    }
+    rows(window, 1, window.height - 2)
+}
+
+/// Fills an area with a world's sky, skyline and land, with the horizon `horizon` rows down.
+pub fn landscape(surface: &mut Surface, area: Rect, chapter: Option<Chapter>, horizon: u16) {
+    let mut canvas = Canvas::new(area, surface.theme.background);
+    if surface.display.has_scenery() {
+        let (scenery, art, horizon) =
+            (Scenery::of(chapter), surface.art_size(), i32::from(horizon.max(1)) * 2);
+        scenery.paint_land(&mut canvas, horizon, art);
+        scenery.paint_litter(&mut canvas, horizon, art, |_, _| true);
+    }
+    surface.show(area, &canvas);
+}

@@ -1,0 +1,17 @@
+//! Pieces that several screens share.
+
+mod field;
+mod form;
+mod header;
+mod picker;
+mod portrait;
+mod scroll;
+mod signs;
+
+pub use field::TextField;
+pub use form::{Entry, Form, FormMessage};
+pub use header::{header, header_with, landscape, title_bar};
+pub use picker::{Picker, PickerMessage, Tile};
+pub use portrait::{plant_portrait, zombie_portrait};
+pub use scroll::{Grid, Scroll};
+pub use signs::{signboard, tabs};

@@ -1,0 +1,16 @@
+# Dark ink on paper, for a bright room.
+format: 1
+background: "#f6f0e0"
+panel: "#ebe2c8"
+raised: "#dacda6"
+selected: "#f2cf70"
+border: "#9a8558"
+text: "#2a2214"
+dim: "#66583c"
+accent: "#8a4a00"
+on_accent: "#fff8e8"
+good: "#23701a"
+bad: "#b82014"
+sun: "#8a5c00"
+gem: "#10609a"
+cursor: "#201800"

@@ -1,0 +1,16 @@
+# White and yellow on black.
+format: 1
+background: "#000000"
+panel: "#000000"
+raised: "#262626"
+selected: "#0038a8"
+border: "#ffffff"
+text: "#ffffff"
+dim: "#d8d8d8"
+accent: "#ffff00"
+on_accent: "#000000"
+good: "#00ff60"
+bad: "#ff7070"
+sun: "#ffff00"
+gem: "#00ffff"
+cursor: "#ffffff"

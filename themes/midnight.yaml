@@ -1,0 +1,16 @@
+# Moonlit blue and violet.
+format: 1
+background: "#0e1024"
+panel: "#181c38"
+raised: "#2a3058"
+selected: "#4c4898"
+border: "#5c64a8"
+text: "#e4e8ff"
+dim: "#98a0d0"
+accent: "#a8e0ff"
+on_accent: "#0e1024"
+good: "#78e8b0"
+bad: "#ff80a0"
+sun: "#ffe878"
+gem: "#c8a8ff"
+cursor: "#e8f4ff"

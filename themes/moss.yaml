@@ -1,0 +1,16 @@
+# Deep green and cream.
+format: 1
+background: "#0e1c12"
+panel: "#162c1c"
+raised: "#244630"
+selected: "#3c7040"
+border: "#4c8058"
+text: "#ecf4dc"
+dim: "#9cb898"
+accent: "#d8f070"
+on_accent: "#102008"
+good: "#98f088"
+bad: "#ff8868"
+sun: "#ffe060"
+gem: "#88e0e8"
+cursor: "#fcffe0"
