@@ -1,22 +1,30 @@
 //! Does what the command line asks.
 
+use std::backtrace::Backtrace;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use clap::{CommandFactory, Parser};
+use ratatui::layout::Size;
 use russh::keys::PrivateKey;
 
 use super::cli::{Cli, Common, Hosting, Task};
-use super::local::LocalLink;
+use super::full_screen::describe_terminal;
+use super::local::{LocalLink, window};
 use super::plain::run_plain;
 use super::ssh::{ChannelLink, Server, Visitor, new_host_key};
-use super::{Ending, Patience};
+use super::{Ending, Game, Patience, Terms, run_full_screen};
 use crate::app::{App, Gate, Hub, Options, Target, autoplay};
 use crate::content::names::printable;
 use crate::content::{Level, LevelId, Named};
 use crate::store::{Identity, Store, read_edited_file};
+use crate::ui::Ui;
+
+/// The most of a local window that is drawn on.
+const LARGEST: Size = Size::new(500, 250);
 
 /// The whole program.
 pub fn run() -> ExitCode {
@@ -81,15 +89,37 @@ fn find_level(name: &Path) -> anyhow::Result<Target> {
     }
 }
 
-fn play_here(mut app: App, _common: &Common) -> anyhow::Result<()> {
+fn play_here(mut app: App, common: &Common) -> anyhow::Result<()> {
+    let variable = |name: &str| std::env::var(name).ok();
     let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    let mut link = LocalLink::open()?;
-    let ending = run_plain(&mut app, &mut link, Patience::default(), is_terminal);
+    if is_terminal && !common.plain && variable("TERM").as_deref() != Some("dumb") {
+        return take_terminal(&mut Ui::new(app, describe_terminal(variable, common)));
+    }
+    let ending = run_plain(&mut app, &mut LocalLink::open()?, Patience::default(), is_terminal);
     ensure!(ending != Ending::Panicked, "the game met a bug and had to stop.");
     Ok(())
 }
 
-fn serve(hosting: Hosting, options: Options, _common: Common) -> anyhow::Result<()> {
+/// Shows a game on the whole of this process's terminal.
+fn take_terminal(game: &mut impl Game) -> anyhow::Result<()> {
+    // A panic's message would vanish with the game's screen, so it is kept until the terminal is restored.
+    let (report, panics) = std::sync::mpsc::channel();
+    std::panic::set_hook(Box::new(move |panic| {
+        drop(report.send(format!("{panic}\n{}", Backtrace::capture())))
+    }));
+    let mut link = LocalLink::open()?;
+    link.set_raw(true).context("cannot take over the terminal")?;
+    let terms = Terms {
+        window: window(),
+        largest: LARGEST,
+        frame_time: Duration::ZERO,
+        patience: Patience::default(),
+    };
+    run_full_screen(game, &mut link, terms);
+    panics.try_recv().map_or(Ok(()), |panic| bail!("the game met a bug and had to stop: it {panic}"))
+}
+
+fn serve(hosting: Hosting, options: Options, common: Common) -> anyhow::Result<()> {
     let host_key = PrivateKey::from_openssh(options.store.host_key(new_host_key)?)
         .context("ssh_host_key in the save folder is not an OpenSSH private key")?;
     let options = Options { allow_cheats: hosting.allow_cheats, hub: Some(Hub::default()), ..options };
@@ -98,7 +128,9 @@ fn serve(hosting: Hosting, options: Options, _common: Common) -> anyhow::Result<
         let identity = visitor.key.map_or(Identity::Anonymous, Identity::Key);
         let gate = Some(gate.for_address(visitor.address));
         let mut app = App::new(Options { identity, gate, ..options.clone() });
-        run_plain(&mut app, link, limits.patience(), false)
+        let Some(window) = visitor.window else { return run_plain(&mut app, link, limits.patience(), false) };
+        let terminal = describe_terminal(|name| visitor.variables.get(name).cloned(), &common);
+        run_full_screen(&mut Ui::new(app, terminal), link, limits.terms(window))
     };
     tokio::runtime::Runtime::new()?.block_on(async {
         Server::bind(hosting.listen, host_key, hosting.limits, play)?.run_until_signal().await

@@ -25,10 +25,10 @@ pub fn run_plain(app: &mut App, link: &mut impl Link, patience: Patience, is_int
     closed.err().filter(|failure| *failure == Ending::Panicked).unwrap_or(ending)
 }
 
-/// What the game has said since it was last asked, with nothing in it that could steer a terminal.
-pub fn take_lines(app: &mut App) -> Vec<String> {
+/// What the game has said, with nothing in it that could steer a terminal.
+pub fn printable_lines(said: &[Output]) -> Vec<String> {
     let harmless = |text: String| text.replace(|c| is_unsafe(c) && !matches!(c, '\n' | '\t'), "?");
-    app.take_output().iter().filter_map(Output::text).map(harmless).collect()
+    said.iter().filter_map(Output::text).map(harmless).collect()
 }
 
 struct Dialogue<'a, L> {
@@ -105,7 +105,8 @@ impl<L: Link> Dialogue<'_, L> {
 
     /// Sends what the game has said, and says whether there was anything.
     fn tell(&mut self) -> Result<bool, Ending> {
-        let text: String = take_lines(self.app).into_iter().map(|line| line + "\n").collect();
+        let text: String =
+            printable_lines(&self.app.take_output()).into_iter().map(|line| line + "\n").collect();
         if text.is_empty() { Ok(false) } else { self.link.send(text.as_bytes()).map(|()| true) }
     }
 

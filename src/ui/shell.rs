@@ -71,9 +71,15 @@ impl Ui {
         self.app.is_done()
     }
 
-    /// Saves, suspending any level.
-    pub fn close(&mut self) {
+    /// Saves, suspending any level. Returns any failure to do so, since there will be no frame to show it in.
+    pub fn close(&mut self) -> Vec<Output> {
         self.app.close();
+        self.app.take_output().into_iter().filter(|output| matches!(output, Output::Error(_))).collect()
+    }
+
+    /// For a terminal that turns out, after the start, to report key releases.
+    pub fn expect_key_releases(&mut self) {
+        self.terminal.key_releases = true;
     }
 
     pub fn pause(&mut self) {

@@ -18,6 +18,8 @@ use super::{ChannelLink, Limits, log};
 use crate::host::Ending;
 use crate::host::link::contain;
 
+/// Let in with no method at all, for a client that has no key and will not try the others.
+const KEYLESS_USER: &str = "guest";
 /// The only variables that a client may set.
 const VARIABLES: [&str; 2] = ["COLORTERM", "NO_COLOR"];
 
@@ -28,14 +30,10 @@ pub struct Visitor {
     pub address: IpAddr,
     /// The fingerprint of a key that the client has proved it holds.
     pub key: Option<String>,
-    pub pty: Option<Pty>,
+    /// None without a pty.
+    pub window: Option<Size>,
+    /// `TERM`, and those that the client has set.
     pub variables: HashMap<String, String>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Pty {
-    pub term: String,
-    pub window: Size,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +63,7 @@ impl Connection {
         lifeline: watch::Receiver<()>,
     ) -> Self {
         let visitor =
-            Visitor { address: subscriber(peer.ip()), key: None, pty: None, variables: HashMap::new() };
+            Visitor { address: subscriber(peer.ip()), key: None, window: None, variables: HashMap::new() };
         Self { shared, peer, seat, visitor, channel: None, stage, lifeline }
     }
 
@@ -88,7 +86,7 @@ impl Connection {
         let (shared, stage, visitor, peer) =
             (self.shared.clone(), self.stage.clone(), self.visitor.clone(), self.peer);
         let mut link =
-            ChannelLink::new(channel, self.lifeline.clone(), &shared.limits, visitor.pty.is_some());
+            ChannelLink::new(channel, self.lifeline.clone(), &shared.limits, visitor.window.is_some());
         stage.send_replace(Stage::Playing);
         let play = move || {
             log(format_args!("{peer} arrived, with {}", visitor.key.as_deref().unwrap_or("no key")));
@@ -119,9 +117,13 @@ fn farewell(ending: Ending, limits: &Limits) -> Option<String> {
 }
 
 /// Everyone is let in, because accounts are the game's business. `none` is refused, so that a client with a
-/// key offers it; a client without one falls back on a method that asks nothing.
+/// key offers it; a client without one falls back on a method that asks nothing, or calls as [`KEYLESS_USER`].
 impl Handler for Connection {
     type Error = russh::Error;
+
+    async fn auth_none(&mut self, user: &str) -> Result<Auth, Self::Error> {
+        Ok(if user == KEYLESS_USER { Auth::Accept } else { Auth::reject() })
+    }
 
     async fn auth_publickey(&mut self, _: &str, key: VerifiedPublicKey<'_>) -> Result<Auth, Self::Error> {
         self.visitor.key = Some(key.public_key.fingerprint(HashAlg::Sha256).to_string());
@@ -165,7 +167,8 @@ impl Handler for Connection {
         _: &[(russh::Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Self::Error> {
-        self.visitor.pty = Some(Pty { term: term.into(), window: window(columns, rows) });
+        self.visitor.window = Some(window(columns, rows));
+        self.visitor.variables.insert("TERM".into(), term.into());
         session.channel_success(id)
     }
 

@@ -7,7 +7,7 @@ mod seats;
 mod server;
 
 pub use channel::ChannelLink;
-pub use connection::{Pty, Visitor};
+pub use connection::Visitor;
 pub use limits::Limits;
 pub use server::{Server, new_host_key};
 
