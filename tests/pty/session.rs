@@ -88,7 +88,7 @@ fn a_panic_closes_the_game_and_restores_every_mode() {
     assert_eq!((sent.matches("\x1b[>7u").count(), sent.matches("\x1b[<u").count()), (1, 1));
     let mut terminal = vt100::Parser::default();
     terminal.process(sent.as_bytes());
-    assert!(crate::is_restored(terminal.screen()));
+    assert!(crate::console::is_restored(terminal.screen()));
 }
 
 #[test]

@@ -1,0 +1,18 @@
+//! The real server on loopback, and real SSH clients.
+
+mod accounts;
+mod client;
+#[path = "../pty/console.rs"]
+mod console;
+mod full_screen;
+mod harness;
+mod limits;
+mod safety;
+
+use harness::Host;
+use tempfile::TempDir;
+
+fn start(options: &[&str]) -> (Host, TempDir) {
+    let saves = tempfile::tempdir().unwrap();
+    (Host::start(saves.path(), options), saves)
+}
