@@ -73,6 +73,7 @@ impl Level {
             ensure(text.chars().count() <= most, key, &format!("is longer than {most} characters."))?;
             ensure(!text.contains(|c| c != '\n' && names::is_unsafe(c)), key, "holds a control character.")?;
         }
+        ensure(!self.name.trim().is_empty(), "name", "cannot be empty.")?;
         within("columns", self.columns, 5..=MAX_COLUMNS)?;
         within("rows", self.rows, 1..=MAX_ROWS)?;
         within("sun", self.sun, 0..=MAX_SUN)?;

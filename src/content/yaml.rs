@@ -67,7 +67,22 @@ pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
-    Ok(singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(text))?)
+    singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
+        let Mistake { line, message } = Mistake::from(error);
+        let stray = line.and_then(|line| stray_character(text.lines().nth(line.checked_sub(1)?)?));
+        Mistake { line, message: stray.map_or(message, String::from) }
+    })
+}
+
+/// What editors and web pages slip into a line, which the parser reports without naming.
+fn stray_character(line: &str) -> Option<&'static str> {
+    if line.trim_start_matches(' ').starts_with('\t') {
+        Some("indent with spaces, not tabs.")
+    } else if line.contains(":\u{a0}") {
+        Some("a no-break space follows the colon; retype it as a plain space.")
+    } else {
+        line.starts_with("```").then_some("remove the ``` lines around the YAML.")
+    }
 }
 
 /// The text of a file that a player wrote, if it is within the limits.

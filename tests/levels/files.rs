@@ -78,6 +78,18 @@ fn the_example_level_loads() {
     assert_eq!(level.goals(), ["Beat all 8 waves.", "Lose a marked plant, and you lose the level."]);
 }
 
+#[test]
+fn a_character_that_is_hard_to_see_is_named() {
+    for (text, mistake) in [
+        ("waves:\n\troster: [Basic]", "line 2: indent with spaces, not tabs."),
+        ("sun:\u{a0}50\nrows: 3", "line 1: a no-break space follows the colon; retype it as a plain space."),
+        ("```yaml\nsun: 50\n```", "line 1: remove the ``` lines around the YAML."),
+        ("name: ' '", "line 1: name: cannot be empty."),
+    ] {
+        assert_eq!(Level::from_file(text.as_bytes()).unwrap_err().to_string(), mistake);
+    }
+}
+
 fn keys_of(value: &Value) -> Vec<String> {
     match value {
         Value::Mapping(map) => {
