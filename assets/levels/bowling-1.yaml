@@ -6,7 +6,7 @@ sky_sun: false
 red_line: 3
 seeds:
   belt:
-    every: 4
+    every: 3.5
     pool: [Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, Bowling Wall-nut, bowling-explode-o-nut, Giant Wall-nut]
 waves: {count: 11, budget: 100, first: 10, roster: [Basic], late: [ConeHead]}
 reward: {coins: 300, packets: 5}

@@ -7,7 +7,7 @@ seeds: none
 win: vases
 vases:
   columns: 6
-  plants: [[Peashooter, 2], [Repeater, 3], [Snow Pea, 2], [Threepeater, 1], [Squash, 4], [Wall-nut, 1], [Cherry Bomb, 2]]
+  plants: [[Peashooter, 2], [Repeater, 3], [Snow Pea, 2], [Threepeater, 1], [Squash, 5], [Cherry Bomb, 2]]
   zombies: [[Basic, 4], [ConeHead, 3], [BucketHead, 3], [Newspaper, 1], [Gargantuar, 2]]
   marked: 2
   giant: Gargantuar

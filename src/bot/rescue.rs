@@ -3,7 +3,7 @@
 use super::forecast::{Forecast, Lane};
 use super::layout::{first_post, front, is_dry};
 use super::role::Role;
-use super::{Plan, is_allowed};
+use super::{Plan, is_allowed, vases};
 use crate::battle::{Battle, Order, Packet, Side};
 use crate::content::Pos;
 
@@ -75,6 +75,7 @@ fn best_use(battle: &Battle, fights: &[Fight], packet: &Packet) -> Option<(i32, 
 fn price(battle: &Battle, packet: &Packet, role: Role) -> i32 {
     match role {
         Role::Attacker(_) => packet.cost / 3,
+        Role::Bomb(_) | Role::Trap(_) if vases::hides_a_giant(battle) => 3 * READINESS,
         Role::Bomb(_) if packet.one_use => (KEEPSAKE.0 - KEEPSAKE.1 * battle.packets().len() as i32).max(1),
         Role::Bomb(_) | Role::Trap(_) if battle.sun(Side::Plants) >= PLENTY => packet.cost / 2,
         Role::Bomb(_) => packet.cost + READINESS,

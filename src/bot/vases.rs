@@ -10,6 +10,10 @@ pub fn is_hand_full(battle: &Battle) -> bool {
     battle.packets().len() > MOST_KEPT
 }
 
+pub fn hides_a_giant(battle: &Battle) -> bool {
+    battle.tiles().any(|(_, tile)| tile.vase.is_some_and(|vase| vase.mark == VaseMark::Giant))
+}
+
 pub fn order(battle: &Battle, lanes: &[Lane]) -> Option<Order> {
     let is_calm = lanes.iter().all(|lane| !lane.is_invaded());
     let is_losing = || lanes.iter().any(|lane| lane.clone().forecast().first_loss.is_some());
