@@ -62,7 +62,8 @@ impl Lineup {
         }
     }
 
-    fn add(&mut self, seed: Seed, player: &Player) -> Reply {
+    /// Whether a seed can be added.
+    pub fn check(&self, seed: Seed, player: &Player) -> Reply {
         for plant in [seed.card(), seed.plant] {
             if !self.plants(player).contains(&plant) {
                 return Err(if self.rules.pool.is_empty() {
@@ -80,7 +81,6 @@ impl Lineup {
         } else if self.chosen.len() >= self.slots() {
             Err(Error::SlotsFull(self.slots()))
         } else {
-            self.chosen.push(seed);
             Ok(())
         }
     }
@@ -141,7 +141,7 @@ impl App {
     }
 
     /// States the goal, and opens the seed choice if the level has one.
-    pub(super) fn line_up(&mut self, mut lineup: Lineup) -> Reply {
+    pub(super) fn line_up(&mut self, lineup: Lineup) -> Reply {
         let level = &lineup.level;
         self.last_level = lineup.id;
         let title = lineup.id.map_or(level.name.clone(), |id| format!("{}: {}", id.title(), level.name));
@@ -160,8 +160,6 @@ impl App {
         let menu = if lineup.id == Some(LevelId::Scored) { Menu::Scored } else { Menu::SeedChoice };
         self.drop_lineup();
         self.go([self.trail_outside_levels(), vec![menu]].concat());
-        // What this level does not allow is left out of the last choice without a word.
-        self.player.last_choice.iter().for_each(|&seed| drop(lineup.add(seed, &self.player)));
         let chosen: Vec<String> = lineup.chosen.iter().map(ToString::to_string).collect();
         self.lineup = Some(lineup);
         self.say_all((!chosen.is_empty()).then(|| format!("Chosen: {}.", chosen.join(", "))))?;
@@ -191,7 +189,11 @@ impl App {
                 let lines: Vec<String> = PlantId::collection().filter_map(line).collect();
                 return self.say_all(lines);
             }
-            Seeds::Add(seed) => lineup.add(seed, player).map(|()| format!("Added {seed}."))?,
+            Seeds::Add(seed) => {
+                lineup.check(seed, player)?;
+                lineup.chosen.push(seed);
+                format!("Added {seed}.")
+            }
             Seeds::Remove(seed) if lineup.is_fixed(seed) => return Err(Error::FixedSeed(seed.plant)),
             Seeds::Remove(seed) => format!("Removed {}.", lineup.chosen.remove(lineup.slot_of(seed)?)),
             Seeds::Boost(seed) => {

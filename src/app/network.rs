@@ -12,10 +12,12 @@ use crate::player::{Account, AccountId, Now, Topic, Username};
 use crate::store::{Letter, StoreError};
 
 pub const MAX_MESSAGE_CHARS: usize = 200;
-pub const HOW_TO_HOST: [&str; 4] = [
+pub const HOW_TO_HOST: [&str; 6] = [
     "This game is not hosted. To play with others, start a server:",
     "    lastlawn serve --listen 0.0.0.0:2222",
-    "Anyone can then join with: ssh -p 2222 YOUR-HOST",
+    "Anyone with an SSH client can then join:",
+    "    ssh -p 2222 YOUR-HOST",
+    "Visitors can watch, write to and play each other.",
     "Versus against the built-in player works here too: challenge bot",
 ];
 /// How often a player looks for word from others: at rest, and while waiting on an answer or a live lawn.

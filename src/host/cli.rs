@@ -44,6 +44,10 @@ pub struct Common {
 
 #[derive(Subcommand)]
 pub enum Task {
+    /// Go straight into Doodle Jump
+    Doodle,
+    /// Go straight into Goal Kick
+    Kick,
     /// Host the game over SSH
     Serve(Hosting),
     /// Play a level written in YAML

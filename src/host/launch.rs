@@ -17,7 +17,7 @@ use super::local::{LocalLink, window};
 use super::plain::run_plain;
 use super::ssh::{ChannelLink, Server, Visitor, new_host_key};
 use super::{Ending, Game, Patience, Terms, run_full_screen};
-use crate::app::{App, Gate, Hub, Options, Target, autoplay};
+use crate::app::{App, ArcadeGame, Error, Gate, Hub, Options, Target, autoplay};
 use crate::content::names::printable;
 use crate::content::{Level, LevelId, Named};
 use crate::store::{Identity, Store, read_edited_file};
@@ -42,6 +42,8 @@ fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
     let options = Options { seed: common.seed, ..Options::new(store) };
     match task {
         None => play_here(App::new(options), &common),
+        Some(Task::Doodle) => play_arcade(App::new(options), ArcadeGame::Doodle, &common),
+        Some(Task::Kick) => play_arcade(App::new(options), ArcadeGame::Kick, &common),
         Some(Task::Play { file }) => {
             let (level, mut app) = (read_level(&file)?, App::new(options));
             app.play_file(level);
@@ -89,13 +91,29 @@ fn find_level(name: &Path) -> anyhow::Result<Target> {
     }
 }
 
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok()
+}
+
+fn is_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+fn has_full_screen(common: &Common) -> bool {
+    is_terminal() && !common.plain && variable("TERM").as_deref() != Some("dumb")
+}
+
+fn play_arcade(mut app: App, game: ArcadeGame, common: &Common) -> anyhow::Result<()> {
+    ensure!(has_full_screen(common), Error::NeedsFullScreen);
+    app.start_in_arcade(game);
+    play_here(app, common)
+}
+
 fn play_here(mut app: App, common: &Common) -> anyhow::Result<()> {
-    let variable = |name: &str| std::env::var(name).ok();
-    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    if is_terminal && !common.plain && variable("TERM").as_deref() != Some("dumb") {
+    if has_full_screen(common) {
         return take_terminal(&mut Ui::new(app, describe_terminal(variable, common)));
     }
-    let ending = run_plain(&mut app, &mut LocalLink::open()?, Patience::default(), is_terminal);
+    let ending = run_plain(&mut app, &mut LocalLink::open()?, Patience::default(), is_terminal());
     ensure!(ending != Ending::Panicked, "the game met a bug and had to stop.");
     Ok(())
 }

@@ -94,6 +94,12 @@ impl Canvas {
         canvas
     }
 
+    /// Every pixel's column, row and colour.
+    pub fn colours(&self) -> impl Iterator<Item = (usize, usize, Rgb)> {
+        let rows = self.pixels.chunks(self.width.max(1) as usize).enumerate();
+        rows.flat_map(|(y, row)| row.iter().enumerate().map(move |(x, pixel)| (x, y, pixel.colour)))
+    }
+
     /// The two pixels of the cell with this index.
     fn indices(&self, cell: usize) -> (usize, usize) {
         let width = self.width as usize;

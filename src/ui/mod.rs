@@ -1,6 +1,7 @@
 //! The full-screen game: events in, frames out. It knows no tty, so one process can run many.
 
 mod action;
+mod arcade;
 mod canvas;
 mod command_bar;
 mod display;
@@ -12,6 +13,7 @@ mod screens;
 mod shell;
 mod stage;
 mod surface;
+mod toasts;
 mod widgets;
 
 use action::{Action, Intent, Listing, Overlay};

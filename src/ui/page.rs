@@ -175,10 +175,10 @@ impl<'a, M> Page<'a, M> {
     }
 }
 
-/// A button's text: its label, and its key if that is a character.
+/// A button's text: its label, and its key if that is a letter or a digit.
 fn caption<M>(action: &Action<M>) -> String {
     match action.keys.first() {
-        Some(KeyCode::Char(key)) if *key != ' ' => format!("{} ({key})", action.label),
+        Some(KeyCode::Char(key)) if key.is_alphanumeric() => format!("{} ({key})", action.label),
         _ => action.label.to_string(),
     }
 }

@@ -1,22 +1,24 @@
 //! Holds the current screen, and what lies over any screen: the command bar, the log, the help and toasts.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::command_bar::{self, CommandBar, Typed};
 use super::log::{Log, Read, Reader, Tone};
 use super::screen::{Mounted, Response};
-use super::surface::{Surface, bold, centred, columns, row, rows, sentence, width_of, wrap};
+use super::surface::{Surface, bold, centred, row, sentence, wrap};
+use super::toasts::Toasts;
 use super::{Display, Overlay, Terminal, Theme, screens};
 use crate::app::{App, Output, Visit};
 use crate::command::{self, General};
 
 pub const SMALLEST: Size = Size::new(80, 24);
-const TOAST: Duration = Duration::from_millis(3500);
+
+/// Of the help's first column, in a window wide enough for two.
+const USAGE_WIDTH: usize = 54;
 
 enum Cover {
     CommandBar,
@@ -35,9 +37,7 @@ pub struct Ui {
     cover: Option<Cover>,
     command_bar: CommandBar,
     log: Log,
-    /// The first is showing, and has this long left.
-    toasts: VecDeque<(Tone, String)>,
-    toast_left: Duration,
+    toasts: Toasts,
     window: Rect,
     /// Something has happened since the screen last declared its actions.
     is_stale: bool,
@@ -45,6 +45,7 @@ pub struct Ui {
 
 impl Ui {
     pub fn new(mut app: App, terminal: Terminal) -> Self {
+        app.allow_arcade();
         let mut ui = Self {
             screen: screens::for_app(&mut app),
             visit: app.visit(),
@@ -54,8 +55,7 @@ impl Ui {
             cover: None,
             command_bar: CommandBar::default(),
             log: Log::default(),
-            toasts: VecDeque::new(),
-            toast_left: TOAST,
+            toasts: Toasts::default(),
             window: Rect::new(0, 0, SMALLEST.width, SMALLEST.height),
             is_stale: true,
         };
@@ -109,12 +109,12 @@ impl Ui {
             _ => true,
         };
         self.is_stale |= is_deliberate;
-        if is_deliberate && self.toasts.front().is_some_and(|(tone, _)| *tone != Tone::Good) {
-            self.next_toast();
+        if is_deliberate && !matches!(event, Event::Mouse(MouseEvent { kind: MouseEventKind::Up(_), .. })) {
+            self.toasts.drop_replies();
         }
         match &mut self.cover {
             None => match self.screen.input(&event, &mut self.app) {
-                Response::Refused(reason) => self.toast(Tone::Bad, sentence(&reason)),
+                Response::Refused(reason) => self.toasts.add(Tone::Bad, sentence(&reason)),
                 Response::Open(overlay) => self.open(overlay),
                 Response::Handled | Response::Ignored => {}
             },
@@ -138,7 +138,7 @@ impl Ui {
         self.app.run_line(line);
         let said = self.listen();
         if said > 1 {
-            self.toasts.retain(|(tone, _)| *tone == Tone::Good);
+            self.toasts.drop_replies();
             self.cover = Some(Cover::Log(Reader::new("Log", said + 1)));
         }
     }
@@ -161,8 +161,12 @@ impl Ui {
         }
         help.push(Tone::Strong, "\nCommands (press : to type one; Tab completes it)");
         for command in command::help(self.app.menu(), None).unwrap_or_default() {
-            help.push(Tone::Plain, command.usage);
-            help.push(Tone::Faint, &format!("    {}", command.summary));
+            if self.window.width >= 116 && command.usage.len() < USAGE_WIDTH {
+                help.push(Tone::Plain, &format!("{:USAGE_WIDTH$}{}", command.usage, command.summary));
+            } else {
+                help.push(Tone::Plain, command.usage);
+                help.push(Tone::Faint, &format!("    {}", command.summary));
+            }
         }
         help
     }
@@ -185,7 +189,7 @@ impl Ui {
             let is_news = tone != Tone::Faint && !(has_moved && tone == Tone::Plain);
             if is_news && !is_shown {
                 replies += if tone == Tone::Plain { text.lines().count() } else { 0 };
-                self.toast(tone, sentence(text.strip_prefix("Error: ").unwrap_or(&text)));
+                self.toasts.add(tone, sentence(text.strip_prefix("Error: ").unwrap_or(&text)));
             }
         }
         if has_moved && !self.screen.lingers(&self.app) {
@@ -205,25 +209,9 @@ impl Ui {
             (name.clone(), self.app.theme(name).map_err(|error| sentence(&error.to_string())));
         if let Err(problem) = &theme {
             self.log.push(Tone::Bad, problem);
-            self.toast(Tone::Bad, format!("{problem} The default theme is used."));
+            self.toasts.add(Tone::Bad, format!("{problem} The default theme is used."));
         }
         self.theme = (Some(name), theme.unwrap_or_else(|_| Theme::standard()));
-    }
-
-    /// Good news waits its turn; anything else answers the last key, and so replaces what is showing.
-    fn toast(&mut self, tone: Tone, text: String) {
-        if tone == Tone::Good && !self.toasts.is_empty() {
-            self.toasts.truncate(3);
-            return self.toasts.push_back((tone, text));
-        }
-        self.toasts.retain(|(tone, _)| *tone == Tone::Good);
-        self.toasts.push_front((tone, text));
-        self.toast_left = TOAST;
-    }
-
-    fn next_toast(&mut self) {
-        self.toasts.pop_front();
-        self.toast_left = TOAST;
     }
 
     fn is_covered(&self) -> bool {
@@ -231,10 +219,7 @@ impl Ui {
     }
 
     pub fn update(&mut self, elapsed: Duration) {
-        self.toast_left = self.toast_left.saturating_sub(elapsed);
-        if self.toast_left.is_zero() {
-            self.next_toast();
-        }
+        self.toasts.advance(elapsed);
         self.app.poll();
         self.screen.advance(elapsed, self.is_covered(), &mut self.app);
         self.listen();
@@ -242,11 +227,14 @@ impl Ui {
 
     /// How long until the picture next changes by itself; `None` if it never will.
     pub fn next_frame(&self) -> Option<Duration> {
-        let toast = self.toasts.front().map(|_| self.toast_left);
-        [toast, self.app.next_poll(), self.screen.next_frame(self.is_covered(), &self.app)]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            self.toasts.next_change(),
+            self.app.next_poll(),
+            self.screen.next_frame(self.is_covered(), &self.app),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// Draws over the whole of a buffer, whatever it held.
@@ -263,26 +251,10 @@ impl Ui {
                 Some(Cover::CommandBar) => self.command_bar.draw(surface, &self.app),
                 Some(Cover::Log(reader)) => reader.draw(surface, &self.log),
                 Some(Cover::Help(reader, help)) => reader.draw(surface, help),
-                None => {
-                    self.toasts.front().into_iter().for_each(|(tone, text)| draw_toast(surface, *tone, text))
-                }
+                None => self.toasts.draw(surface),
             }
         }
         display.lower(buffer);
-    }
-}
-
-fn draw_toast(surface: &mut Surface, tone: Tone, text: &str) {
-    let (window, theme) = (surface.buffer.area, surface.theme);
-    let mut lines = wrap(text, window.width - 4);
-    lines.truncate(3);
-    let (width, height) =
-        (lines.iter().map(|line| width_of(line)).max().unwrap_or(0) + 4, lines.len() as u16);
-    let area = centred(rows(window, window.height - 1 - height, height), width, height);
-    surface.fill(area, theme.panel);
-    for (index, line) in (0..).zip(&lines) {
-        surface.text(row(area, index), "▌", tone.style(&theme));
-        surface.text(columns(row(area, index), 2, u16::MAX), line, tone.style(&theme));
     }
 }
 

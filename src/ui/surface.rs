@@ -158,7 +158,8 @@ impl Surface<'_> {
         let area = area.intersection(self.buffer.area);
         let lines = wrap(text, area.width);
         for (index, line) in (0..area.height).zip(&lines) {
-            self.text(row(area, index), line, style);
+            let is_cut = index + 1 == area.height && lines.len() > area.height.into();
+            self.text(row(area, index), &format!("{line}{}", if is_cut { "…" } else { "" }), style);
         }
         rows(area, lines.len() as u16, u16::MAX)
     }

@@ -25,7 +25,7 @@ impl Dive {
             (1.0 - (across * across + up * up).sqrt() / LESSON_RADIUS).max(0.0)
         };
         let known = (seen.map(likeness).sum::<f32>() * 0.6).min(1.0);
-        let error = dice.within(-1.0, 1.0) * (1.8 + 1.6 * aim.x.abs()) * (1.0 - known * 0.8);
+        let error = dice.within(-1.0, 1.0) * (1.7 + 0.8 * aim.x.abs()) * (1.0 - known * 0.8);
         let guess = blend(aim.x * KEEPER_RANGE, target.x, known) + error;
         Self { to: guess.clamp(-KEEPER_RANGE, KEEPER_RANGE), reach: blend(KEEPER_REACH, BAR_Y, known) }
     }

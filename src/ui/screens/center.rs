@@ -10,7 +10,7 @@ use crate::content::{Named, Sprite};
 use crate::player::Player;
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Entry, Form, FormMessage, Scroll, header, landscape, plant_portrait};
+use crate::ui::widgets::{Entry, Form, FormMessage, Scroll, header, meadow, plant_portrait};
 use crate::ui::{Action, Page, Screen};
 
 #[derive(Clone, Debug)]
@@ -35,7 +35,7 @@ fn draw_versus(page: &mut Page<Message>, area: Rect) {
     let (theme, art) = (page.theme, page.art_size());
     let inside = page.panel(area, "Versus");
     let picture = rows(inside, 0, (art as u16).min(inside.height - 11));
-    landscape(page, picture, None, picture.height / 2);
+    meadow(page, picture, picture.height / 2);
     page.paint(picture, |canvas| {
         for (name, sixths) in [("peashooter", 1), ("shot-pea", 3), ("basic", 5)] {
             let lift = if sixths == 3 { art / 2 } else { 0 };
@@ -64,8 +64,9 @@ fn draw_versus(page: &mut Page<Message>, area: Rect) {
 fn draw_how_to_host(page: &mut Page<Message>, area: Rect) {
     let (theme, size) = (page.theme, page.art_size() * 3 / 2);
     let inside = page.panel(area, "Play with others");
+    let inside = centred(inside, 56, size as u16 / 2 + 14);
     page.sprite(rows(inside, 0, size as u16 / 2 + 1), Sprite::get("icon-network", size), Brush::default());
-    HOW_TO_HOST[..3].iter().fold(rows(inside, size as u16 / 2 + 1, u16::MAX), |rest, line| {
+    HOW_TO_HOST[..5].iter().fold(rows(inside, size as u16 / 2 + 1, u16::MAX), |rest, line| {
         let style = if line.starts_with(' ') { bold(theme.accent) } else { ink(theme.text) };
         page.paragraph(rows(rest, 1, u16::MAX), line.trim(), style)
     });

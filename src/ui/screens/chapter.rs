@@ -39,14 +39,12 @@ pub fn draw(page: &mut Page<View>, app: &App, player: &Player, chapter: Chapter)
     let pad = |at: Rect| (i32::from(at.x + at.width / 2), i32::from(at.height) * 2 - 5);
     let stone = Scenery::of(Some(chapter)).land.mix(BLACK, 38);
     page.paint(land, |canvas| {
-        (1..4).for_each(|index| {
-            trail(canvas, pad(stop(index - 1)), pad(stop(index)), stone.mix(theme.text, 20))
-        })
+        (1..4).for_each(|index| trail(canvas, pad(stop(index - 1)), pad(stop(index)), stone.mix(BLACK, 25)))
     });
     let mut focused = None;
     for (index, id) in (0..).zip(chapter.levels()) {
         let (is_open, is_won, at) = (player.progress.is_open(id), player.progress.is_won(id), stop(index));
-        if is_open {
+        if index == 0 || chapter.levels().take(index.into()).all(|id| player.progress.is_won(id)) {
             page.focus_next();
         }
         let play = Lobby::Chapter { chapter, level: Some(index as u8 + 1) };
@@ -62,7 +60,7 @@ pub fn draw(page: &mut Page<View>, app: &App, player: &Player, chapter: Chapter)
             for (dy, inset, colour) in [(-1, 2, top), (0, 0, top), (1, 0, stone), (2, 2, stone)] {
                 canvas.block(x - half + inset, y + dy, (half - inset) * 2, 1, colour);
             }
-            let brush = if is_open { Brush::default() } else { Brush::tinted(BLACK, 72) };
+            let brush = if is_open { Brush::default() } else { Brush::tinted(stone, 70) };
             mascot(id).into_iter().for_each(|zombie| stamp_zombie(canvas, zombie, art, (x, y + 1), brush));
             if is_won || !is_open {
                 canvas.stamp(
@@ -94,7 +92,7 @@ pub fn draw(page: &mut Page<View>, app: &App, player: &Player, chapter: Chapter)
 fn draw_details(page: &mut Page<View>, area: Rect, level: &Level, is_won: bool) {
     let (theme, art) = (page.theme, page.art_size());
     let inside = page.panel(area, &level.name);
-    let pitch = art as u16 + 5;
+    let pitch = art as u16 + 4;
     let text = columns(inside, 0, inside.width - pitch * level.reward.plants.len() as u16 - 1);
     let rest = page.paragraph(text, &level.goals().join(" "), bold(theme.text));
     page.paragraph(rows(rest, 0, rest.height.saturating_sub(1)), &level.about, ink(theme.dim));

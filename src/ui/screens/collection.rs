@@ -10,7 +10,7 @@ use crate::player::{PLANT_PRICE, Player, upgrade_price};
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
 use crate::ui::widgets::{
-    Grid, Picker, PickerMessage, Tile, header, landscape, plant_portrait, tabs, zombie_portrait,
+    Grid, Picker, PickerMessage, Tile, header, meadow, plant_portrait, tabs, zombie_portrait,
 };
 use crate::ui::{Action, Listing, Page, Screen};
 
@@ -51,7 +51,7 @@ fn next_step(plant: PlantId, player: &Player) -> (String, Collection, Option<Str
 fn draw_plate(page: &mut Page<Message>, inside: Rect, facts: &[(&str, String)]) -> (Rect, Rect) {
     let (theme, size) = (page.theme, plate_art(page) as u16);
     let picture = columns(rows(inside, 0, size / 2 + 2), 0, size + 2);
-    landscape(page, picture, None, 0);
+    meadow(page, picture, picture.height * 2 / 3);
     let beside = columns(inside, picture.width + 1, u16::MAX);
     for (index, (name, value)) in (0..picture.height).zip(facts) {
         page.spans(
@@ -66,7 +66,7 @@ fn draw_plate(page: &mut Page<Message>, inside: Rect, facts: &[(&str, String)]) 
 }
 
 fn plate_art(page: &Page<Message>) -> i32 {
-    page.art_size() * 3 / 2 / 6 * 6
+    if page.is_roomy() { 24 } else { 12 }
 }
 
 fn draw_plant(page: &mut Page<Message>, area: Rect, plant: PlantId, player: &Player) {
@@ -159,7 +159,7 @@ impl CollectionScreen {
             plate_art(page),
             centred(rows(inside, 0, plate_art(page) as u16 * 3 / 4 + 1), inside.width, u16::MAX),
         );
-        landscape(page, picture, None, picture.height / 2);
+        meadow(page, picture, picture.height * 2 / 3);
         zombie_portrait(page, rows(picture, 0, picture.height - 1), zombie, size, Brush::default());
         let mut rest =
             page.paragraph(rows(inside, picture.height, u16::MAX), &zombie.def().about, ink(theme.text));

@@ -10,7 +10,7 @@ use crate::content::{Chapter, LevelId};
 use crate::player::Player;
 use crate::ui::canvas::color;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{landscape, signboard, title_bar};
+use crate::ui::widgets::{meadow, signboard, title_bar};
 use crate::ui::{Action, Page, Screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl Screen for HomeScreen {
         let (hero, logo) = (art * 2 + art / 2 + 1, logo_height(page));
         let board = centred(rows(area, logo + art / 8, u16::MAX), hero + (card.0 + gap) * 4, card.1 * 2 + 1);
         let board = Rect { y: board.y + (area.bottom() - board.bottom()) / 3, ..board };
-        landscape(page, area, None, (board.y - area.y).saturating_sub(u16::from(art > 8)));
+        meadow(page, area, (board.y - area.y).saturating_sub(u16::from(art > 8)));
         draw_logo(page, rows(area, (board.y - area.y - logo) / 5, logo));
         Self::draw_adventure(page, columns(board, 0, hero), player);
         let enter = |label, menu, key| Action::run(label, General::Enter(menu).into()).key(key);

@@ -9,7 +9,7 @@ use crate::content::{Named, Rgb, Sprite};
 use crate::player::Column;
 use crate::ui::canvas::{BLACK, Brush};
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Scroll, header, landscape};
+use crate::ui::widgets::{Scroll, header, meadow};
 use crate::ui::{Action, Listing, Page, Screen};
 
 const MEDALS: [Rgb; 3] = [Rgb::hex(0xf8c828), Rgb::hex(0xc8d0d8), Rgb::hex(0xc88448)];
@@ -56,16 +56,19 @@ fn cells(line: Rect) -> impl Iterator<Item = (Column, Rect)> {
 
 fn draw_podium(page: &mut Page<Message>, area: Rect, app: &App) {
     let (theme, art) = (page.theme, page.art_size());
-    landscape(page, area, None, area.height - 1);
+    meadow(page, area, area.height - 1);
     let podium = centred(area, 60, area.height);
     for (place, (x, standing)) in (0..).zip([1, 0, 2].into_iter().zip(app.board().rows())) {
-        let (step, height) = (columns(podium, x * 20, 20), (3 - place) * art / 8 + 1);
+        let (step, height) = (columns(podium, x * 20, 20), (2 - place.min(1)) * art / 8);
         page.paint(step, |canvas| {
-            let top = canvas.height - 2 - height / 2;
+            let top = canvas.height - 2 - height;
             canvas.block(1, top, canvas.width - 2, height + 2, MEDALS[place as usize]);
             canvas.wash(1, top + 1, canvas.width - 2, height + 2, BLACK, 20);
             canvas.stamp(
-                Sprite::get(if place == 0 { "trophy" } else { "star" }, art * 2 / (2 + place.min(1))),
+                Sprite::get(
+                    if place == 0 { "trophy" } else { "star" },
+                    if place == 0 { art } else { art * 2 / 3 },
+                ),
                 (10, top),
                 Brush::default(),
             );
@@ -78,7 +81,8 @@ impl Screen for LeaderboardScreen {
     type Message = Message;
 
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
-        let (theme, board, top) = (page.theme, app.board(), page.art_size() as u16 * 3 / 4);
+        let (theme, board, top) =
+            (page.theme, app.board(), page.art_size() as u16 * 3 / 4 + u16::from(!page.is_roomy()));
         let area = header(page, "Leaderboard", app);
         page.fill(area, theme.background);
         draw_podium(page, rows(area, 0, top), app);

@@ -28,7 +28,7 @@ pub struct MapScreen {
 
 /// A dotted trail between two pixels.
 pub fn trail(canvas: &mut Canvas, from: (i32, i32), to: (i32, i32), colour: Rgb) {
-    let dots = ((to.0 - from.0) / 4).max(1);
+    let dots = ((to.0 - from.0) / 3).max(1);
     for dot in 0..dots {
         let part = dot as f32 / dots as f32;
         let eased = part * part * (3.0 - 2.0 * part);
@@ -66,7 +66,7 @@ impl MapScreen {
                 sky.width / 4,
             )
         };
-        let middle = |at: Rect| (i32::from(at.x + at.width / 2), i32::from(at.y - area.y + tall / 2) * 2);
+        let middle = |at: Rect| (i32::from(at.x + at.width / 2), i32::from(at.y - area.y + tall - 4) * 2);
         let is_open = |chapter| player.progress.is_open(LevelId::Story(chapter, 1));
         let mut canvas = Canvas::new(area, theme.background);
         if page.display.has_scenery() {
@@ -83,13 +83,16 @@ impl MapScreen {
             }
         }
         for (index, chapter) in (1..).zip(Chapter::all().skip(1)) {
-            let colour = if is_open(chapter) { theme.accent } else { VOID.1.mix(WHITE, 25) };
+            let colour = if is_open(chapter) { theme.accent } else { VOID.1.mix(WHITE, 45) };
             trail(&mut canvas, middle(place(index - 1)), middle(place(index)), colour);
         }
         page.show(area, &canvas);
         for (index, chapter) in (0..).zip(Chapter::all()) {
             let won = chapter.levels().filter(|&id| player.progress.is_won(id)).count();
-            if is_open(chapter) {
+            if LevelId::story()
+                .find(|&id| !player.progress.is_won(id))
+                .is_some_and(|next| chapter.levels().any(|id| id == next))
+            {
                 page.focus_next();
             }
             let locked =

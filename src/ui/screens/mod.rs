@@ -29,7 +29,7 @@ pub fn for_app(app: &mut App) -> Box<dyn Mounted> {
     match app.menu() {
         Menu::Register | Menu::Login => mount(title::TitleScreen::new(app)),
         Menu::Game | Menu::Chapter => mount(map::MapScreen::new(app)),
-        Menu::SeedChoice | Menu::Scored => mount(seeds::SeedsScreen::default()),
+        Menu::SeedChoice | Menu::Scored => mount(seeds::SeedsScreen::open(app)),
         Menu::Collection => mount(collection::CollectionScreen::default()),
         Menu::Greenhouse => mount(greenhouse::GreenhouseScreen::default()),
         Menu::Shop => mount(shop::ShopScreen::default()),
@@ -40,6 +40,7 @@ pub fn for_app(app: &mut App) -> Box<dyn Mounted> {
         Menu::Leaderboard => mount(leaderboard::LeaderboardScreen::default()),
         Menu::Network if app.watching().is_some() => mount(watch::WatchScreen::default()),
         Menu::Network => mount(center::CenterScreen::default()),
+        Menu::Arcade => super::arcade::for_app(app),
         _ => mount(home::HomeScreen::new(app)),
     }
 }

@@ -8,7 +8,7 @@ use crate::content::{Named, PlantId};
 use crate::player::{Field, Player};
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Entry, Form, FormMessage, header, landscape, plant_portrait};
+use crate::ui::widgets::{Entry, Form, FormMessage, header, landscape, meadow, plant_portrait};
 use crate::ui::{Action, Page, Screen};
 
 const CHANGES: [(Field, &str, char); 4] = [
@@ -59,7 +59,7 @@ impl Screen for ProfileScreen {
         let frame = columns(rows(inside, 1, size / 2 + 3), 0, size + 6);
         let owned: Vec<PlantId> = player.plants.owned().collect();
         let index = owned.iter().position(|&plant| Some(plant) == player.avatar).unwrap_or(0);
-        landscape(page, frame, None, frame.height / 2);
+        meadow(page, frame, frame.height / 2);
         plant_portrait(page, rows(frame, 0, frame.height - 1), owned[index], size.into(), Brush::default());
         page.centre(
             row(inside, frame.height + 1).intersection(columns(inside, 0, frame.width)),

@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 
 use crate::app::{App, BOOST_GEMS, Lineup};
-use crate::command::Seeds;
+use crate::command::{Menu, Seeds};
 use crate::content::{Level, Named, PlantId, Seed};
 use crate::player::Player;
 use crate::ui::canvas::Brush;
@@ -19,7 +19,7 @@ pub enum Message {
     Picker(PickerMessage),
     /// The Imitater is waiting to be shown what to copy, or no longer.
     Copying(Option<PlantId>),
-    Copy(Seed),
+    Choose(Seeds),
 }
 
 pub struct SeedsScreen {
@@ -45,8 +45,8 @@ fn draw_slots(page: &mut Page<Message>, area: Rect, lineup: &Lineup) {
                 .into_iter()
                 .find(|mark| mark.0);
             page.right(card, mark.map_or("", |mark| mark.1), bold(theme.good));
-            let remove =
-                Action::run("put back", Seeds::Remove(seed).into()).key(char::from(b'1' + slot as u8));
+            let remove = Action::tell("put back", Message::Choose(Seeds::Remove(seed)))
+                .key(char::from(b'1' + slot as u8));
             page.hotspot(
                 card,
                 remove.shown_as("1-8").listed(if slot == 0 { Listing::HelpOnly } else { Listing::Nowhere }),
@@ -93,13 +93,27 @@ fn draw_preview(page: &mut Page<Message>, area: Rect, level: &Level) {
     }
 }
 
-impl Default for SeedsScreen {
-    fn default() -> Self {
+impl SeedsScreen {
+    /// Starts from the last choice, as far as this level allows it; or, the first time, from every plant.
+    pub fn open(app: &mut App) -> Self {
+        let usual = |player: &Player| match player.last_choice.as_slice() {
+            [] => player.plants.owned().filter(|plant| plant.def().starter).map(Seed::from).collect(),
+            last => last.to_vec(),
+        };
+        let is_new =
+            matches!(app.visit().from, Some(Menu::Main | Menu::Game | Menu::TravelLog | Menu::Register));
+        for seed in app.player().filter(|_| is_new).map(usual).unwrap_or_default() {
+            if app
+                .lineup()
+                .zip(app.player())
+                .is_some_and(|(lineup, player)| lineup.check(seed, player).is_ok())
+            {
+                app.run_quietly(Seeds::Add(seed).into());
+            }
+        }
         Self { picker: Picker::new(true), copying: None }
     }
-}
 
-impl SeedsScreen {
     fn tile(
         copying: Option<PlantId>,
         plant: PlantId,
@@ -110,10 +124,10 @@ impl SeedsScreen {
         let taken = lineup.chosen.iter().copied().find(|seed| seed.card() == plant);
         let seed = Seed { plant, imitater: copying };
         let action = match taken {
-            _ if copying.is_some() => Action::tell("copy", Message::Copy(seed)),
-            Some(taken) => Action::run("put back", Seeds::Remove(taken).into()),
+            _ if copying.is_some() => Action::tell("copy", Message::Choose(Seeds::Add(seed))),
+            Some(taken) => Action::tell("put back", Message::Choose(Seeds::Remove(taken))),
             None if plant.def().imitates() => Action::tell("take", Message::Copying(Some(plant))),
-            None => Action::run("take", Seeds::Add(seed).into()),
+            None => Action::tell("take", Message::Choose(Seeds::Add(seed))),
         };
         let cost = plant.def().at(lineup.level_of(plant, player)).figures.cost.max(0);
         let is_barred = taken.is_none() && lineup.bars(plant).is_some();
@@ -186,9 +200,9 @@ impl Screen for SeedsScreen {
         match message {
             Message::Picker(message) => self.picker.update(message),
             Message::Copying(card) => self.copying = card,
-            Message::Copy(seed) => {
+            Message::Choose(command) => {
                 self.copying = None;
-                app.run(Seeds::Add(seed).into());
+                app.run_quietly(command.into());
             }
         }
     }

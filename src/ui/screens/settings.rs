@@ -4,18 +4,15 @@ use crossterm::event::{Event, KeyCode, KeyEventKind};
 use ratatui::layout::Rect;
 
 use crate::app::App;
-use crate::battle::{Battle, Setup};
+use crate::battle::{Battle, Cheat, Order, Setup, Side};
 use crate::command::Settings;
-use crate::content::{Level, Named, Pos};
+use crate::content::{Dist, Level, Named, Pos};
 use crate::player::{ColorDepth, Control, Setting};
 use crate::ui::keys::{self, key_of};
-use crate::ui::stage::{Field, Stage};
+use crate::ui::stage::{Field, Scenery, Stage};
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
 use crate::ui::widgets::{header, tabs};
 use crate::ui::{Action, Listing, Page, Screen};
-
-/// Played before the preview is shown, so that it has zombies and peas in it.
-const PREVIEW_TICKS: usize = 120;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -54,15 +51,31 @@ fn captions(setting: Setting) -> (&'static str, &'static str) {
     }
 }
 
+/// A corner of the title's lawn, with zombies near enough to be in a narrow picture.
+fn preview() -> Battle {
+    let mut level = Level { rows: 3, ..Level::title() };
+    level.board.plants.retain(|(_, at)| at.y <= 3);
+    let zombies = level.zombies();
+    let mut battle = Battle::new(Setup::new(level, 1));
+    for (row, zombie) in (1..).zip(zombies) {
+        // Those past the last row are refused, and not missed.
+        battle
+            .apply(
+                Side::Plants,
+                Order::Cheat(Cheat::SpawnZombie { zombie, x: Dist::tenths(22 + row * row * 5), row }),
+            )
+            .ok();
+    }
+    battle
+}
+
 impl SettingsScreen {
     pub fn new(app: &App) -> Self {
-        let mut battle = Battle::new(Setup::new(Level::title(), 1));
-        (0..PREVIEW_TICKS).for_each(|_| battle.tick());
         Self {
             shows_keys: false,
             listening: None,
             themes: app.theme_names(),
-            preview: (battle, Stage::default()),
+            preview: (preview(), Stage::with_scenery(Scenery::meadow())),
         }
     }
 
@@ -152,10 +165,10 @@ impl Screen for SettingsScreen {
         let (battle, stage) = &mut self.preview;
         // A narrow preview shows the left of a lawn that runs on out of sight.
         let scene = rows(right, 0, right.height - 6);
-        let wide = Field::fit(Rect { width: scene.width.max(scene.height * 5), ..scene }, 0, battle.level());
+        let wide = Field::fit(Rect { width: scene.width.max(scene.height * 6), ..scene }, 0, battle.level());
         let field = Field { area: scene, left: wide.left.min(wide.tile_width / 2), ..wide };
         stage.draw(page, field, battle, 0.0, |canvas| {
-            let (x, y) = field.corner(Pos::new(3, 2));
+            let (x, y) = field.corner(Pos::new(3, 3));
             canvas.outline(x, y, field.tile_width, field.tile_height, theme.cursor);
         });
         let sample = row(right, scene.height + 1);

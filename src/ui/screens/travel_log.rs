@@ -8,7 +8,7 @@ use crate::content::{LevelId, Minigame, Named, Sprite};
 use crate::player::{Player, Priority, QuestPage, QuestRow};
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
-use crate::ui::widgets::{Scroll, header, landscape, tabs};
+use crate::ui::widgets::{Scroll, header, meadow, tabs};
 use crate::ui::{Action, Page, Screen};
 
 #[derive(Clone, Copy, Debug)]
@@ -48,12 +48,12 @@ fn level_action(label: String, id: LevelId, command: Lobby, player: &Player) -> 
 fn draw_quest(page: &mut Page<Message>, area: Rect, quest: &QuestRow) {
     let theme = page.theme;
     page.fill(area, if quest.is_done() { theme.panel } else { theme.raised });
-    let size = Sprite::size_for(i32::from(area.height) * 2);
+    let size = i32::from(area.height) * 2;
     let brush = if quest.is_done() { Brush::tinted(theme.panel, 55) } else { Brush::default() };
     page.paint(columns(area, 1, 10), |canvas| {
         canvas.stamp_centred(Sprite::get(quest.icon, size), (5, canvas.height / 2), brush)
     });
-    let text = columns(rows(area, (area.height - 2) / 2, 2), 12, area.width - 14);
+    let text = columns(rows(area, 1, 2), 12, area.width - 14);
     let (state, colour) = match quest.priority {
         _ if quest.is_done() => ("✓ done", theme.good),
         Priority::Critical => ("critical", theme.bad),
@@ -63,7 +63,7 @@ fn draw_quest(page: &mut Page<Message>, area: Rect, quest: &QuestRow) {
     let first = page.right(row(text, 0), state, bold(colour));
     page.text(first, &quest.text, if quest.is_done() { ink(theme.dim) } else { bold(theme.text) });
     let second = page.right(row(text, 1), &format!(" {}", quest.reward), ink(theme.sun));
-    let bar = columns(second, 0, second.width.saturating_sub(10).min(text.width / 3));
+    let bar = columns(second, 0, text.width / 5);
     page.gauge(bar, quest.progress, quest.goal, theme.good);
     page.text(
         columns(second, bar.width + 1, u16::MAX),
@@ -79,7 +79,7 @@ fn draw_minigames(page: &mut Page<Message>, area: Rect, player: &Player) {
     for (index, game) in (0..).zip(Minigame::all()) {
         let (card, (sprites, about)) = (columns(cards, index * pitch, pitch - 1), poster(game));
         page.fill(card, theme.panel);
-        landscape(page, rows(card, 0, picture), None, picture / 2);
+        meadow(page, rows(card, 0, picture), picture / 2);
         page.paint(rows(card, 0, picture), |canvas| {
             for (name, (x, lift)) in
                 sprites.into_iter().zip([(canvas.width * 2 / 7, 3), (canvas.width * 5 / 7, 1)])
@@ -136,7 +136,7 @@ impl Screen for TravelLogScreen {
             page.buttons(row(list, 0), (1..=LevelId::CHALLENGES).map(challenge).collect());
             list = rows(list, 2, u16::MAX);
         }
-        let (quests, height) = (player.quest_page(open), 3 + gap);
+        let (quests, height) = (player.quest_page(open), 4);
         for (index, area) in self.scroll.layout(page, list, quests.len(), height + 1, Message::Scroll) {
             draw_quest(page, rows(area, 0, height), &quests[index]);
         }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::View;
 use super::field::{Spot, tiles};
 use crate::battle::{Lob, Shot, Sun, SunKind};
-use crate::content::{Dist, Flight, Named, ShotKind, Sprite};
+use crate::content::{Dist, Flight, Named, Rgb, ShotKind, Sprite};
 use crate::ui::canvas::{Brush, Canvas, WHITE};
 
 /// How far above the middle of a tile a shooter's mouth is.
@@ -82,7 +82,7 @@ impl View<'_> {
         for dropped in self.battle.dropped() {
             if self.until(dropped.until) > 4.0 || self.beat(4.0) % 2 == 0 {
                 let ((x, y), art) = (field.foot(dropped.at), field.art);
-                canvas.block(x - art / 2 + 1, y - art, art - 2, art, crate::content::Rgb::hex(0xf4e8c0));
+                canvas.block(x - art / 2 + 1, y - art, art - 2, art, Rgb::hex(0xf4e8c0));
                 canvas.outline(
                     x - art / 2,
                     y - art,
@@ -103,7 +103,7 @@ impl View<'_> {
             let sprite = self.sprite(name, if self.beat(3.0) % 2 == 0 { "" } else { "idle" });
             let centre = field.centre(sun_spot(sun, self.between));
             if self.display.has_scenery() {
-                canvas.disc(centre, sprite.width / 2 + 1, WHITE, 28);
+                canvas.disc(centre, sprite.width / 2 + 1, Rgb::hex(0xfff070), 35);
             }
             canvas.stamp_centred(sprite, centre, Brush::default());
         }

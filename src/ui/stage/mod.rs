@@ -36,6 +36,8 @@ pub struct Stage {
     clock: f32,
     /// Where the sea is seen to be.
     shore: Option<f32>,
+    /// In place of the level's own.
+    scenery: Option<Scenery>,
     backdrop: Option<((Field, Option<Scenery>), Canvas)>,
 }
 
@@ -54,6 +56,10 @@ struct View<'a> {
 }
 
 impl Stage {
+    pub fn with_scenery(scenery: Scenery) -> Self {
+        Self { scenery: Some(scenery), ..Self::default() }
+    }
+
     pub fn observe(&mut self, event: &Event) {
         self.motion.observe(event, self.clock);
     }
@@ -80,7 +86,8 @@ impl Stage {
         between: f32,
         overlay: impl FnOnce(&mut Canvas),
     ) {
-        let (display, scenery) = (surface.display, Scenery::of_level(battle.level()));
+        let (display, scenery) =
+            (surface.display, self.scenery.unwrap_or_else(|| Scenery::of_level(battle.level())));
         let key = (field, display.has_scenery().then_some(scenery));
         let paint = || {
             (key, key.1.map_or_else(|| scenery::bare_backdrop(&field), |scenery| scenery.backdrop(&field)))

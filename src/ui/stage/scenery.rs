@@ -73,6 +73,11 @@ impl Scenery {
         }
     }
 
+    /// The home lawn with nothing tall on it, to go behind the logo or a portrait.
+    pub fn meadow() -> Self {
+        Self { skyline: &["bush"], litter: &[], ..Self::of(None) }
+    }
+
     pub fn of_level(level: &Level) -> Self {
         let day = Self::of(level.chapter);
         if level.is_night() && !day.starry {
@@ -110,7 +115,7 @@ impl Scenery {
             let sprite = [art, 12, 8].into_iter().filter(|&size| size <= art).find_map(fitting);
             let sprite = sprite.unwrap_or(Sprite::get(name, 6));
             canvas.stamp(sprite, (x - sprite.width / 2, horizon + 1), self.brush());
-            x -= sprite.width + 1 + noise(x, 1) % (sprite.width / 2 + 2);
+            x -= sprite.width + 1 + noise(x, 1) % (sprite.width * 3 / self.skyline.len() as i32 + 2);
         }
         for speck in 0..width * (canvas.height - horizon) / 40 {
             let (x, y) = (noise(speck, 2) % width, horizon + 1 + noise(speck, 3) % (canvas.height - horizon));
@@ -147,14 +152,10 @@ impl Scenery {
     /// Scatters small things over the land below `top`, wherever `is_free` allows.
     pub fn paint_litter(&self, canvas: &mut Canvas, top: i32, art: i32, is_free: impl Fn(i32, i32) -> bool) {
         let depth = (canvas.height - top - art / 2).max(1);
-        for number in 0..canvas.width * depth / (art * art * 2) {
+        for (number, name) in (0..canvas.width * depth / (art * art * 4)).zip(self.litter.iter().cycle()) {
             let (x, y) = (noise(number, 7) % canvas.width, top + art / 2 + noise(number, 8) % depth);
             if is_free(x, y) {
-                canvas.stamp(
-                    Sprite::get(self.litter[number as usize % self.litter.len()], art),
-                    (x, y),
-                    self.brush(),
-                );
+                canvas.stamp(Sprite::get(name, art), (x, y), Brush { fade: 20, ..self.brush() });
             }
         }
     }

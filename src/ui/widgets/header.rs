@@ -42,10 +42,18 @@ pub fn title_bar(surface: &mut Surface, title: &str, app: &App) -> Rect {
 
 /// Fills an area with a world's sky, skyline and land, with the horizon `horizon` rows down.
 pub fn landscape(surface: &mut Surface, area: Rect, chapter: Option<Chapter>, horizon: u16) {
+    backdrop(surface, area, Scenery::of(chapter), horizon);
+}
+
+/// The same with open sky, to stand something against.
+pub fn meadow(surface: &mut Surface, area: Rect, horizon: u16) {
+    backdrop(surface, area, Scenery::meadow(), horizon);
+}
+
+fn backdrop(surface: &mut Surface, area: Rect, scenery: Scenery, horizon: u16) {
     let mut canvas = Canvas::new(area, surface.theme.background);
     if surface.display.has_scenery() {
-        let (scenery, art, horizon) =
-            (Scenery::of(chapter), surface.art_size(), i32::from(horizon.max(1)) * 2);
+        let (art, horizon) = (surface.art_size(), i32::from(horizon.max(1)) * 2);
         scenery.paint_land(&mut canvas, horizon, art);
         scenery.paint_litter(&mut canvas, horizon, art, |_, _| true);
     }

@@ -10,7 +10,7 @@ mod signs;
 
 pub use field::TextField;
 pub use form::{Entry, Form, FormMessage};
-pub use header::{header, header_with, landscape, title_bar};
+pub use header::{header, header_with, landscape, meadow, title_bar};
 pub use picker::{Picker, PickerMessage, Tile};
 pub use portrait::{plant_portrait, zombie_portrait};
 pub use scroll::{Grid, Scroll};

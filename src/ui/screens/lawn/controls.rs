@@ -96,7 +96,7 @@ impl LawnScreen {
             let collect = if is_live_here {
                 order("set off", Order::CollectSun(at))
             } else {
-                order("collect", Order::CollectAllSun)
+                order("sun", Order::CollectAllSun)
             };
             page.bind(collect.code(key(Control::Collect)));
             // The key acts at the cursor. A click on the hint takes the tool, for the next click to use.

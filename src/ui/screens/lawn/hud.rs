@@ -28,6 +28,9 @@ impl LawnScreen {
     pub(super) fn draw_top(&self, page: &mut Page<Message>, bar: Rect, play: &Play, cards: &[Card]) {
         let (theme, battle) = (page.theme, &play.battle);
         let picture = if bar.height >= 4 && page.display.has_pixels() { bar.height * 2 } else { 0 };
+        if picture == 0 {
+            page.fill(bar, theme.background);
+        }
         let purse = columns(bar, 0, picture.max(2) + 6);
         page.fill(purse, theme.background);
         let figures =
@@ -50,6 +53,10 @@ impl LawnScreen {
         let rest = columns(bar, purse.width, u16::MAX);
         let widest = if picture > 0 { picture + 4 } else { 12 };
         let pitch = (rest.width / cards.len().clamp(1, HAND) as u16).min(widest);
+        page.fill(
+            columns(rest, 0, pitch * cards.len().saturating_sub(self.first_card).min(HAND) as u16 + 1),
+            theme.background,
+        );
         if let Some(wait) = battle.belt_wait() {
             let belt = last_row(columns(rest, 0, (rest.width / HAND as u16).min(widest) * HAND as u16));
             let shift = (wait.0 / 300 % 3) as usize;

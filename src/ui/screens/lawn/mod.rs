@@ -254,7 +254,7 @@ impl Screen for LawnScreen {
                     .as_ref()
                     .and_then(|coach| coach.prompt(&play.battle, self.tool, app.settings()));
                 if let Some(prompt) = prompt {
-                    page.tag(row(scene, bar), &prompt, theme.accent);
+                    page.tag(last_row(scene), &prompt, theme.accent);
                 }
                 if self.clock < self.banner.1 {
                     page.tag(

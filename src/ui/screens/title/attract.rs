@@ -8,7 +8,7 @@ use crate::battle::{Battle, Setup, Side};
 use crate::bot::Bot;
 use crate::content::{Level, Sprite};
 use crate::ui::canvas::Brush;
-use crate::ui::stage::{Field, Stage, TICK};
+use crate::ui::stage::{Field, Scenery, Stage, TICK};
 use crate::ui::surface::{Surface, bold, rows};
 
 /// Played before the first frame, so that zombies are already in view.
@@ -25,8 +25,13 @@ pub struct Attract {
 impl Attract {
     pub fn new(seed: u64) -> Self {
         let battle = Battle::new(Setup::new(Level::title(), seed));
-        let mut attract =
-            Self { battle, bot: Bot::new(Side::Plants), stage: Stage::default(), lag: Duration::ZERO, seed };
+        let mut attract = Self {
+            battle,
+            bot: Bot::new(Side::Plants),
+            stage: Stage::with_scenery(Scenery::meadow()),
+            lag: Duration::ZERO,
+            seed,
+        };
         (0..HEAD_START).for_each(|_| attract.battle.tick());
         attract.battle.take_events();
         attract

@@ -1,0 +1,34 @@
+//! The arcade's screens: the hall, and the two games.
+
+mod arabic;
+mod doodle;
+mod hall;
+mod kick;
+mod paint;
+mod scores;
+mod steering;
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+
+use super::Action;
+use super::screen::{Mounted, mount};
+use crate::app::{App, ArcadeGame};
+use crate::command::General;
+
+/// Sixty a second, for what moves fast.
+const SMOOTH_FRAME: Duration = Duration::from_micros(16_667);
+
+pub fn for_app(app: &App) -> Box<dyn Mounted> {
+    match app.arcade_game() {
+        Some((ArcadeGame::Doodle, seed)) => mount(doodle::DoodleScreen::new(seed, app)),
+        Some((ArcadeGame::Kick, seed)) => mount(kick::KickScreen::new(seed)),
+        None => mount(hall::HallScreen::default()),
+    }
+}
+
+/// Goes back from a game to the hall.
+fn leave<M>(label: &'static str) -> Action<M> {
+    Action::run(label, General::Exit.into()).code(KeyCode::Esc)
+}
