@@ -1,5 +1,6 @@
 # Every plant. The keys are those of Entry in src/content/plant.rs; the effects are in src/content/effect.rs.
 # Times are in seconds and ranges in tiles. `acts` run when the plant is ready and has a target.
+# An upgrade's text follows a colon, and has 24 characters at most, to fit the collection at 80 columns.
 
 # Sun producers
 - name: Sunflower
@@ -13,9 +14,9 @@
   acts: [produce]
   food: [{sun: 150}]
   upgrades:
-    - {text: every -2, add: {every: -2}}
-    - {text: health +150, add: {health: 150}}
-    - {text: chance of double sun, add: {chance: 25}}
+    - {text: makes sun 2s sooner, add: {every: -2}}
+    - {text: has 150 more health, add: {health: 150}}
+    - {text: 25% chance of double sun, add: {chance: 25}}
 
 - name: Twin Sunflower
   label: TS
@@ -27,9 +28,9 @@
   acts: [produce]
   food: [{sun: 250}]
   upgrades:
-    - {text: every -2, add: {every: -2}}
-    - {text: health +150, add: {health: 150}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: makes sun 2s sooner, add: {every: -2}}
+    - {text: has 150 more health, add: {health: 150}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Sun-shroom
   label: Ss
@@ -42,9 +43,9 @@
   acts: [produce]
   food: [grow, {sun: 225}]
   upgrades:
-    - {text: grow time -5, add: {growth: -5}}
-    - {text: health +150, add: {health: 150}}
-    - {text: chance of double sun, add: {chance: 25}}
+    - {text: grows 5s sooner, add: {growth: -5}}
+    - {text: has 150 more health, add: {health: 150}}
+    - {text: 25% chance of double sun, add: {chance: 25}}
 
 - name: Primal Sunflower
   label: PS
@@ -55,20 +56,20 @@
   acts: [produce]
   food: [{sun: 225}]
   upgrades:
-    - {text: every -2, add: {every: -2}}
-    - {text: health +150, add: {health: 150}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: makes sun 2s sooner, add: {every: -2}}
+    - {text: has 150 more health, add: {health: 150}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Gold Bloom
   label: GB
   family: sun producers
-  about: Makes 375 sun once, and is gone.
+  about: Makes a heap of sun once, and is gone.
   figures: {cost: 0, recharge: 75, uses: 1, sun: 375}
   acts: [produce]
   upgrades:
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: sun +50, add: {sun: 50}}
-    - {text: sun +25, add: {sun: 25}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: gives 50 more sun, add: {sun: 50}}
+    - {text: gives 25 more sun, add: {sun: 25}}
 
 # Shooters
 - name: Peashooter
@@ -83,9 +84,9 @@
   acts: [{shoot: {shot: pea}}]
   food: [{barrage: {lasts: 3, volleys: [{count: 2}]}}]
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: health +150, add: {health: 150}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: has 150 more health, add: {health: 150}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Repeater
   label: Re
@@ -97,9 +98,9 @@
   acts: [{shoot: {count: 2}}]
   food: [{barrage: {lasts: 3, volleys: [{count: 3}], finale: [{shot: giant-pea, times: 20}]}}]
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: health +200, add: {health: 200}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: has 200 more health, add: {health: 200}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Threepeater
   label: Th
@@ -111,9 +112,9 @@
   acts: [{shoot: {lanes: 1}}]
   food: [{barrage: {lasts: 3, volleys: [{lanes: 5}]}}]
   upgrades:
-    - {text: cost -25, add: {cost: -25}}
-    - {text: damage +10, add: {damage: 10}}
-    - {text: health +200, add: {health: 200}}
+    - {text: costs 25 less sun, add: {cost: -25}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: has 200 more health, add: {health: 200}}
 
 - name: Snow Pea
   label: SP
@@ -127,22 +128,22 @@
     - {strike: {area: lane, harm: freeze, damage: 0, look: frost}}
     - {barrage: {lasts: 3, volleys: [{shot: ice-pea, element: ice, count: 2}]}}
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: chill +2, add: {lasts: 2}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: chills for 2s longer, add: {lasts: 2}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Rotobaga
   label: Ro
   family: shooters
   about: Fires three shots along each diagonal.
-  about_food: Rapid fire along all four.
+  about_food: Rapid fire along all four diagonals.
   figures: {cost: 150, health: 300, recharge: 5, every: 1.5, damage: 10}
   acts: [{shoot: {shot: rutabaga, aims: [up-forward, down-forward, up-back, down-back], count: 3}}]
   food: [{barrage: {lasts: 3, volleys: [{shot: rutabaga, aims: [up-forward, down-forward, up-back, down-back], count: 2}]}}]
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: health +150, add: {health: 150}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: has 150 more health, add: {health: 150}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Pea Pod
   label: Pd
@@ -154,9 +155,9 @@
   acts: [{shoot: {shot: pea}}]
   food: [{shoot: {shot: giant-pea, times: 20}}]
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: health +200, add: {health: 200}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: has 200 more health, add: {health: 200}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Split Pea
   label: Sp
@@ -168,9 +169,9 @@
   acts: [{shoot: {shot: pea}}, {shoot: {aims: [back], count: 2}}]
   food: [{barrage: {lasts: 3, volleys: [{aims: [forward, back], count: 2}]}}]
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: health +200, add: {health: 200}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: has 200 more health, add: {health: 200}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Citron
   label: Ci
@@ -180,11 +181,11 @@
   about_food: A plasma ball that clears the lane.
   figures: {cost: 350, health: 300, recharge: 5, every: 9, delay: 9, damage: 800}
   acts: [{shoot: {shot: citron}}]
-  food: [{shoot: {shot: plasma, times: 5, pierce: 999, flight: rolling}}]
+  food: [{shoot: {shot: plasma, kills: true, pierce: 999, flight: rolling}}]
   upgrades:
-    - {text: charge -1, add: {every: -1, delay: -1}}
-    - {text: damage +150, add: {damage: 150}}
-    - {text: cost -50, add: {cost: -50}}
+    - {text: charges 1s sooner, add: {every: -1, delay: -1}}
+    - {text: deals 150 more damage, add: {damage: 150}}
+    - {text: costs 50 less sun, add: {cost: -50}}
 
 - name: Bowling Bulb
   label: BB
@@ -200,9 +201,9 @@
         - {shot: bulb-cyan, extra: 0, regrow: 2}
   food: [{shoot: {shot: big-bulb, count: 3, damage: 600, flight: ricochet, explodes: true}}]
   upgrades:
-    - {text: regrow -1, add: {growth: -1}}
-    - {text: damage +15, add: {damage: 15}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: bulbs regrow 1s sooner, add: {growth: -1}}
+    - {text: deals 15 more damage, add: {damage: 15}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Fire Peashooter
   label: FP
@@ -215,9 +216,9 @@
   acts: [{shoot: {shot: fire-pea, element: fire}}]
   food: [{strike: {area: lane, times: 30, element: fire, look: flames}}]
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: health +200, add: {health: 200}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: has 200 more health, add: {health: 200}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Starfruit
   label: St
@@ -228,9 +229,9 @@
   acts: [{shoot: {shot: star, aims: [back, up, down, star-up, star-down]}}]
   food: [{barrage: {lasts: 3, volleys: [{shot: star, aims: [back, up, down, star-up, star-down]}]}}]
   upgrades:
-    - {text: speed +10%, speed: 10}
-    - {text: damage +10, add: {damage: 10}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: attacks 10% faster, speed: 10}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Goo Peashooter
   label: Go
@@ -243,9 +244,9 @@
   acts: [{shoot: {shot: goo, element: poison}}]
   food: [{barrage: {lasts: 3, volleys: [{shot: goo, element: poison}]}}]
   upgrades:
-    - {text: poison +5, add: {poison: 5}}
-    - {text: health +150, add: {health: 150}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: 5 more poison a second, add: {poison: 5}}
+    - {text: has 150 more health, add: {health: 150}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Mega Gatling Pea
   label: MG
@@ -258,66 +259,66 @@
   acts: [{shoot: {count: 4}}]
   food: [{barrage: {lasts: 5, volleys: [{count: 3}], finale: [{shot: giant-pea, times: 20, count: 4}]}}]
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: 5% chance to set off its own plant food, add: {self_feed: 5}}
-    - {text: cost -50, add: {cost: -50}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: 5% chance to feed itself, add: {self_feed: 5}}
+    - {text: costs 50 less sun, add: {cost: -50}}
 
 - name: Sea-shroom
   label: Se
   family: shooters
   tags: [shroom, water]
-  about: A free, short-range shooter for water. It lives a minute.
+  about: A free, short-range shooter for water. It soon wilts.
   about_food: Rapid fire, and every Sea-shroom starts its life anew.
   figures: {cost: 0, health: 300, recharge: 15, every: 1.5, damage: 20, range: 3, life: 60}
   footing: water
   acts: [{shoot: {shot: spore}}]
   food: [renew, {barrage: {lasts: 3, volleys: [{shot: spore}]}}]
   upgrades:
-    - {text: range +1, add: {range: 1}}
-    - {text: damage +5, add: {damage: 5}}
-    - {text: life +10, add: {life: 10}}
+    - {text: reaches 1 tile farther, add: {range: 1}}
+    - {text: deals 5 more damage, add: {damage: 5}}
+    - {text: lives 10s longer, add: {life: 10}}
 
 - name: Puff-shroom
   label: Pf
   family: shooters
   tags: [shroom]
-  about: A free, short-range shooter. It lives a minute.
+  about: A free, short-range shooter. It soon wilts.
   about_food: Rapid fire, and every Puff-shroom starts its life anew.
   figures: {cost: 0, health: 300, recharge: 5, every: 1.5, damage: 20, range: 3, life: 60}
   acts: [{shoot: {shot: spore}}]
   food: [renew, {barrage: {lasts: 3, volleys: [{shot: spore}]}}]
   upgrades:
-    - {text: life +10, add: {life: 10}}
-    - {text: damage +10, add: {damage: 10}}
-    - {text: range +1, add: {range: 1}}
+    - {text: lives 10s longer, add: {life: 10}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: reaches 1 tile farther, add: {range: 1}}
 
 # Strike-through
 - name: Cactus
   label: Ca
   family: strike-through
-  about: Each spine passes through three zombies.
+  about: Each spine passes through several zombies.
   about_food: Strong electric spines that pierce everything.
   figures: {cost: 175, health: 300, recharge: 5, every: 1.5, damage: 30, pierce: 2}
   acts: [{shoot: {shot: spine}}]
   food: [{barrage: {lasts: 2, volleys: [{shot: electric-spine, times: 2, pierce: 999}]}}]
   upgrades:
-    - {text: pierce +1, add: {pierce: 1}}
-    - {text: damage +10, add: {damage: 10}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: pierces 1 more zombie, add: {pierce: 1}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Fume-shroom
   label: Fu
   family: strike-through
   tags: [shroom]
-  about: Its fumes hurt every zombie within four tiles.
+  about: Its fumes hurt every zombie in range.
   about_food: A cloud that blows zombies back.
   figures: {cost: 125, health: 300, recharge: 5, every: 1.5, damage: 20, range: 4}
   acts: [{strike: {area: ahead, look: fumes}}]
   food: [{strike: {area: ahead, harm: {push: 2}, times: 15, look: fumes}}]
   upgrades:
-    - {text: range +1, add: {range: 1}}
-    - {text: damage +10, add: {damage: 10}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: reaches 1 tile farther, add: {range: 1}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 # Homing
 - name: Caulipower
@@ -325,44 +326,44 @@
   family: homing
   tags: [magic, charge]
   about: Hypnotises a random zombie, wherever it is.
-  about_food: Hypnotises three.
+  about_food: Hypnotises three zombies.
   figures: {cost: 250, health: 300, recharge: 15, every: 12, delay: 12, targets: 1}
   acts: [{strike: {area: lawn, pick: random, harm: hypnotise, look: charm}}]
   food: [{strike: {area: lawn, pick: random, harm: hypnotise, look: charm, count: 3}}]
   upgrades:
-    - {text: recharge -2, add: {recharge: -2}}
-    - {text: health +150, add: {health: 150}}
-    - {text: cost -50, add: {cost: -50}}
+    - {text: recharges 2s sooner, add: {recharge: -2}}
+    - {text: has 150 more health, add: {health: 150}}
+    - {text: costs 50 less sun, add: {cost: -50}}
 
 - name: Electric Blueberry
   label: EB
   family: homing
   tags: [charge]
   about: Calls lightning down on a random zombie.
-  about_food: Destroys three at random.
+  about_food: Destroys three random zombies.
   figures: {cost: 150, health: 300, recharge: 15, every: 12, delay: 12, damage: 5000, targets: 1}
   aliases: [blueberry]
   acts: [{strike: {area: lawn, pick: random, look: lightning}}]
   food: [{strike: {area: lawn, pick: random, count: 3, harm: kill, look: lightning}}]
   upgrades:
-    - {text: recharge -2, add: {recharge: -2}}
-    - {text: picks the strongest target, perk: picky}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: recharges 2s sooner, add: {recharge: -2}}
+    - {text: picks the strongest foe, perk: picky}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Magnet-shroom
   label: Ma
   family: homing
   tags: [shroom, magic]
   about: Pulls a bucket or a crown off a zombie in range.
-  about_food: Pulls five at once.
+  about_food: Disarms five zombies at once.
   figures: {cost: 100, health: 300, recharge: 15, every: 10, range: 3, targets: 1}
   aliases: [magnet]
   acts: [{strike: {area: in-range, pick: nearest, harm: disarm, look: magnet}}]
   food: [{strike: {area: in-range, pick: nearest, harm: disarm, look: magnet, count: 5}}]
   upgrades:
-    - {text: range +1, add: {range: 1}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: health +200, add: {health: 200}}
+    - {text: reaches 1 tile farther, add: {range: 1}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: has 200 more health, add: {health: 200}}
 
 - name: Cat-tail
   label: Ct
@@ -373,9 +374,9 @@
   acts: [{shoot: {shot: spike, flight: homing}}]
   food: [{barrage: {lasts: 3, volleys: [{shot: spike, flight: homing, count: 2}]}}]
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: health +200, add: {health: 200}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: has 200 more health, add: {health: 200}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 # Lobbers
 - name: Cabbage-pult
@@ -389,9 +390,9 @@
   acts: [{lob: {shot: cabbage}}]
   food: [{lob: {shot: cabbage, times: 5, random: 5}}]
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: speed +15%, speed: 15}
-    - {text: health +150, add: {health: 150}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: attacks 15% faster, speed: 15}
+    - {text: has 150 more health, add: {health: 150}}
 
 - name: Kernel-pult
   label: Ke
@@ -403,9 +404,9 @@
   acts: [{lob: {shot: kernel, lucky: butter}}]
   food: [{lob: {shot: butter, times: 2, stuns: true, random: 9999}}]
   upgrades:
-    - {text: butter +5%, add: {chance: 5}}
-    - {text: damage +10, add: {damage: 10}}
-    - {text: health +150, add: {health: 150}}
+    - {text: 5% more chance of butter, add: {chance: 5}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: has 150 more health, add: {health: 150}}
 
 - name: Melon-pult
   label: Me
@@ -418,9 +419,9 @@
   acts: [{lob: {shot: melon}}]
   food: [{lob: {shot: giant-melon, times: 4, random: 4}}]
   upgrades:
-    - {text: cost -25, add: {cost: -25}}
-    - {text: splash +15, add: {splash: 15}}
-    - {text: damage +30, add: {damage: 30}}
+    - {text: costs 25 less sun, add: {cost: -25}}
+    - {text: 15 more splash damage, add: {splash: 15}}
+    - {text: deals 30 more damage, add: {damage: 30}}
 
 - name: Winter Melon
   label: WM
@@ -432,9 +433,9 @@
   acts: [{lob: {shot: winter-melon, element: ice}}]
   food: [{lob: {shot: winter-melon, element: ice, times: 4, random: 4}}]
   upgrades:
-    - {text: cost -50, add: {cost: -50}}
-    - {text: splash +15, add: {splash: 15}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: costs 50 less sun, add: {cost: -50}}
+    - {text: 15 more splash damage, add: {splash: 15}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Pepper-pult
   label: Pp
@@ -447,16 +448,16 @@
   acts: [{lob: {shot: pepper, element: fire}}]
   food: [{lob: {shot: big-pepper, element: fire, times: 6, random: 3}}]
   upgrades:
-    - {text: damage +15, add: {damage: 15}}
-    - {text: warmth +1 tile, add: {warmth: 1}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: deals 15 more damage, add: {damage: 15}}
+    - {text: thaws 1 tile farther, add: {warmth: 1}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 # Explosives
 - name: Potato Mine
   label: Po
   family: explosives
   tags: [trap, charge]
-  about: Arms in 15 seconds, then blows up what steps on it.
+  about: Takes a while to arm, then blows up what steps on it.
   about_food: Arms now, and throws out two armed copies.
   figures: {cost: 25, health: 300, recharge: 25, delay: 15, uses: 1, damage: 1800}
   starter: true
@@ -464,24 +465,24 @@
   acts: [{strike: {area: touch, look: blast}}]
   food: [arm, {copies: 2}]
   upgrades:
-    - {text: arming -3, add: {delay: -3}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: damage +600, add: {damage: 600}}
+    - {text: arms 3s sooner, add: {delay: -3}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: deals 600 more damage, add: {damage: 600}}
 
 - name: Primal Potato Mine
   label: PM
   family: explosives
   tags: [trap, charge]
-  about: Arms in 5 seconds, and blows up the tiles around too.
+  about: Arms quickly, and blows up the tiles around too.
   about_food: Arms now, and throws out two armed copies.
   figures: {cost: 50, health: 300, recharge: 5, delay: 5, uses: 1, damage: 2400}
   senses: touch
   acts: [{strike: {area: {around: 1}, look: blast}}]
   food: [arm, {copies: 2}]
   upgrades:
-    - {text: arming -1, add: {delay: -1}}
-    - {text: recharge -3, add: {recharge: -3}}
-    - {text: damage +400, add: {damage: 400}}
+    - {text: arms 1s sooner, add: {delay: -1}}
+    - {text: recharges 3s sooner, add: {recharge: -3}}
+    - {text: deals 400 more damage, add: {damage: 400}}
 
 - name: Cherry Bomb
   label: CB
@@ -492,22 +493,22 @@
   aliases: [cherry]
   acts: [{strike: {area: {around: 1}, look: blast}}]
   upgrades:
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: damage +600, add: {damage: 600}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: deals 600 more damage, add: {damage: 600}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Squash
   label: Sq
   family: explosives
   tags: [trap]
   about: Crushes the first zombie to come beside it.
-  about_food: Crushes two at random, and comes back.
+  about_food: Crushes two random zombies, and comes back.
   figures: {cost: 50, health: 300, recharge: 20, every: 1, uses: 1, damage: 1800, range: 1, targets: 1}
   acts: [{strike: {area: beside, pick: nearest, look: punch}}]
   food: [{strike: {area: lawn, pick: random, count: 2, look: punch}}]
   upgrades:
-    - {text: recharge -3, add: {recharge: -3}}
-    - {text: damage +600, add: {damage: 600}}
+    - {text: recharges 3s sooner, add: {recharge: -3}}
+    - {text: deals 600 more damage, add: {damage: 600}}
     - {text: crushes twice, add: {uses: 1}}
 
 - name: Grapeshot
@@ -519,9 +520,9 @@
     - {strike: {area: {around: 1}, look: blast}}
     - {shoot: {shot: grape, damage: 100, flight: bouncing, aims: [up-forward, down-forward, up-back, down-back, star-up, star-down]}}
   upgrades:
-    - {text: damage +600, add: {damage: 600}}
-    - {text: bounces +1, add: {pierce: 1}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: deals 600 more damage, add: {damage: 600}}
+    - {text: grapes bounce once more, add: {pierce: 1}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Jalapeno
   label: Ja
@@ -532,9 +533,9 @@
   aliases: [jalapeño]
   acts: [{strike: {area: lane, element: fire, look: flames}}]
   upgrades:
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: damage +600, add: {damage: 600}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: deals 600 more damage, add: {damage: 600}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Doom-shroom
   label: Dm
@@ -544,9 +545,9 @@
   figures: {cost: 125, recharge: 15, uses: 1, damage: 1800}
   acts: [{strike: {area: lawn, look: blast}}, crater]
   upgrades:
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: damage +800, add: {damage: 800}}
-    - {text: cost -50, add: {cost: -50}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: deals 800 more damage, add: {damage: 800}}
+    - {text: costs 50 less sun, add: {cost: -50}}
 
 - name: Tangle Kelp
   label: TK
@@ -560,9 +561,9 @@
   acts: [{strike: {area: {around: 1}, pick: nearest, harm: kill, look: splash}}]
   food: [{strike: {area: water, pick: random, count: 3, harm: kill, look: splash}}]
   upgrades:
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: targets +1, add: {targets: 1}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: drowns 1 more zombie, add: {targets: 1}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Iceberg Lettuce
   label: IL
@@ -575,9 +576,9 @@
   acts: [{strike: {area: touch, pick: nearest, harm: freeze, look: frost}}]
   food: [{strike: {area: lawn, harm: freeze, look: frost}}]
   upgrades:
-    - {text: recharge -2, add: {recharge: -2}}
-    - {text: freeze +2, add: {lasts: 2}}
-    - {text: freeze +2, add: {lasts: 2}}
+    - {text: recharges 2s sooner, add: {recharge: -2}}
+    - {text: freezes for 2s longer, add: {lasts: 2}}
+    - {text: freezes for 2s longer, add: {lasts: 2}}
 
 - name: Ice-shroom
   label: Is
@@ -587,9 +588,9 @@
   figures: {cost: 75, recharge: 50, uses: 1, lasts: 10}
   acts: [{strike: {area: lawn, harm: freeze, look: frost}}]
   upgrades:
-    - {text: freeze +2, add: {lasts: 2}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: damage +50, add: {damage: 50}}
+    - {text: freezes for 2s longer, add: {lasts: 2}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: also deals 50 damage, add: {damage: 50}}
 
 - name: Hot Potato
   label: HP
@@ -600,8 +601,8 @@
   footing: ice
   acts: [melt]
   upgrades:
-    - {text: recharge -2, add: {recharge: -2}}
-    - {text: melts 3x3, add: {range: 1}}
+    - {text: recharges 2s sooner, add: {recharge: -2}}
+    - {text: melts the ice around too, add: {range: 1}}
     - {text: explodes when done, acts: [{strike: {area: {around: 1}, damage: 600, look: blast}}]}
 
 - name: Grave Buster
@@ -612,8 +613,8 @@
   footing: grave
   acts: [unearth]
   upgrades:
-    - {text: eating -1, add: {delay: -1}}
-    - {text: recharge -2, add: {recharge: -2}}
+    - {text: eats a grave 1s sooner, add: {delay: -1}}
+    - {text: recharges 2s sooner, add: {recharge: -2}}
     - {text: explodes when done, acts: [{strike: {area: {around: 1}, damage: 600, look: blast}}]}
 
 # Melee
@@ -626,9 +627,9 @@
   acts: [{strike: {area: beside, pick: nearest, look: punch}}]
   food: [{strike: {area: {around: 1}, times: 60, look: punch}}]
   upgrades:
-    - {text: damage +5, add: {damage: 5}}
-    - {text: speed +10%, speed: 10}
-    - {text: health +200, add: {health: 200}}
+    - {text: deals 5 more damage, add: {damage: 5}}
+    - {text: attacks 10% faster, speed: 10}
+    - {text: has 200 more health, add: {health: 200}}
 
 - name: Phat Beet
   label: PB
@@ -640,22 +641,22 @@
   acts: [{strike: {area: {around: 1}, look: wave}}]
   food: [{strike: {area: {around: 2}, times: 30, look: wave}}]
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: speed +10%, speed: 10}
-    - {text: health +200, add: {health: 200}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: attacks 10% faster, speed: 10}
+    - {text: has 200 more health, add: {health: 200}}
 
 - name: Chomper
   label: Ch
   family: melee
-  about: Swallows a zombie whole, then digests for 40 seconds.
-  about_food: Swallows three from anywhere in its lane.
+  about: Swallows a zombie whole, then takes a long time to digest it.
+  about_food: Swallows three zombies from anywhere in its lane.
   figures: {cost: 150, health: 300, recharge: 5, every: 40, range: 1, targets: 1}
   acts: [{strike: {area: ahead, pick: nearest, harm: kill, look: punch}}]
   food: [{strike: {area: lane, pick: nearest, count: 3, harm: kill, look: punch}}]
   upgrades:
-    - {text: digest -2, add: {every: -2}}
-    - {text: health +200, add: {health: 200}}
-    - {text: digest -3, add: {every: -3}}
+    - {text: digests 2s sooner, add: {every: -2}}
+    - {text: has 200 more health, add: {health: 200}}
+    - {text: digests 3s sooner, add: {every: -3}}
 
 - name: Wasabi Whip
   label: WW
@@ -668,9 +669,9 @@
   acts: [{strike: {area: beside, pick: nearest, element: fire, look: punch}}]
   food: [{strike: {area: {around: 1}, times: 20, element: fire, look: wave}}]
   upgrades:
-    - {text: damage +10, add: {damage: 10}}
-    - {text: range +1, add: {range: 1}}
-    - {text: health +200, add: {health: 200}}
+    - {text: deals 10 more damage, add: {damage: 10}}
+    - {text: reaches 1 tile farther, add: {range: 1}}
+    - {text: has 200 more health, add: {health: 200}}
 
 - name: Kiwibeast
   label: Kw
@@ -684,121 +685,121 @@
   acts: [{strike: {area: {around: 1}, look: wave}}]
   food: [{strike: {area: {around: 2}, damage: 450, look: wave}}]
   upgrades:
-    - {text: health +200, add: {health: 200}}
-    - {text: damage +15, add: {damage: 15}}
-    - {text: one more size, stage: 120}
+    - {text: has 200 more health, add: {health: 200}}
+    - {text: deals 15 more damage, add: {damage: 15}}
+    - {text: grows one size bigger, stage: 120}
 
 # Wall-nuts
 - name: Wall-nut
   label: Wn
   family: wall-nuts
   about: Holds zombies up while your other plants work.
-  about_food: 4000 of lasting armour.
+  about_food: Gains 4000 points of lasting armour.
   figures: {cost: 50, health: 4000, recharge: 20}
   starter: true
   aliases: [nut]
   food: [{armor: 4000}]
   upgrades:
-    - {text: health +1000, add: {health: 1000}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: health +1500, add: {health: 1500}}
+    - {text: has 1000 more health, add: {health: 1000}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: has 1500 more health, add: {health: 1500}}
 
 - name: Tall-nut
   label: Tn
   family: wall-nuts
   about: A wall that nothing flies over.
-  about_food: 8000 of lasting armour.
+  about_food: Gains 8000 points of lasting armour.
   figures: {cost: 125, health: 8000, recharge: 20}
   perks: [tall]
   food: [{armor: 8000}]
   upgrades:
-    - {text: health +2000, add: {health: 2000}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: health +3000, add: {health: 3000}}
+    - {text: has 2000 more health, add: {health: 2000}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: has 3000 more health, add: {health: 3000}}
 
 - name: Endurian
   label: En
   family: wall-nuts
   about: A wall whose spikes hurt its attacker.
-  about_food: Armour, and twice the damage.
+  about_food: Gains armour, and deals twice the damage.
   figures: {cost: 100, health: 3000, recharge: 15, damage: 20}
   bitten: [{strike: {area: biter, look: punch}}]
   bitten_fed: [{strike: {area: biter, times: 2, look: punch}}]
   food: [{armor: 3000}, empower]
   upgrades:
-    - {text: damage +5, add: {damage: 5}}
-    - {text: health +1000, add: {health: 1000}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: deals 5 more damage, add: {damage: 5}}
+    - {text: has 1000 more health, add: {health: 1000}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Garlic
   label: Ga
   family: wall-nuts
   tags: [move-zombies]
   about: One bite sends a zombie to a lane beside.
-  about_food: Sends its whole lane elsewhere.
+  about_food: Sends every zombie in its lane to another.
   figures: {cost: 50, health: 300, recharge: 20}
   bitten: [{strike: {area: biter, harm: divert, look: fumes}}]
   food: [{strike: {area: lane, harm: divert, look: fumes}}]
   upgrades:
-    - {text: health +150, add: {health: 150}}
-    - {text: recharge -3, add: {recharge: -3}}
-    - {text: health +250, add: {health: 250}}
+    - {text: has 150 more health, add: {health: 150}}
+    - {text: recharges 3s sooner, add: {recharge: -3}}
+    - {text: has 250 more health, add: {health: 250}}
 
 - name: Sweet Potato
   label: Sw
   family: wall-nuts
   tags: [move-zombies]
   about: Draws nearby zombies from the lanes beside into its own.
-  about_food: Draws in all around, and heals fully.
+  about_food: Draws in zombies from all around, and heals fully.
   figures: {cost: 150, health: 3000, recharge: 20, every: 0.5}
   acts: [{strike: {area: {around: 1}, harm: attract, look: charm}}]
   food: [heal, {strike: {area: {around: 4}, harm: attract, look: charm}}]
   upgrades:
-    - {text: health +1000, add: {health: 1000}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: health +1500, add: {health: 1500}}
+    - {text: has 1000 more health, add: {health: 1000}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: has 1500 more health, add: {health: 1500}}
 
 - name: Explode-o-nut
   label: Xn
   family: wall-nuts
   tags: [explosive]
   about: A wall that explodes when it dies.
-  about_food: Armour, which also explodes when it breaks.
+  about_food: Gains armour, which also explodes when it breaks.
   figures: {cost: 50, health: 4000, recharge: 20, damage: 1800}
   died: [{strike: {area: {around: 1}, look: blast}}]
   food: [{armor: 4000}]
   upgrades:
-    - {text: health +1000, add: {health: 1000}}
-    - {text: damage +200, add: {damage: 200}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: has 1000 more health, add: {health: 1000}}
+    - {text: deals 200 more damage, add: {damage: 200}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Pumpkin
   label: Pk
   family: wall-nuts
   tags: [stack]
   about: A shell around another plant.
-  about_food: 4000 of lasting armour.
+  about_food: Gains 4000 points of lasting armour.
   figures: {cost: 150, health: 4000, recharge: 20}
   layer: shell
   food: [{armor: 4000}]
   upgrades:
-    - {text: health +1000, add: {health: 1000}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: health +1500, add: {health: 1500}}
+    - {text: has 1000 more health, add: {health: 1000}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: has 1500 more health, add: {health: 1500}}
 
 - name: Sun Bean
   label: SB
   family: wall-nuts
   tags: [sun]
-  about: Pays 5 sun for each bite it takes.
-  about_food: 3000 of lasting armour.
+  about: Pays sun for each bite it takes.
+  about_food: Gains 3000 points of lasting armour.
   figures: {cost: 50, health: 1000, recharge: 20, sun: 5}
   bitten: [earn]
   food: [{armor: 3000}]
   upgrades:
-    - {text: sun +5, add: {sun: 5}}
-    - {text: health +150, add: {health: 150}}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: gives 5 more sun, add: {sun: 5}}
+    - {text: has 150 more health, add: {health: 150}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 # Modifiers
 - name: Torchwood
@@ -811,9 +812,9 @@
   perks: [torch]
   food: [empower]
   upgrades:
-    - {text: health +300, add: {health: 300}}
+    - {text: has 300 more health, add: {health: 300}}
     - {text: explodes when it dies, died: [{strike: {area: {around: 1}, damage: 600, element: fire, look: blast}}]}
-    - {text: cost -25, add: {cost: -25}}
+    - {text: costs 25 less sun, add: {cost: -25}}
 
 - name: Hypno-shroom
   label: Hy
@@ -827,22 +828,22 @@
   bitten_fed: [{strike: {area: biter, harm: {enlist: Gargantuar}, look: charm}}, wilt]
   food: [empower]
   upgrades:
-    - {text: cost -25, add: {cost: -25}}
-    - {text: tougher ally, perk: tough-ally}
-    - {text: stronger ally, perk: strong-ally}
+    - {text: costs 25 less sun, add: {cost: -25}}
+    - {text: ally has 50% more health, perk: tough-ally}
+    - {text: ally bites 50% harder, perk: strong-ally}
 
 - name: Imitater
   label: It
   family: modifiers
   about: A second packet of another plant, at its cost and recharge.
-  about_food: That of the plant it copies.
+  about_food: Does what it does for the copied plant.
   figures: {cost: 0, recharge: 0}
   aliases: [imitator]
   perks: [imitates]
   upgrades:
-    - {text: recharge -2, add: {recharge: -2}}
-    - {text: cost -25, add: {cost: -25}}
-    - {text: plant food on planting, perk: fed-on-planting}
+    - {text: recharges 2s sooner, add: {recharge: -2}}
+    - {text: costs 25 less sun, add: {cost: -25}}
+    - {text: is fed when planted, perk: fed-on-planting}
 
 - name: Lily Pad
   label: LP
@@ -855,109 +856,109 @@
   footing: water
   food: [{copies: 4}]
   upgrades:
-    - {text: cost -25, add: {cost: -25}}
-    - {text: health +200, add: {health: 200}}
-    - {text: recharge -2, add: {recharge: -2}}
+    - {text: costs 25 less sun, add: {cost: -25}}
+    - {text: has 200 more health, add: {health: 200}}
+    - {text: recharges 2s sooner, add: {recharge: -2}}
 
 # Mints
 - name: Enlighten-mint
   label: m1
   family: mints
-  about: Feeds every plant of the sun producers family, and any planted while it lasts.
+  about: Gives plant food to every sun producer, and to any planted while it lasts.
   figures: {cost: 0, recharge: 85, life: 5}
   rallies: sun producers
   upgrades:
-    - {text: lasts +1, add: {life: 1}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: resets its family's recharges, perk: resets-family}
+    - {text: lasts 1s longer, add: {life: 1}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: recharges its family, perk: resets-family}
 
 - name: Appease-mint
   label: m2
   family: mints
-  about: Feeds every plant of the shooters family, and any planted while it lasts.
+  about: Gives plant food to every shooter, and to any planted while it lasts.
   figures: {cost: 0, recharge: 85, life: 5}
   rallies: shooters
   upgrades:
-    - {text: lasts +1, add: {life: 1}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: resets its family's recharges, perk: resets-family}
+    - {text: lasts 1s longer, add: {life: 1}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: recharges its family, perk: resets-family}
 
 - name: Arma-mint
   label: m3
   family: mints
-  about: Feeds every plant of the lobbers family, and any planted while it lasts.
+  about: Gives plant food to every lobber, and to any planted while it lasts.
   figures: {cost: 0, recharge: 85, life: 5}
   rallies: lobbers
   upgrades:
-    - {text: lasts +1, add: {life: 1}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: resets its family's recharges, perk: resets-family}
+    - {text: lasts 1s longer, add: {life: 1}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: recharges its family, perk: resets-family}
 
 - name: Bombard-mint
   label: m4
   family: mints
-  about: Feeds every plant of the explosives family, and any planted while it lasts.
+  about: Gives plant food to every explosive, and to any planted while it lasts.
   figures: {cost: 0, recharge: 85, life: 5}
   rallies: explosives
   upgrades:
-    - {text: lasts +1, add: {life: 1}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: resets its family's recharges, perk: resets-family}
+    - {text: lasts 1s longer, add: {life: 1}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: recharges its family, perk: resets-family}
 
 - name: Enforce-mint
   label: m5
   family: mints
-  about: Feeds every plant of the melee family, and any planted while it lasts.
+  about: Gives plant food to every melee plant, and to any planted while it lasts.
   figures: {cost: 0, recharge: 85, life: 5}
   rallies: melee
   upgrades:
-    - {text: lasts +1, add: {life: 1}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: resets its family's recharges, perk: resets-family}
+    - {text: lasts 1s longer, add: {life: 1}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: recharges its family, perk: resets-family}
 
 - name: Reinforce-mint
   label: m6
   family: mints
-  about: Feeds every plant of the wall-nuts family, and any planted while it lasts.
+  about: Gives plant food to every plant of the wall-nut family, and to any planted while it lasts.
   figures: {cost: 0, recharge: 85, life: 5}
   rallies: wall-nuts
   upgrades:
-    - {text: lasts +1, add: {life: 1}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: resets its family's recharges, perk: resets-family}
+    - {text: lasts 1s longer, add: {life: 1}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: recharges its family, perk: resets-family}
 
 - name: Enchant-mint
   label: m7
   family: mints
-  about: Feeds every plant of the modifiers family, and any planted while it lasts.
+  about: Gives plant food to every modifier, and to any planted while it lasts.
   figures: {cost: 0, recharge: 85, life: 5}
   rallies: modifiers
   upgrades:
-    - {text: lasts +1, add: {life: 1}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: resets its family's recharges, perk: resets-family}
+    - {text: lasts 1s longer, add: {life: 1}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: recharges its family, perk: resets-family}
 
 - name: Pierce-mint
   label: m8
   family: mints
-  about: Feeds every plant of the strike-through family, and any planted while it lasts.
+  about: Gives plant food to every strike-through plant, and to any planted while it lasts.
   figures: {cost: 0, recharge: 85, life: 5}
   rallies: strike-through
   upgrades:
-    - {text: lasts +1, add: {life: 1}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: resets its family's recharges, perk: resets-family}
+    - {text: lasts 1s longer, add: {life: 1}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: recharges its family, perk: resets-family}
 
 - name: catTail-mint
   label: m9
   family: mints
-  about: Feeds every plant of the homing family, and any planted while it lasts.
+  about: Gives plant food to every homing plant, and to any planted while it lasts.
   figures: {cost: 0, recharge: 85, life: 5}
   rallies: homing
   upgrades:
-    - {text: lasts +1, add: {life: 1}}
-    - {text: recharge -5, add: {recharge: -5}}
-    - {text: resets its family's recharges, perk: resets-family}
+    - {text: lasts 1s longer, add: {life: 1}}
+    - {text: recharges 5s sooner, add: {recharge: -5}}
+    - {text: recharges its family, perk: resets-family}
 
 # Wall-nut Bowling
 - name: Bowling Wall-nut

@@ -11,6 +11,7 @@ type Facts = Vec<(&'static str, String)>;
 pub fn plant_facts(plant: PlantId, level: u8) -> Facts {
     let (def, figures) = (plant.def(), &plant.def().at(level).figures);
     let tags: Vec<&str> = def.tags.iter().map(|tag| tag.name()).collect();
+    let range = figures.range.tile();
     let facts = [
         ("family", true, def.family.to_string()),
         ("tags", !tags.is_empty(), tags.join(", ")),
@@ -18,8 +19,15 @@ pub fn plant_facts(plant: PlantId, level: u8) -> Facts {
         ("recharge", figures.recharge.is_running(), format!("{}s", figures.recharge)),
         ("health", figures.health > 0, figures.health.to_string()),
         ("damage", figures.damage > 0, figures.damage.to_string()),
-        ("sun", figures.sun > 0, figures.sun.to_string()),
-        ("every", figures.every.is_running() && figures.uses == 0, format!("{}s", figures.every)),
+        ("gives", figures.sun > 0, format!("{} sun", figures.sun)),
+        ("acts", figures.every.is_running() && figures.uses == 0, format!("every {}s", figures.every)),
+        ("ready in", figures.delay.is_running(), format!("{}s", figures.delay)),
+        (
+            "range",
+            figures.health > 0 && range > 0,
+            format!("{range} tile{}", if range == 1 { "" } else { "s" }),
+        ),
+        ("lives", figures.life.is_running(), format!("{}s", figures.life)),
     ];
     facts.into_iter().filter(|fact| fact.1).map(|(name, _, value)| (name, value)).collect()
 }

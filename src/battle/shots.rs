@@ -39,6 +39,8 @@ pub struct Shot {
     /// Zombies that it can still hit after the next.
     pierce: i32,
     explodes: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    kills: bool,
     /// It hurts plants, and not zombies.
     pub hostile: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -139,6 +141,7 @@ impl Battle {
                     heat: i32::from(burns) * if volley.element == Element::Fire { 2 } else { 1 },
                     pierce: volley.pierce.unwrap_or(figures.pierce),
                     explodes: volley.explodes,
+                    kills: volley.kills,
                     hostile: false,
                     struck: Vec::new(),
                     leaving: 0,
@@ -165,6 +168,7 @@ impl Battle {
             heat: 0,
             pierce: 0,
             explodes: false,
+            kills: false,
             hostile: true,
             struck: Vec::new(),
             leaving: 0,
@@ -317,7 +321,11 @@ impl Battle {
             self.blast(Patch::around(at.tile(), 1), shot.hit());
         } else {
             self.show(Sight::Impact { shot: shot.kind, at });
-            self.hurt(index, shot.hit());
+            if shot.kills {
+                self.kill_outright(index, shot.hit().cause);
+            } else {
+                self.hurt(index, shot.hit());
+            }
         }
         if shot.pierce == 0 {
             return false;

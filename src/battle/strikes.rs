@@ -1,7 +1,7 @@
 //! Strikes: what a plant does at once to the zombies in an area.
 
 use super::harm::Hit;
-use super::{Battle, Cause, Plant, Point, Sight, Zombie};
+use super::{Battle, Cause, Plant, Point, Sight, Tile, Zombie};
 use crate::content::{Area, Class, Dist, Element, Harm, Look, Perk, Pick, Pos, Strike, Tag, Trait, ZombieId};
 
 /// The tiles between two corners. It may reach past the board, to the zombies that are walking in.
@@ -66,7 +66,7 @@ impl Battle {
         biter: Option<usize>,
     ) -> bool {
         let (def, spec) = (plant.kind.def(), plant.spec());
-        let can_hit = |index: &usize| is_open_to(&self.zombies[*index], plant, strike);
+        let can_hit = |index: &usize| self.is_open_to(&self.zombies[*index], plant, strike);
         if !forced {
             // A trap or a lure is not set off by what flies over it.
             let is_flown_over = def.has(Tag::Trap) || def.has(Tag::MoveZombies);
@@ -116,6 +116,32 @@ impl Battle {
         true
     }
 
+    /// Whether a strike would do anything to this zombie.
+    fn is_open_to(&self, zombie: &Zombie, plant: &Plant, strike: &Strike) -> bool {
+        let def = zombie.kind.def();
+        match strike.harm {
+            Harm::Damage | Harm::Kill | Harm::Push(_) => {
+                let is_reached = !zombie.submerged || strike.look.is_blast() || strike.look == Look::Splash;
+                // A pushed thing takes a blow by being in the way, and is never singled out.
+                is_reached && (def.class != Class::Thing || strike.pick != Pick::Random)
+            }
+            Harm::Freeze => def.class != Class::Thing,
+            Harm::Hypnotise | Harm::Enlist(_) => matches!(def.class, Class::Common | Class::Minigame),
+            Harm::Disarm => zombie.armor.iter().any(|armor| armor.kind.is_magnetic()),
+            Harm::Divert => zombie.walks(),
+            Harm::Attract => {
+                let is_coming = zombie.row != plant.at.y && zombie.x >= Dist::tiles(plant.at.x);
+                zombie.walks() && is_coming && !def.has(Trait::Flies) && !self.is_lured(zombie, plant)
+            }
+        }
+    }
+
+    /// Whether a zombie's own lane has a lure like this one, and no farther off. Two would toss it to and fro.
+    fn is_lured(&self, zombie: &Zombie, lure: &Plant) -> bool {
+        let ahead = (lure.at.x..=zombie.x.tile()).filter_map(|x| self.tile(Pos::new(x, zombie.row)));
+        ahead.filter(|tile| !tile.is_held()).flat_map(Tile::plants).any(|other| other.kind == lure.kind)
+    }
+
     /// Whether a strike that reaches ahead has a grave or ice to work on.
     fn wears_down(&self, strike: &Strike, patch: Patch) -> bool {
         let row = self.lanes.row(patch.from.y);
@@ -144,7 +170,8 @@ impl Battle {
             Harm::Damage => self.hurt(index, hit),
             Harm::Kill => self.kill_outright(index, hit.cause),
             Harm::Freeze => {
-                self.hurt(index, Hit { element: Element::Ice, lasts: Default::default(), ..hit });
+                let damage = if self.zombies[index].submerged { 0 } else { hit.damage };
+                self.hurt(index, Hit { damage, element: Element::Ice, lasts: Default::default(), ..hit });
                 self.freeze(index, hit.lasts);
             }
             Harm::Hypnotise => self.hypnotise(index, plant),
@@ -173,22 +200,4 @@ impl Battle {
 
 fn hits_obstacles(strike: &Strike) -> bool {
     strike.pick == Pick::All && strike.harm == Harm::Damage && strike.area != Area::Biter
-}
-
-/// Whether a strike would do anything to this zombie.
-fn is_open_to(zombie: &Zombie, plant: &Plant, strike: &Strike) -> bool {
-    let is_reached = !zombie.submerged || strike.look.is_blast() || strike.look == Look::Splash;
-    let has_a_mind = matches!(zombie.kind.def().class, Class::Common | Class::Minigame);
-    is_reached
-        && match strike.harm {
-            Harm::Damage | Harm::Kill | Harm::Push(_) => true,
-            Harm::Freeze => zombie.kind.def().class != Class::Thing,
-            Harm::Hypnotise | Harm::Enlist(_) => has_a_mind,
-            Harm::Disarm => zombie.armor.iter().any(|armor| armor.kind.is_magnetic()),
-            Harm::Divert => zombie.walks(),
-            Harm::Attract => {
-                let is_coming = zombie.row != plant.at.y && zombie.x >= Dist::tiles(plant.at.x);
-                zombie.walks() && is_coming && !zombie.kind.def().has(Trait::Flies)
-            }
-        }
 }

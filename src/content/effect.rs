@@ -140,6 +140,8 @@ pub struct Volley {
     pub pierce: Option<i32>,
     /// Each hit blows up the 3×3 around it.
     pub explodes: bool,
+    /// Each hit is an instant kill.
+    pub kills: bool,
 }
 
 impl Default for Volley {
@@ -155,6 +157,7 @@ impl Default for Volley {
             lanes: 0,
             pierce: None,
             explodes: false,
+            kills: false,
         }
     }
 }

@@ -7,10 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::names::{named_enum, stored_by_name};
 use super::{Area, Dist, Effect, Named, Time, yaml};
 
-static PLANTS: LazyLock<Vec<PlantDef>> = LazyLock::new(|| {
-    let entries: Vec<Entry> = yaml::built_in("plants.yaml", include_str!("../../assets/plants.yaml"));
-    entries.into_iter().map(PlantDef::from).collect()
-});
+static PLANTS: LazyLock<Vec<PlantDef>> =
+    LazyLock::new(|| yaml::built_in("plants.yaml", include_str!("../../assets/plants.yaml")));
 
 pub const MAX_PLANT_LEVEL: u8 = 4;
 
@@ -199,7 +197,8 @@ struct Entry {
     upgrades: Vec<Upgrade>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
+#[serde(from = "Entry")]
 pub struct PlantDef {
     pub name: String,
     /// Names its sprite, and the plant in saves.

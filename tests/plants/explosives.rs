@@ -116,7 +116,10 @@ fn a_doom_shroom_leaves_a_crater_that_takes_no_plant() {
 fn hot_potato_and_grave_buster_go_only_on_what_they_remove() {
     for (name, what) in [("Hot Potato", "ice"), ("Grave Buster", "a grave")] {
         let plant = Specimen::new(name);
-        assert_eq!(Lawn::bare(plant).try_put(name, (1, 1)), Err(WrongFooting { plant: plant.seed().plant, what }));
+        assert_eq!(
+            Lawn::bare(plant).try_put(name, (1, 1)),
+            Err(WrongFooting { plant: plant.seed().plant, what })
+        );
     }
 }
 
@@ -129,7 +132,8 @@ fn an_ice_shroom_freezes_a_snorkel_under_water_but_does_not_hurt_it() {
 
 #[test]
 fn in_frostbite_caves_a_freeze_only_slows() {
-    let lawn = Lawn::custom(Specimen::new("Ice-shroom"), |setup| setup.level.chapter = Some(Chapter::Frostbite));
+    let lawn =
+        Lawn::custom(Specimen::new("Ice-shroom"), |setup| setup.level.chapter = Some(Chapter::Frostbite));
     let lawn = lawn.face(WALKER, &[(8, 3)]);
     let zombie = &lawn.target().zombie;
     assert_eq!((zombie.is_stopped(), zombie.chilled.is_running()), (false, true));

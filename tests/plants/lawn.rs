@@ -63,7 +63,8 @@ impl Record {
         self.is_gone = now.is_none();
         now.inspect(|now| self.zombie.clone_from(now));
         let zombie = &self.zombie;
-        self.is_affected |= wound > 0 || zombie.is_stopped() || zombie.chilled.is_running() || zombie.hypnotised;
+        self.is_affected |=
+            wound > 0 || zombie.is_stopped() || zombie.chilled.is_running() || zombie.hypnotised;
     }
 }
 
@@ -234,7 +235,10 @@ impl Lawn {
 
     fn observe(&mut self) {
         self.events.extend(self.battle.take_events());
-        self.records.iter_mut().filter(|record| !record.is_gone).for_each(|record| record.update(&self.battle));
+        self.records
+            .iter_mut()
+            .filter(|record| !record.is_gone)
+            .for_each(|record| record.update(&self.battle));
     }
 }
 

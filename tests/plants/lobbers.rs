@@ -44,7 +44,9 @@ fn kernel_and_butter(plant: Specimen) -> String {
 
 fn butter(plant: Specimen) -> usize {
     let mut pats = 0;
-    after_each_action(plant, 4000, |lawn| pats += usize::from(lawn.battle.lobs()[0].kind == ShotKind::Butter));
+    after_each_action(plant, 4000, |lawn| {
+        pats += usize::from(lawn.battle.lobs()[0].kind == ShotKind::Butter)
+    });
     percent(pats, 4000)
 }
 

@@ -67,7 +67,8 @@ fn pads(plant: Specimen) -> usize {
 
 #[test]
 fn an_ice_pea_through_a_torchwood_no_longer_chills() {
-    let is_chilled = |name| shot_through(Specimen::new(name), "Snow Pea").target().zombie.chilled.is_running();
+    let is_chilled =
+        |name| shot_through(Specimen::new(name), "Snow Pea").target().zombie.chilled.is_running();
     assert_eq!(["Wall-nut", "Torchwood"].map(is_chilled), [true, false]);
 }
 
@@ -97,5 +98,8 @@ fn a_land_plant_needs_a_lily_pad_and_is_eaten_before_it() {
     assert_eq!(lawn.try_put("Wall-nut", (5, 3)), Err(NeedsPad(Pos::new(5, 3))));
     lawn.put("Wall-nut", HOME.into());
     lawn.spawn(POST, HOME.into());
-    assert_eq!(lawn.wait(41.0).plant().map(|pad| (pad.kind.to_string(), pad.health)), Some(("Lily Pad".into(), 200)));
+    assert_eq!(
+        lawn.wait(41.0).plant().map(|pad| (pad.kind.to_string(), pad.health)),
+        Some(("Lily Pad".into(), 200))
+    );
 }

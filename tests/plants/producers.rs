@@ -46,7 +46,8 @@ fn sun_at(plant: Specimen, age: i32) -> i32 {
 }
 
 fn grows_at(plant: Specimen) -> String {
-    let age = |stage| Lawn::planted(plant).until(|lawn| lawn.plant().unwrap().stage(lawn.battle.now()) == stage);
+    let age =
+        |stage| Lawn::planted(plant).until(|lawn| lawn.plant().unwrap().stage(lawn.battle.now()) == stage);
     format!("{} {}", age(2), age(3))
 }
 

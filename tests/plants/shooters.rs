@@ -56,7 +56,7 @@ table! {
 
 /// How many shots one action puts in the air.
 fn shots(plant: Specimen) -> usize {
-    let mut lawn = Lawn::facing(plant, POST, &[(9, 3), (6, 1)]);
+    let mut lawn = Lawn::facing(plant, POST, &[(9, 3), (6, 1), (8, 1)]);
     lawn.tick();
     lawn.battle.shots().len()
 }
@@ -128,7 +128,9 @@ fn renewed_life(plant: Specimen) -> f64 {
 
 #[test]
 fn a_shooter_holds_fire_until_something_is_in_range() {
-    for (name, at) in [("Peashooter", (2, 3)), ("Peashooter", (7, 2)), ("Puff-shroom", (8, 3)), ("Rotobaga", (8, 3))] {
+    for (name, at) in
+        [("Peashooter", (2, 3)), ("Peashooter", (7, 2)), ("Puff-shroom", (8, 3)), ("Rotobaga", (8, 3))]
+    {
         assert_eq!(Lawn::facing(Specimen::new(name), POST, &[at]).wait(5.0).plant().unwrap().acted_at, None);
     }
 }
@@ -136,7 +138,8 @@ fn a_shooter_holds_fire_until_something_is_in_range() {
 #[test]
 fn a_grave_draws_fire_and_shields_the_zombie_behind_it() {
     for zombies in [&[][..], &[(8, 3)]] {
-        let lawn = Lawn::custom(Specimen::new("Peashooter"), |setup| setup.level.board.graves.push((6, 3).into()));
+        let lawn =
+            Lawn::custom(Specimen::new("Peashooter"), |setup| setup.level.board.graves.push((6, 3).into()));
         let lawn = one_action(lawn.face(POST, zombies), 2.0);
         assert_eq!((lawn.obstacle((6, 3)), lawn.affected()), (680, vec![]));
     }

@@ -92,7 +92,7 @@ fn draw_plant(page: &mut Page<Message>, area: Rect, plant: PlantId, player: &Pla
             Some(level) if level == index + 1 => ("▸", bold(theme.accent)),
             _ => (" ", ink(theme.dim)),
         };
-        page.text(row(foot, index), &format!("{mark} Level {}: {upgrade}", index + 2), style);
+        page.text(row(foot, index), &format!("{mark} L{}: {upgrade}", index + 2), style);
     }
     if let Some((needed, _)) = level.and_then(upgrade_price) {
         let have = player.plants.packets(plant);
