@@ -20,7 +20,7 @@ pub fn plant_facts(plant: PlantId, level: u8) -> Facts {
         ("health", figures.health > 0, figures.health.to_string()),
         ("damage", figures.damage > 0, figures.damage.to_string()),
         ("gives", figures.sun > 0, format!("{} sun", figures.sun)),
-        ("acts", figures.every.is_running() && figures.uses == 0, format!("every {}s", figures.every)),
+        ("interval", figures.every.is_running() && figures.uses == 0, format!("{}s", figures.every)),
         ("ready in", figures.delay.is_running(), format!("{}s", figures.delay)),
         (
             "range",

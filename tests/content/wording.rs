@@ -42,25 +42,33 @@ fn a_figure_in_an_upgrades_text_is_the_one_that_it_adds() {
     }
 }
 
+fn figures(plant: PlantId, level: u8) -> Vec<String> {
+    let facts = plant_facts(plant, level).into_iter().filter(|(fact, _)| !matches!(*fact, "family" | "tags"));
+    facts.map(|(fact, value)| format!("{fact} {value}")).collect()
+}
+
 #[test]
 fn a_plants_facts_follow_its_level() {
     for (name, level, told) in [
-        ("Sunflower", 3, "cost 50 sun, recharge 5s, health 450, gives 50 sun, acts every 22s, ready in 8s"),
+        ("Sunflower", 3, "cost 50 sun, recharge 5s, health 450, gives 50 sun, interval 22s, ready in 8s"),
         ("Potato Mine", 2, "cost 25 sun, recharge 25s, health 300, damage 1800, ready in 12s"),
-        ("Chomper", 4, "cost 150 sun, recharge 5s, health 500, acts every 35s, range 1 tile"),
+        ("Chomper", 4, "cost 150 sun, recharge 5s, health 500, interval 35s, range 1 tile"),
         (
             "Sea-shroom",
             4,
-            "cost 0 sun, recharge 15s, health 300, damage 25, acts every 1.5s, range 4 tiles, lives 70s",
+            "cost 0 sun, recharge 15s, health 300, damage 25, interval 1.5s, range 4 tiles, lives 70s",
         ),
         ("Grapeshot", 4, "cost 125 sun, recharge 35s, damage 2400"),
         ("Imitater", 4, ""),
     ] {
-        let facts = plant_facts(PlantId::parse(name).unwrap(), level).into_iter();
-        let figures = facts.filter(|(fact, _)| !matches!(*fact, "family" | "tags"));
-        assert_eq!(
-            figures.map(|(fact, value)| format!("{fact} {value}")).collect::<Vec<_>>().join(", "),
-            told
-        );
+        assert_eq!(figures(PlantId::parse(name).unwrap(), level).join(", "), told);
+    }
+}
+
+#[test]
+fn a_plants_figures_fit_beside_its_picture_in_the_narrowest_collection() {
+    for (plant, level) in PlantId::collection().flat_map(|plant| [(plant, 1), (plant, 4)]) {
+        let figures = figures(plant, level);
+        assert!(figures.len() <= 8 && figures.iter().all(|line| line.len() <= 15), "{plant}: {figures:?}");
     }
 }
