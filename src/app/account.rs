@@ -1,6 +1,6 @@
 //! Registering, logging in and out, and a forgotten password.
 
-use super::{App, Error, Output, Reply};
+use super::{App, Error, Options, Output, Reply};
 use crate::command::{self, Menu, Registration, Secret};
 use crate::player::{
     Account, AccountId, Field, Gender, Hash, Player, QUESTIONS, Username, check_email, check_nickname,
@@ -65,7 +65,7 @@ impl App {
                 self.say("Playing as a guest. Register before you leave to keep your progress.")
             }
             Logout => {
-                self.options.store.remember(&self.options.identity, None)?;
+                self.stop_staying()?;
                 self.sign_out()?;
                 self.go(vec![Menu::Register]);
                 self.say("Logged out.")
@@ -122,12 +122,13 @@ impl App {
 
     /// A guest's progress goes into the new account.
     fn create(&mut self, account: Account) -> Reply {
-        let username = account.username.clone();
+        let (id, username) = (account.id, account.username.clone());
         self.options.store.create(&username, &self.player.with_account(account))?;
+        let posted = self.post_todays_best(id);
         self.sign_out()?;
         self.go(vec![Menu::Register, Menu::Login]);
         self.output.push(Output::Notice(format!("Account {username} created. You can log in now.")));
-        Ok(())
+        posted
     }
 
     fn find_account(&self, username: &str) -> Result<Account, Error> {
@@ -149,12 +150,24 @@ impl App {
                         "Staying logged in needs an SSH key, and you came without one.".into(),
                     ));
                 }
-                Ok(app
-                    .options
-                    .store
-                    .remember(&app.options.identity, app.player.account.as_ref().filter(|_| stay))?)
+                match stay {
+                    true => {
+                        Ok(app.options.store.remember(&app.options.identity, Some(app.own_account()?))?)
+                    }
+                    false => app.stop_staying(),
+                }
             },
         )
+    }
+
+    /// Ends "stay logged in", unless it is another player's, as it may be in a second window.
+    fn stop_staying(&self) -> Reply {
+        let Options { store, identity, .. } = &self.options;
+        let me = self.player.account.as_ref().map(|account| &account.username);
+        match store.remembered(identity) {
+            Ok(Some(other)) if Some(&other) != me => Ok(()),
+            _ => Ok(store.remember(identity, None)?),
+        }
     }
 
     pub(super) fn welcome_back(&mut self) -> Reply {
@@ -172,8 +185,7 @@ impl App {
         if let Some(id) = self.player.suspended.as_ref().map(|level| level.id) {
             self.say(format!("{} is suspended; \"resume level\" goes on with it.", id.title()))?;
         }
-        self.pay_daily_prizes()?;
-        self.join_center()
+        self.pay_daily_prizes().and(self.join_center())
     }
 
     pub(super) fn come_in(&mut self) {

@@ -301,7 +301,8 @@ impl App {
     }
 
     fn watch(&mut self, username: Username) -> Reply {
-        let table = self.hub()?.hall().seat_of(&username)?.table.clone();
+        let seen = |seat: &Seat| (seat.presence.username.clone(), seat.table.clone());
+        let (username, table) = self.hub()?.hall().seat_of(&username).map(seen)?;
         let (tap, battle) = table.ok_or(Error::NotWatchable(username.clone()))?.tap(None);
         self.go(self.trail.clone());
         self.say(format!("Watching {username}; \"menu exit\" stops."))?;

@@ -28,13 +28,12 @@ pub struct Play {
 
 impl Play {
     pub(super) fn new(id: Option<LevelId>, battle: Battle) -> Self {
-        let scoring = (id == Some(LevelId::Scored)).then(Scoring::default);
         Self {
             id,
             side: battle.solo_side(),
             battle,
             record: LevelRecord::default(),
-            scoring,
+            scoring: None,
             live: None,
             quests_done: Vec::new(),
         }
@@ -73,9 +72,10 @@ impl App {
         let player = self.edit();
         (setup.difficulty, setup.owned, setup.loot) =
             (player.settings.difficulty, player.plants.levels().clone(), id.is_some());
-        if id == Some(LevelId::Scored) {
+        let scoring = (id == Some(LevelId::Scored)).then(|| Scoring::on(player.today()));
+        if let Some(scoring) = &scoring {
             (setup.difficulty, setup.wave_seed) =
-                (NORMAL_DIFFICULTY, Some(player.today().num_days_from_ce() as u64));
+                (NORMAL_DIFFICULTY, Some(scoring.day().num_days_from_ce() as u64));
         } else if id.is_some() {
             boosts.extend(player.plants.boosts());
             // Bought plant food waits for a level in which the player has plants of their own to feed.
@@ -87,7 +87,7 @@ impl App {
             }
         }
         player.progress.games_played = player.progress.games_played.saturating_add(id.is_some().into());
-        self.take_to_lawn(Play::new(id, Battle::new(Setup { chosen, boosts, ..setup })))
+        self.take_to_lawn(Play { scoring, ..Play::new(id, Battle::new(Setup { chosen, boosts, ..setup })) })
     }
 
     pub(super) fn take_to_lawn(&mut self, play: Play) -> Reply {

@@ -4,7 +4,7 @@ use super::{App, Error, Lineup, Play, Reply};
 use crate::battle::Outcome;
 use crate::command::Menu;
 use crate::content::{LevelId, Named, PlantId};
-use crate::player::{Gain, Pattern, Scoring};
+use crate::player::{AccountId, Gain, Pattern, Scoring};
 
 /// The last level played to its end.
 pub struct Finished {
@@ -83,13 +83,25 @@ impl App {
             false => "",
         };
         summary.extend([format!("Meowpoints: {points}{verdict}"), patterns.join(", ")]);
-        if has_cheated || points <= progress.unsettled.get(&today).copied().unwrap_or(0) {
+        if has_cheated {
             return Ok(());
         }
         progress.best_meowpoints = progress.best_meowpoints.max(points);
-        progress.unsettled.insert(today, points);
-        let Some(account) = &self.player.account else { return Ok(()) };
-        Ok(self.options.store.post_score(today, account.id, points)?)
+        // Its own day's prizes may have been paid, and today's are for other zombies.
+        if scoring.day() != today {
+            summary.push(format!("The prizes of {} closed at midnight.", scoring.day()));
+        } else if points > progress.unsettled.get(&today).copied().unwrap_or(0) {
+            progress.unsettled.insert(today, points);
+            return self.player.account.as_ref().map_or(Ok(()), |account| self.post_todays_best(account.id));
+        }
+        Ok(())
+    }
+
+    /// Enters the player's best score of today, if there is one, for the day's prizes.
+    pub(super) fn post_todays_best(&self, id: AccountId) -> Reply {
+        let today = self.player.today();
+        let best = self.player.progress.unsettled.get(&today);
+        best.map_or(Ok(()), |&points| Ok(self.options.store.post_score(today, id, points)?))
     }
 
     /// Plays the last level again, or the one after it.

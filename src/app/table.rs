@@ -16,6 +16,8 @@ use crate::player::Now;
 const TICK: TimeDelta = TimeDelta::milliseconds(Time::TICK.0 as i64);
 /// How long a player may be away from a match before they forfeit it.
 const GRACE: TimeDelta = TimeDelta::seconds(15);
+/// How far the copy of a level may fall behind while no one is watching.
+const UNWATCHED_LAG: Time = Time::secs(1);
 const EVENTS_KEPT: usize = 2048;
 
 struct Referee {
@@ -111,16 +113,19 @@ impl Table {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Shows watchers a level as it now is. With none, it copies nothing.
+    /// Shows watchers a level as it now is. With none, it keeps only fresh enough for a newcomer's first look.
     pub fn publish(&self, battle: &Battle, events: &[Event], now: Now) {
         // The player holds it, and so does the hub.
-        if Arc::strong_count(&self.0) > 2 {
-            let mut state = self.state();
+        let is_watched = Arc::strong_count(&self.0) > 2;
+        let mut state = self.state();
+        let is_stale = battle.now() - state.battle.now() >= UNWATCHED_LAG
+            || events.iter().any(|event| matches!(event, Event::Planted { .. } | Event::Plucked { .. }));
+        if is_watched || is_stale {
             if state.battle.now() != battle.now() {
                 state.ticked_at = now;
             }
             state.battle.clone_from(battle);
-            state.tell(events.iter().copied());
+            state.tell(events.iter().copied().filter(|_| is_watched));
         }
     }
 

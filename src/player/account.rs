@@ -19,6 +19,8 @@ pub const QUESTIONS: [&str; 5] = [
     "What was the name of your first school?",
     "Which plant would you save first?",
 ];
+/// A hash that named more rounds could hold a login up for hours.
+const HASH_KIND: &str = "$pbkdf2-sha256$i=600000,l=32$";
 const MAX_NAME: usize = 30;
 const MAX_EMAIL: usize = 254;
 
@@ -146,7 +148,7 @@ pub struct Account {
 
 impl Account {
     pub(super) fn is_sound(&self) -> bool {
-        let is_hash = |hash: &Hash| PasswordHash::new(&hash.0).is_ok();
+        let is_hash = |hash: &Hash| hash.0.starts_with(HASH_KIND) && PasswordHash::new(&hash.0).is_ok();
         self.question < QUESTIONS.len()
             && check_nickname(&self.nickname).is_ok()
             && is_hash(&self.password)

@@ -89,6 +89,10 @@ impl Greenhouse {
         }
     }
 
+    pub(super) fn is_sound(&self) -> bool {
+        (POT_COLUMNS as usize..=POTS).contains(&self.pots.len())
+    }
+
     pub(super) fn open_pots(&mut self, count: usize) {
         self.pots.resize(self.pots.len() + count.min(self.locked_pots()), None);
     }

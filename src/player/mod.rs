@@ -161,7 +161,10 @@ impl Player {
     /// Whether a player read from a file is one that the rules can go on with.
     pub fn is_sound(&self) -> bool {
         self.account.as_ref().is_none_or(Account::is_sound)
+            && self.wallet.is_sound()
             && self.plants.is_sound()
+            && self.greenhouse.is_sound()
+            && self.blocked.values().all(|name| Username::new(name).is_ok())
             && self.settings.is_sound()
             && self.food <= crate::battle::MAX_FOOD
             && self.suspended.as_ref().is_none_or(|level| level.battle.is_sound())

@@ -65,7 +65,8 @@ impl Player {
                     .filter(|&&plant| !self.plants.owns(plant))
                     .map(|&plant| Gain::Plant(plant)),
             );
-            self.progress.other_quests_done += u32::from(matches!(id, LevelId::Story(..)));
+            let done = &mut self.progress.other_quests_done;
+            *done = done.saturating_add(matches!(id, LevelId::Story(..)).into());
         }
         opens.into_iter().for_each(|next| self.news.add(Topic::Level(next)));
         gains.into_iter().map(|gain| self.gain(gain)).collect()

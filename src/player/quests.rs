@@ -170,6 +170,19 @@ impl Player {
         }
     }
 
+    /// Adds the quests that were held back for want of a plant, now that it is owned.
+    pub(super) fn offer_quests_for(&mut self, plant: PlantId) {
+        let waiting =
+            QUESTS.iter().filter(|def| matches!(def.draws, Some(Draw::Plant(named)) if named == plant));
+        self.quests.extend(waiting.map(|def| Quest {
+            id: def.id.clone(),
+            n: def.n.first().copied().unwrap_or(0),
+            plant: Some(plant),
+            family: None,
+            progress: 0,
+        }));
+    }
+
     fn draw_quest(&self, def: &QuestDef, n: u32, dice: &mut Dice) -> Option<Quest> {
         let can_kill = |plant: PlantId| plant.def().can_kill();
         let (plant, family) = match def.draws {

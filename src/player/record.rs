@@ -18,6 +18,8 @@ pub struct LevelRecord {
     pub(super) kills: u32,
     pub(super) kills_by: BTreeMap<PlantId, u32>,
     pub(super) fast_kills: u32,
+    /// Collected before the first planting.
+    pub(super) early_sun: u32,
     first_wave_at: Option<Time>,
 }
 
@@ -27,6 +29,9 @@ impl LevelRecord {
             Event::Planted { seed, at } => {
                 *self.planted.entry(seed.plant).or_default() += 1;
                 self.tiles.insert(at);
+            }
+            Event::SunCollected { amount, .. } if self.planted.is_empty() => {
+                self.early_sun = self.early_sun.saturating_add_signed(amount);
             }
             Event::WaveStarted { number: 1, .. } => self.first_wave_at = Some(battle.now()),
             Event::ZombieDied(death) if death.hostile => {

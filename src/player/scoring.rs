@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Battle, Cause, Event, Side, Uid};
@@ -33,6 +34,8 @@ pub struct Award {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scoring {
+    /// The day whose zombies it is played against.
+    day: NaiveDate,
     points: BTreeMap<Pattern, u32>,
     /// Shots that have killed, and when.
     blows: BTreeMap<Uid, Time>,
@@ -43,6 +46,14 @@ pub struct Scoring {
 }
 
 impl Scoring {
+    pub fn on(day: NaiveDate) -> Self {
+        Self { day, ..Self::default() }
+    }
+
+    pub fn day(&self) -> NaiveDate {
+        self.day
+    }
+
     pub fn total(&self) -> u32 {
         self.points.values().fold(0, |total, &points| total.saturating_add(points))
     }

@@ -179,6 +179,9 @@ impl Settings {
     }
 
     pub(super) fn is_sound(&self) -> bool {
+        let is_key = |key: &char| key.is_ascii_graphic() || NAMED_KEYS.iter().any(|named| named.1 == *key);
         (1..=5).contains(&self.difficulty)
+            && !self.theme.contains(names::is_unsafe)
+            && self.keys.values().all(is_key)
     }
 }

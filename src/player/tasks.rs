@@ -59,6 +59,13 @@ impl Task {
         let is_explosive =
             |plant: PlantId| plant.def().family == Family::Explosive || plant.def().has(Tag::Explosive);
         match (self, *event) {
+            (Self::HardStreak, Event::Ended(outcome))
+                if outcome.winner != Side::Plants || battle.difficulty() != HARDEST =>
+            {
+                0
+            }
+            // A lawn that was never planted would meet most of these for nothing.
+            _ if record.planted.is_empty() => so_far,
             (_, Event::ZombieDied(death)) if !death.hostile => so_far,
             (Self::ChapterKills(chapter), Event::ZombieDied(_)) => {
                 so_far + u32::from(battle.level().chapter == Some(chapter))
@@ -73,13 +80,12 @@ impl Task {
                 so_far + u32::from(death.at.x == 1 && is_spent && death.cause != Cause::Mower)
             }
             (Self::CollectSun, Event::SunCollected { amount, .. }) => so_far.saturating_add_signed(amount),
-            (Self::Explosives, Event::Planted { .. }) => so_far.max(record.plantings(is_explosive)),
-            (Self::HardStreak, Event::Ended(outcome)) => {
-                let is_won = outcome.winner == Side::Plants && !record.planted.is_empty();
-                if is_won && battle.difficulty() == HARDEST { so_far + 1 } else { 0 }
+            (Self::CollectSun, Event::Planted { .. }) if record.plantings(|_| true) == 1 => {
+                so_far.saturating_add(record.early_sun)
             }
-            // A lawn that was never planted would meet most of these for nothing.
-            (_, Event::Ended(outcome)) if outcome.winner == Side::Plants && !record.planted.is_empty() => {
+            (Self::Explosives, Event::Planted { .. }) => so_far.max(record.plantings(is_explosive)),
+            (Self::HardStreak, Event::Ended(_)) => so_far + 1,
+            (_, Event::Ended(outcome)) if outcome.winner == Side::Plants => {
                 so_far + u32::from(self.is_met_by_win(quest, battle, record))
             }
             _ => so_far,

@@ -61,6 +61,10 @@ impl Wallet {
         self.after(price, 1).map(|after| *self = after)
     }
 
+    pub(super) fn is_sound(self) -> bool {
+        self.coins.max(self.gems) <= MOST
+    }
+
     /// Refuses an amount that would not fit.
     pub fn has_room_for(self, amount: Price) -> Result<(), Denied> {
         let (have, more) = match amount {
@@ -108,6 +112,7 @@ impl Player {
             Gain::Plant(plant) => {
                 if self.plants.unlock(plant) {
                     self.news.add(Topic::Plant(plant));
+                    self.offer_quests_for(plant);
                 }
             }
             Gain::Boost(plant) => self.plants.store_boost(plant),

@@ -106,6 +106,10 @@ impl Store {
         if self.has_player(username) {
             return Err(taken);
         }
+        // The leaderboard starts with the first player, so that it never has a crowd to catch up on.
+        if !self.root.join("players").exists() {
+            self.standings()?;
+        }
         self.save(&mut lease, player).map(|()| lease)
     }
 

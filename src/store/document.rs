@@ -6,19 +6,34 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::{StoreError, failed, name_of};
 use crate::content::yaml;
 
 pub(super) const FORMAT: u32 = 1;
 
-/// `end` comes last, so that a file cut short never passes for a whole one.
+/// `end` follows the data, so that a file cut short never passes for a whole one.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Document<T> {
     format: u32,
     data: T,
     end: bool,
+    #[serde(default, skip_serializing)]
+    checksum: Option<String>,
+}
+
+pub(super) fn digest(text: &str) -> String {
+    Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Of a suspended level's lines, if there are any. The rest of a save is checked value by value, and so may be
+/// edited; a battle is thousands of numbers that must agree, and is trusted only as it was written.
+fn checksum_of(text: &str) -> Option<String> {
+    let lines = text.lines().map(str::trim_end).skip_while(|line| *line != "  suspended:");
+    let level: String = lines.take_while(|line| !line.starts_with("end:")).collect();
+    (!level.is_empty()).then(|| digest(&level))
 }
 
 /// The bytes of a file, or `None` if there is no such file.
@@ -38,6 +53,18 @@ pub(super) fn check_format(path: &Path, text: &str) -> Result<(), StoreError> {
     }
 }
 
+/// The lines whose value is in brackets, which can nest deep enough to stall the parser. The game writes none,
+/// though a message may be full of brackets.
+fn bracketed_lines(text: &str) -> String {
+    let is_bracketed = |line: &&str| {
+        let line = line.trim_start_matches([' ', '-']);
+        let value =
+            line.split_once(": ").filter(|(key, _)| !key.contains(['[', '{'])).map_or(line, |it| it.1);
+        value.trim_start().starts_with(['[', '{']) && !matches!(value, "[]" | "{}")
+    };
+    text.lines().filter(is_bracketed).collect()
+}
+
 pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, StoreError> {
     let Some(bytes) = read_bytes(path)? else { return Ok(None) };
     let text = yaml::decode(&bytes);
@@ -46,13 +73,19 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, StoreE
         let problem = mistake.line.map_or("it is incomplete".into(), |line| format!("at line {line}"));
         StoreError::Damaged { file: name_of(path), problem }
     };
-    yaml::parse(&text).map(|document: Document<T>| Some(document.data)).map_err(damaged)
+    yaml::edited_text(bracketed_lines(&text).as_bytes()).map_err(damaged)?;
+    let Document { data, checksum, .. } = yaml::parse(&text).map_err(damaged)?;
+    if checksum_of(&text).is_some_and(|sum| Some(sum) != checksum) {
+        return Err(StoreError::Damaged { file: name_of(path), problem: "in its suspended level".into() });
+    }
+    Ok(Some(data))
 }
 
 pub(super) fn encode(path: &Path, data: &impl Serialize) -> Result<String, StoreError> {
-    yaml::write(&Document { format: FORMAT, data, end: true })
-        .map_err(io::Error::other)
-        .map_err(failed("save", path))
+    let text = yaml::write(&Document { format: FORMAT, data, end: true, checksum: None });
+    let mut text = text.map_err(io::Error::other).map_err(failed("save", path))?;
+    text.extend(checksum_of(&text).map(|sum| format!("checksum: '{sum}'\n")));
+    Ok(text)
 }
 
 pub(super) fn write(path: &Path, data: &impl Serialize) -> Result<(), StoreError> {

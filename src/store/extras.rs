@@ -5,9 +5,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-use super::{Store, StoreError, document, failed};
+use super::document::{self, digest};
+use super::{Store, StoreError, failed};
 use crate::content::{names, yaml};
 use crate::player::{Account, ArcadeRecord, Username};
 
@@ -28,10 +28,6 @@ struct Remembered {
     username: Username,
     /// Of the password's hash, so that a new password, or a new owner of the name, ends it.
     seal: String,
-}
-
-fn digest(text: &str) -> String {
-    Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// A level or theme that a player wrote. Reading stops just past the limit, which the parser then reports.

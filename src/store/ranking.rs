@@ -1,11 +1,11 @@
 //! The leaderboard and each day's scores: journals of tab-separated lines, in which a player's last line counts.
 //!
-//! Saving adds one line and reads nothing, so it costs the same however many players there are.
+//! Saving adds one line and reads only the first, so it costs the same however many players there are.
 
 use std::collections::HashMap;
 use std::fmt::Write as _;
 use std::fs::File;
-use std::io::Write as _;
+use std::io::{BufRead, BufReader, Write as _};
 use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
@@ -42,7 +42,12 @@ fn read_journal(path: &Path) -> Result<Option<String>, StoreError> {
     Ok(text)
 }
 
+/// Adds to a journal, unless a later version wrote it.
 fn append(path: &Path, text: &str) -> Result<(), StoreError> {
+    let mut first_line = String::new();
+    if File::open(path).and_then(|file| BufReader::new(file).read_line(&mut first_line)).is_ok() {
+        document::check_format(path, &first_line)?;
+    }
     document::open(path)?.write_all(text.as_bytes()).map_err(failed("save", path))
 }
 
