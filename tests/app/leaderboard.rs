@@ -1,0 +1,97 @@
+//! Every player's row, and sorting.
+
+use lastlawn::content::{Dice, LevelId, Named};
+use lastlawn::player::DoodleScore;
+
+use crate::driver::World;
+
+/// Three players, who come in a different order in each column.
+fn world() -> World {
+    let world = World::new();
+    for (name, wins, [daily, other, points, doodle, kick]) in [
+        ("ann", &["egypt-4", "bowling-1"][..], [10, 2, 900, 30, 1]),
+        ("Bob", &["egypt-2", "beach-1"], [9, 30, 80, 200, 3]),
+        ("cy", &["frostbite-3", "bowling-1", "zombotany-1"], [100, 4, 1000, 100, 0]),
+    ] {
+        world.add_player(name, |player| {
+            wins.iter().for_each(|id| drop(player.win(LevelId::parse(id).unwrap(), &mut Dice::new(0, 0))));
+            let progress = &mut player.progress;
+            (progress.daily_quests_done, progress.other_quests_done) = (daily, other);
+            (progress.best_meowpoints, player.arcade.best_kick) = (points, kick);
+            player.arcade.add_doodle(DoodleScore { score: doodle, at: Default::default(), seconds: 1 });
+        });
+    }
+    world
+}
+
+#[test]
+fn it_lists_every_player_furthest_first_and_marks_ones_own_row() {
+    let world = world();
+    let rows = world.player("cy").after("menu leaderboard").run("show leaderboard");
+    let rows: Vec<String> =
+        rows.iter().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(
+        rows,
+        [
+            "# username level minigames daily-quests other-quests meowpoints doodle kick",
+            "1 Bob beach-1 0 9 30 80 200 3",
+            "2 cy frostbite-3 2 100 4 1000 100 0 (you)",
+            "3 ann egypt-4 1 10 2 900 30 1",
+        ]
+    );
+}
+
+#[test]
+fn each_column_sorts_and_sorting_again_reverses() {
+    let world = world();
+    let mut game = world.guest().after("menu leaderboard");
+    for (column, mut order) in [
+        ("username", ["ann", "Bob", "cy"]),
+        ("level", ["Bob", "cy", "ann"]),
+        ("minigames", ["cy", "ann", "Bob"]),
+        ("daily quests", ["cy", "ann", "Bob"]),
+        ("other-quests", ["Bob", "cy", "ann"]),
+        ("meowpoints", ["cy", "ann", "Bob"]),
+        ("doodle", ["Bob", "cy", "ann"]),
+        ("kick", ["Bob", "ann", "cy"]),
+    ] {
+        for _ in 0..2 {
+            game.run(&format!("sort -c {column}"));
+            assert_eq!(game.column(1), order, "{column}");
+            order.reverse();
+        }
+    }
+    game.says("sort -c kick asc", &["Sorted by kick, ascending."]);
+    game.refuses("sort -c levle", "there is no column called \"levle\". Did you mean level?");
+}
+
+#[test]
+fn it_follows_a_player_who_is_still_playing() {
+    let world = World::new();
+    let (mut dave, mut onlooker) = (world.player("dave"), world.guest().after("menu leaderboard"));
+    assert_eq!(onlooker.column(2), ["-"]);
+    dave.enter("egypt", "Peashooter");
+    dave.win();
+    assert_eq!([onlooker.column(2), onlooker.column(5)], [["egypt-1"], ["1"]]);
+}
+
+#[test]
+fn it_opens_without_reading_the_players_files() {
+    let world = world();
+    std::fs::remove_dir_all(world.path("players")).unwrap();
+    assert_eq!(world.guest().after("menu leaderboard").column(1), ["Bob", "cy", "ann"]);
+}
+
+#[test]
+fn a_lost_or_damaged_journal_is_rebuilt_from_the_players() {
+    let world = world();
+    let whole = world.read("leaderboard.tsv");
+    let rows = || world.guest().run("menu leaderboard; show leaderboard");
+    let before = rows();
+    std::fs::remove_file(world.path("leaderboard.tsv")).unwrap();
+    assert_eq!(rows(), before);
+    for damaged in ["", &whole[..whole.len() - 3], &whole.replace("\t900\t", "\t9x0\t")] {
+        world.write("leaderboard.tsv", damaged);
+        assert_eq!(rows(), before);
+    }
+}

@@ -1,0 +1,21 @@
+//! The game outside the lawn, driven by command lines.
+
+mod accounts;
+mod center;
+mod collection;
+mod driver;
+mod economy;
+mod fuzz;
+mod greenhouse;
+mod leaderboard;
+mod menus;
+mod messages;
+mod profile;
+mod quests;
+mod samples;
+mod saves;
+mod scored;
+mod seeds;
+mod shop;
+mod suspend;
+mod travel_log;

@@ -1,0 +1,127 @@
+//! Where each menu leads, and which levels are open.
+
+use crate::driver::World;
+
+#[test]
+fn the_program_starts_at_register_and_leaving_that_ends_it() {
+    let world = World::new();
+    let mut game = world.start();
+    game.says("menu show current", &["Current menu: register"]);
+    game.refuses("menu enter game", "the register menu does not lead to game; it leads to login.");
+    game.says("menu enter login", &["Current menu: login"]);
+    game.refuses("menu enter main", "log in, or enter as a guest, to reach the main menu.");
+    game.says("menu exit", &["Current menu: register"]);
+    assert!(!game.app.is_done());
+    assert!(game.after("menu exit").app.is_done());
+}
+
+#[test]
+fn each_menu_is_left_for_the_one_it_was_entered_from() {
+    let world = World::new();
+    let mut game = world.player("dave");
+    for (from, ways) in [
+        ("main", "settings network news profile leaderboard scored arcade game"),
+        ("game", "collection travel-log leaderboard sandbox greenhouse"),
+        ("greenhouse", "shop"),
+    ] {
+        for to in ways.split(' ') {
+            game.says_among(&format!("menu enter {to}"), &format!("Current menu: {to}"));
+            game.says("menu exit", &[&format!("Current menu: {from}")]);
+        }
+        game.run(&format!("menu enter {}", ways.rsplit(' ').next().unwrap()));
+    }
+}
+
+#[test]
+fn a_way_that_is_not_there_is_refused_with_those_that_are() {
+    let world = World::new();
+    let mut game = world.player("dave");
+    let ways = "game, settings, network, news, profile, leaderboard, scored, arcade";
+    for to in ["shop", "register"] {
+        game.refuses(
+            &format!("menu enter {to}"),
+            &format!("the main menu does not lead to {to}; it leads to {ways}."),
+        );
+    }
+    game.refuses("menu exit", "the main menu is left with \"menu logout\".");
+    game.refuses("menu enter setings", "there is no menu called \"setings\". Did you mean settings?");
+}
+
+#[test]
+fn a_command_for_another_menu_says_which() {
+    let world = World::new();
+    let mut game = world.start();
+    let outside = "that command works only once you have logged in, outside a level";
+    game.refuses("menu coin-wallet", &format!("{outside}; you are in the register menu."));
+    game.run("guest");
+    game.refuses("shop list", "that command works only in the shop menu; you are in the main menu.");
+    game.refuses(
+        "show map",
+        "that command works only on the lawn, during a level; you are in the main menu.",
+    );
+    game.enter("egypt", "Peashooter");
+    game.refuses("menu greenhouse", &format!("{outside}; you are in the lawn menu."));
+}
+
+#[test]
+fn shortcuts_work_from_any_menu_and_the_greenhouse_leads_back_to_the_map() {
+    let world = World::new();
+    let mut game = world.guest().after("menu enter news");
+    game.says("menu travel-log; menu exit", &["Current menu: travel-log", "Current menu: news"]);
+    game.says("menu leaderboard; menu exit", &["Current menu: leaderboard", "Current menu: news"]);
+    game.says("menu greenhouse; menu exit", &["Current menu: greenhouse", "Current menu: game"]);
+}
+
+#[test]
+fn a_win_returns_to_main_and_opens_the_next_level_and_a_loss_returns_to_the_map() {
+    let world = World::new();
+    let mut game = world.guest().after("menu enter game");
+    game.refuses(
+        "menu enter chapter -c egypt -l 2",
+        "Ancient Egypt 2 is locked: win the level before it first.",
+    );
+    game.refuses("menu enter chapter -c 2", "Frostbite Caves 1 is locked: win the level before it first.");
+    game.refuses("menu enter chapter -c egypt -l 5", "the level must be a whole number from 1 to 4.");
+    game.enter("egypt", "Peashooter");
+    game.says("give up", &["The plants gave up.", "Current menu: game"]);
+    game.refuses("next level", "there is no level to go on to.");
+    game.run("retry level; add plant -t Peashooter; start game");
+    game.win();
+    assert_eq!(game.menu(), "main");
+    game.says_among(
+        "menu enter game; menu enter chapter -c Ancient Egypt",
+        "Ancient Egypt 2: Special Delivery",
+    );
+}
+
+#[test]
+fn a_repeat_win_pays_less_and_unlocks_nothing() {
+    let world = World::new();
+    let mut game = world.guest();
+    for _ in 0..2 {
+        game.enter("egypt", "Peashooter");
+        game.win();
+    }
+    let rewards = game.heard("Rewards: ");
+    assert!(
+        rewards[0].starts_with("500 coins, 10 ") && rewards[1].starts_with("100 coins, 2 "),
+        "{rewards:?}"
+    );
+    assert_eq!(game.heard("New plant: "), ["Repeater.", "Snow Pea.", "Grave Buster."]);
+}
+
+#[test]
+fn mini_game_levels_open_in_order_with_news() {
+    let world = World::new();
+    let mut game = world.guest().after("menu travel-log");
+    game.refuses(
+        "play minigame -n bowling -l 2",
+        "Wall-nut Bowling 2 is locked: win the level before it first.",
+    );
+    game.run("play minigame -n bowling");
+    game.win();
+    game.says_among("menu news show-unread", "New mini-game level opened: Wall-nut Bowling 2.");
+    let page = game.run("menu travel-log; travel log page minigames");
+    let states: Vec<_> = page.iter().filter_map(|line| line.split_once("(bowling-")).map(|it| it.1).collect();
+    assert_eq!(states, ["1): won", "2): open", "3): locked"]);
+}

@@ -1,0 +1,167 @@
+//! The profile, the settings and the news.
+
+use crate::accounts::{PICK, REGISTER};
+use crate::driver::World;
+
+#[test]
+fn the_profile_shows_the_players_figures() {
+    let world = World::new();
+    let mut game = world.player("dave").after("menu cheat add 70 coin; menu cheat add 4 diamond");
+    game.enter("egypt", "Peashooter");
+    game.run("give up; menu profile change-avatar -p wallnut");
+    game.refuses("menu profile change-avatar -p Cactus", "Cactus is locked: you do not own it yet.");
+    game.says(
+        "menu profile show-info",
+        &[
+            "Username: dave",
+            "Nickname: Nick dave",
+            "Games played: 1",
+            "Coins: 70",
+            "Gems: 4",
+            "Levels passed: 0",
+            "Best meowpoints: 0",
+            "Best Doodle Jump: 0",
+            "Best Goal Kick: 0",
+            "Avatar: Wall-nut",
+        ],
+    );
+}
+
+#[test]
+fn each_wrong_change_has_its_own_error() {
+    let world = World::new();
+    world.add_player("eve", |_| ());
+    let mut game = world.player("dave");
+    for (change, reason) in [
+        ("username -u dave", "that is already your username."),
+        ("username -u EVE", "the username EVE is already taken."),
+        ("username -u da.ve", "a username may hold only letters, digits and -."),
+        ("nickname -u Nick dave", "that is already your nickname."),
+        ("nickname -u Al", "a nickname must be 3 to 30 characters long."),
+        ("email -e dave@example.com", "that is already your email."),
+        ("email -e dave", "an email must have exactly one @."),
+        ("password -p Brains#123 -o Crazy#124", "the old password is wrong."),
+        ("password -p Crazy#123 -o Crazy#123", "the new password is the same as the old one."),
+        ("password -p Brains123 -o Crazy#123", "the password is weak: it needs a symbol."),
+    ] {
+        game.refuses(&format!("menu profile change-{change}"), reason);
+    }
+}
+
+#[test]
+fn a_new_nickname_email_and_password_are_saved_and_the_player_stays_logged_in() {
+    let world = World::new();
+    let mut game = world.player("dave");
+    for change in
+        ["nickname -u format: 9 # دیو", "email -e new@example.org", "password -p Brains#123 -o Crazy#123"]
+    {
+        game.run(&format!("menu profile change-{change}"));
+    }
+    drop(game);
+    let mut game = world.player("dave").after("menu logout; menu enter login");
+    game.run("forget password -u dave -e new@example.org; menu exit");
+    game.says("login -u dave -p Brains#123", &["Welcome, format: 9 # دیو!"]);
+}
+
+#[test]
+fn a_renamed_account_keeps_everything_and_frees_its_old_name() {
+    let world = World::new();
+    world.add_player("dave", |_| ());
+    let mut game = world.start().after("menu enter login; login -u dave -p Crazy#123 -stay-logged-in");
+    game.enter("egypt", "Peashooter");
+    game.win();
+    game.run("menu leaderboard; menu greenhouse; plant pot at (2, 1); menu exit; menu enter chapter -c egypt; menu exit");
+    let all_but_the_name =
+        |player: &_| serde_yaml::to_string(player).unwrap().replace("username: dave", "username: Al");
+    let before = all_but_the_name(game.player());
+    game.run("menu profile change-username -u al; menu profile change-username -u Al");
+    drop(game);
+
+    let game = world.start();
+    assert_eq!(serde_yaml::to_string(game.player()).unwrap(), before);
+    world.start().run(&format!("{REGISTER}; {PICK}"));
+    assert_eq!(game.after("menu leaderboard").column(1), ["Al", "dave"]);
+}
+
+#[test]
+fn settings_are_saved_for_each_player() {
+    let world = World::new();
+    let mut game = world.player("dave");
+    game.says_among("menu settings show", "difficulty: 3");
+    game.says("menu settings change-difficulty -l 5", &["difficulty: 5"]);
+    let changes =
+        ["theme: daylight", "colors: 16", "ascii: on", "reduced-motion: on", "auto-sun: on", "key-dig: z"];
+    for change in changes {
+        game.says(&format!("menu settings set -s {}", change.replace(':', " -v")), &[change]);
+    }
+    drop(game);
+    let (mut game, others) = (world.player("dave"), world.player("eve").run("menu settings show"));
+    for change in changes {
+        game.says_among("menu settings show", change);
+        assert!(!others.contains(&change.to_owned()));
+    }
+    game.enter("egypt", "Peashooter");
+    game.says_among("cheat spawn-zombie -t Basic -l 9,3; zombies info", "\thealth: 317");
+    assert!(game.advance(300).iter().any(|line| line.starts_with("Collected ")));
+}
+
+#[test]
+fn a_wrong_setting_or_a_clash_of_keys_is_refused() {
+    let world = World::new();
+    let mut game = world.guest();
+    for level in ["0", "6", "-1", "100000000000000000000"] {
+        let reason = "the difficulty must be a whole number from 1 to 5.";
+        game.refuses(&format!("menu settings change-difficulty -l {level}"), reason);
+    }
+    for (change, reason) in [
+        ("difficulty -v 6", "difficulty must be from 1 to 5."),
+        ("asci -v on", "there is no setting called \"asci\". Did you mean ascii?"),
+        ("ascii -v maybe", "ascii must be on or off."),
+        ("colors -v 8", "colors must be auto, truecolor, 256, 16 or none."),
+        ("theme -v midnite", "there is no theme called \"midnite\". Did you mean midnight?"),
+        ("key-dig -v F", "that key is already used for key-feed."),
+        ("key-dig -v 3", "that key is already used for the cards, the help or the command bar."),
+        ("key-dig -v shovel", "key-dig must be one letter, digit or sign, or space, enter or default."),
+    ] {
+        game.refuses(&format!("menu settings set -s {change}"), reason);
+    }
+}
+
+#[test]
+fn a_players_own_theme_may_be_partial_and_a_broken_one_is_named_with_its_line() {
+    let world = World::new();
+    world.write("themes/mine.yaml", "accent: '#ff00ff'\n");
+    world.write("themes/broken.yaml", "accent: '#ff00ff'\nacent: '#00ff00'\n");
+    let mut game = world.guest();
+    game.says("menu settings set -s theme -v mine", &["theme: mine"]);
+    let reason = "theme \"broken\": line 2: there is no key called \"acent\". Did you mean accent?";
+    game.refuses("menu settings set -s theme -v broken", reason);
+}
+
+#[test]
+fn news_tells_of_zombies_levels_and_plants_once_and_is_read_by_showing_it() {
+    let world = World::new();
+    let mut game = world.player("dave");
+    game.says("menu news show-all", &["There is no news."]);
+    for _ in 0..2 {
+        game.enter("egypt", "Peashooter");
+        game.win();
+    }
+    let mut news = game.run("menu news show-unread");
+    drop(game);
+    let mut game = world.player("dave");
+    assert_eq!(game.player().news.unread(), 0);
+    game.says("menu news show-unread", &["There is no unread news."]);
+    assert_eq!(game.run("menu news show-all"), news);
+    news.retain(|item| !["New zombie met: ConeHead.", "New zombie met: Ra."].contains(&item.as_str()));
+    assert_eq!(
+        news,
+        [
+            "New zombie met: Basic.",
+            "New level opened: Ancient Egypt 2.",
+            "New plant unlocked: Repeater.",
+            "New plant unlocked: Snow Pea.",
+            "New plant unlocked: Grave Buster.",
+        ]
+    );
+}

@@ -1,0 +1,170 @@
+//! What becomes of a save that is hurt, too new, edited, open twice or impossible to write.
+
+use crate::accounts::{LOGIN, REGISTER};
+use crate::driver::World;
+
+const SAVE: &str = "players/dave.yaml";
+const BACKUP: &str = "players/dave.yaml.bak";
+
+/// Dave has 77 coins and a suspended level. It gives the text of his save too.
+fn saved() -> (World, String) {
+    let world = World::new();
+    let mut game = world.player("dave").after("menu cheat add 77 coin");
+    game.enter("egypt", "Wall-nut");
+    game.after("plant plant -t Wall-nut -l 2,2").close();
+    let text = world.read(SAVE);
+    (world, text)
+}
+
+#[track_caller]
+fn edit(text: &str, from: &str, to: &str) -> String {
+    assert!(text.contains(from), "{from}");
+    text.replacen(from, to, 1)
+}
+
+fn has_it_all(world: &World) -> bool {
+    let mut game = world.player("dave");
+    let tile = game.run("resume level; show tile status -l 2,2");
+    game.wallet() == (77, 0) && tile.contains(&"\thealth: 4000".into())
+}
+
+#[test]
+fn a_cut_or_garbled_save_is_kept_and_its_backup_used() {
+    let (world, whole) = saved();
+    world.player("eve").close();
+    let others = world.read("players/eve.yaml");
+    let aliases = (1..30).map(|n| format!("    - &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9)));
+    let damages = [
+        String::new(),
+        "\0".repeat(whole.len()),
+        whole[..whole.len() / 2].to_owned(),
+        whole[..whole.find("  greenhouse:").unwrap()].to_owned(),
+        whole[..whole.find("checksum:").unwrap()].to_owned(),
+        edit(&whole, "coins: 77", "coins: -77"),
+        edit(&whole, "coins: 77", "coins: 4000000000"),
+        edit(&whole, "wallet:", "wallat:"),
+        edit(&whole, "difficulty: 3", "difficulty: 0"),
+        edit(&whole, "i=600000", "i=4000000000"),
+        edit(&whole, "theme: default", "theme: \"\\e[2J\""),
+        edit(&whole, "health: 4000", "health: 4001"),
+        edit(&whole, "  food: 0", &format!("  food: {}", "[".repeat(1_000_000))),
+        edit(&whole, "  food: 0\n", &format!("  food:\n    - &a0 1\n{}", aliases.collect::<String>())),
+    ];
+    for (damaged, number) in damages.iter().zip(1..) {
+        world.write(SAVE, damaged);
+        world.write(BACKUP, &whole);
+        let kept = format!("dave.damaged-{number}");
+        let told = format!("{kept}.");
+        let start = "Your save was damaged, so its backup was restored. The damaged file is kept as ";
+        assert_eq!(world.player("dave").heard(start), [told]);
+        assert!(world.read(&format!("players/{kept}")) == *damaged && has_it_all(&world), "{kept}");
+    }
+    assert_eq!(world.read("players/eve.yaml"), others);
+}
+
+#[test]
+fn a_missing_save_is_restored_and_a_hurt_backup_is_mended() {
+    let (world, _) = saved();
+    std::fs::remove_file(world.path(SAVE)).unwrap();
+    assert_eq!(world.player("dave").heard("Your save was "), ["missing, so its backup was restored."]);
+    world.write(BACKUP, "rubbish");
+    assert!(has_it_all(&world));
+    assert_eq!(world.read(BACKUP), world.read(SAVE));
+}
+
+#[test]
+fn with_no_good_backup_the_files_are_left_alone_and_the_name_stays_taken() {
+    let (world, whole) = saved();
+    let damaged = edit(&whole, "format: 1\ndata:\n", "format: 1\ndatum:\n");
+    [SAVE, BACKUP].iter().for_each(|file| world.write(file, &damaged));
+    let mut game = world.start();
+    game.refuses(REGISTER, "the username dave is already taken.");
+    game.run("menu enter login");
+    game.refuses(LOGIN, "dave.yaml is damaged (at line 2), and has no good backup. It was left as it is.");
+    assert_eq!([world.read(SAVE), world.read(BACKUP)], [damaged.as_str(); 2]);
+}
+
+#[test]
+fn a_file_from_a_later_version_is_refused_and_never_changed() {
+    let later = "format: 2\nwhatever: {comes: next}\n";
+    for (file, script) in [
+        (SAVE, "menu enter login; forget password -u dave -e dave@example.com"),
+        ("leaderboard.tsv", "menu leaderboard"),
+        ("arcade.yaml", "menu logout; guest; menu enter arcade"),
+    ] {
+        let (world, _) = saved();
+        world.write(file, later);
+        let mut game = world.player("dave");
+        script.split("; ").for_each(|line| drop(game.type_in(line)));
+        let name = file.rsplit('/').next().unwrap();
+        let reason =
+            format!("Error: {name} is from a later version of the game (format 2), and was left as it is.");
+        assert_eq!(game.log.last(), Some(&reason));
+        game.app.record_shoot_out(3);
+        game.app.close();
+        assert_eq!(world.read(file), later);
+    }
+}
+
+#[test]
+fn a_save_that_notepad_wrote_loads() {
+    let (world, whole) = saved();
+    let windows = format!("\u{feff}{}", whole.replace('\n', "\r\n"));
+    for bytes in [windows.clone().into_bytes(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        [SAVE, BACKUP].iter().for_each(|file| world.write(file, &bytes));
+        assert!(has_it_all(&world));
+    }
+}
+
+#[test]
+fn messages_full_of_yaml_do_no_harm_to_a_save() {
+    let world = World::hosted();
+    let (mut ann, mut bob) = (world.player("ann").after("menu enter network"), world.player("bob"));
+    let texts = ["[".repeat(200), format!("a: {}", "{".repeat(197)), "suspended:".into(), "null".into()];
+    for text in texts.iter().cycle().take(48) {
+        world.wait(chrono::TimeDelta::seconds(10));
+        ann.run(&format!("send -u bob -m {text}"));
+    }
+    let messages = bob.hear();
+    bob.close();
+    assert_eq!((messages.len(), world.player("bob").run("menu news show-all")), (48, messages));
+}
+
+#[test]
+fn an_account_is_open_in_one_place_at_a_time() {
+    let world = World::new();
+    let first = world.player("dave");
+    let mut second = world.start().after("menu enter login");
+    second.refuses(LOGIN, "dave is already being played somewhere else.");
+    drop(first);
+    second.run(LOGIN);
+}
+
+#[test]
+fn a_failed_write_is_shown_and_the_change_goes_with_the_next_save() {
+    let world = World::new();
+    let mut game = world.player("dave");
+    let (players, elsewhere) = (world.path("players"), world.path("elsewhere"));
+    std::fs::rename(&players, &elsewhere).unwrap();
+    world.write("players", "a file where the folder should be");
+    assert!(game.type_in("menu cheat add 5 coin")[1].starts_with("Error: could not save dave.yaml: "));
+    assert!(game.type_in("menu logout")[0].starts_with("Error: could not save dave.yaml: "));
+    std::fs::remove_file(&players).and_then(|()| std::fs::rename(&elsewhere, &players)).unwrap();
+    game.run(&format!("menu logout; menu enter login; {LOGIN}"));
+    assert_eq!(game.wallet(), (5, 0));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_runs_out_of_room_half_way_leaves_the_last_good_save() {
+    let (world, _) = saved();
+    world.start().after(&format!("menu enter login; {LOGIN} -stay-logged-in")).close();
+    let before = world.read(SAVE);
+    let with_little_room = r#"trap '' XFSZ; ulimit -f 2; echo 'menu cheat add 5 coin' | "$0" --saves "$1""#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", with_little_room, env!("CARGO_BIN_EXE_lastlawn")]).arg(world.path(""));
+    let said = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+    assert!(said.contains("Added 5 coins.\nError: could not save dave.yaml: "), "{said}");
+    assert!(world.read(SAVE) == before && world.read(BACKUP) == before);
+    assert_eq!(world.path("players").read_dir().unwrap().count(), 2);
+}
