@@ -215,10 +215,9 @@ impl Battle {
         if let Some(what) = blocker {
             return Err(Refusal::Blocked { at, what });
         }
-        // A water plant and a pad both float, so neither goes on the other.
-        let rival = if def.footing == Footing::Water { tile.plants().next_back() } else { None };
-        let rival = tile.plant(def.layer).or(rival.filter(|other| other.kind.def().layer != Layer::Shell));
-        match rival {
+        // A pad cannot be slipped under a plant that already floats there.
+        let afloat = tile.plant(Layer::Main).filter(|_| def.layer == Layer::Pad);
+        match tile.plant(def.layer).or(afloat) {
             Some(same) if same.kind == plant && same.heads < same.spec().figures.heads => Ok(()),
             Some(same) if same.kind == plant && same.heads > 1 => Err(Refusal::FullStack(plant)),
             Some(other) => Err(Refusal::Occupied { at, plant: other.kind }),

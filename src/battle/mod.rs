@@ -189,11 +189,12 @@ impl Battle {
             return;
         }
         self.now += Time::TICK;
+        // First of all: even a wave can strike zombies, when its tide drowns a plant that explodes.
+        self.index_lanes();
         self.tick_packets();
         self.tick_sun();
         self.tick_waves();
         self.tick_horde();
-        self.index_lanes();
         self.tick_plants();
         self.tick_shots();
         self.tick_lobs();

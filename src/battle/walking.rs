@@ -109,6 +109,7 @@ impl Battle {
                 other.fate.is_none()
                     && other.hypnotised != zombie.hypnotised
                     && (other.x - zombie.x).abs() <= ARMS_LENGTH
+                    && other.kind.def().class != Class::Thing
             };
             if let Some(&other) = rivals.iter().find(is_in_reach) {
                 return Some(Foe::Zombie(other));
