@@ -1,5 +1,6 @@
 //! A level in play: starting it, giving it orders and time, and passing its events on.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use chrono::Datelike;
@@ -8,7 +9,7 @@ use super::table::Tap;
 use super::{App, Error, Lineup, Output, Reply, reports};
 use crate::battle::{Battle, Cheat, Event, NORMAL_DIFFICULTY, Order, Setup, Side};
 use crate::command::{Lawn, Menu};
-use crate::content::{Goal, LevelId};
+use crate::content::{Goal, LevelId, PlantId};
 use crate::player::{Gain, LevelRecord, Scoring, Suspended};
 
 /// Skipping more ticks than this is not shown as motion.
@@ -19,6 +20,8 @@ pub struct Play {
     pub battle: Battle,
     pub side: Side,
     record: LevelRecord,
+    /// The stored boosts that it started with and has not yet used.
+    lent_boosts: BTreeSet<PlantId>,
     pub(super) scoring: Option<Scoring>,
     /// A versus match, of which `battle` is the latest copy.
     pub(super) live: Option<Tap>,
@@ -33,6 +36,7 @@ impl Play {
             side: battle.solo_side(),
             battle,
             record: LevelRecord::default(),
+            lent_boosts: BTreeSet::new(),
             scoring: None,
             live: None,
             quests_done: Vec::new(),
@@ -73,11 +77,13 @@ impl App {
         (setup.difficulty, setup.owned, setup.loot) =
             (player.settings.difficulty, player.plants.levels().clone(), id.is_some());
         let scoring = (id == Some(LevelId::Scored)).then(|| Scoring::on(player.today()));
+        let mut lent_boosts = BTreeSet::new();
         if let Some(scoring) = &scoring {
             (setup.difficulty, setup.wave_seed) =
                 (NORMAL_DIFFICULTY, Some(scoring.day().num_days_from_ce() as u64));
         } else if id.is_some() {
-            boosts.extend(player.plants.boosts());
+            lent_boosts = player.plants.boosts() - &boosts;
+            boosts.extend(&lent_boosts);
             // Bought plant food waits for a level in which the player has plants of their own to feed.
             if matches!(id, Some(LevelId::Story(..))) || setup.level.choice().is_some() {
                 setup.food = std::mem::take(&mut player.food);
@@ -87,7 +93,11 @@ impl App {
             }
         }
         player.progress.games_played = player.progress.games_played.saturating_add(id.is_some().into());
-        self.take_to_lawn(Play { scoring, ..Play::new(id, Battle::new(Setup { chosen, boosts, ..setup })) })
+        self.take_to_lawn(Play {
+            scoring,
+            lent_boosts,
+            ..Play::new(id, Battle::new(Setup { chosen, boosts, ..setup }))
+        })
     }
 
     pub(super) fn take_to_lawn(&mut self, play: Play) -> Reply {
@@ -103,9 +113,14 @@ impl App {
         if let Some(play) = self.match_to_rejoin() {
             return self.take_to_lawn(play);
         }
-        let Suspended { id, battle, record, scoring } =
+        let Suspended { id, mut battle, record, scoring, mut lent_boosts } =
             self.edit().suspended.take().ok_or(Error::NothingSuspended)?;
-        self.take_to_lawn(Play { record, scoring, ..Play::new(Some(id), battle) })
+        // Another level may have used a stored boost meanwhile.
+        for spent in &lent_boosts - self.player.plants.boosts() {
+            lent_boosts.remove(&spent);
+            battle.take_boost_back(spent);
+        }
+        self.take_to_lawn(Play { record, scoring, lent_boosts, ..Play::new(Some(id), battle) })
     }
 
     /// Keeps the level in play for later, if it is of a kind that can be kept.
@@ -114,8 +129,9 @@ impl App {
         self.center.close_table();
         match play {
             Play { live: Some(tap), side, .. } => self.say(tap.step_away(side, self.now())),
-            Play { id: Some(id), battle, record, scoring, .. } => {
-                let replaced = self.edit().suspended.replace(Suspended { id, battle, record, scoring });
+            Play { id: Some(id), battle, record, scoring, lent_boosts, .. } => {
+                let replaced =
+                    self.edit().suspended.replace(Suspended { id, battle, record, scoring, lent_boosts });
                 let instead =
                     replaced.map(|old| format!(", in place of {}", old.id.title())).unwrap_or_default();
                 self.say(format!("{} is suspended{instead}.", id.title()))
@@ -232,7 +248,7 @@ impl App {
     fn credit(&mut self, play: &mut Play, event: &Event) {
         match *event {
             Event::ZombieAppeared { zombie } => self.is_unsaved |= self.player.meet(zombie),
-            Event::Planted { seed, .. } if play.battle.is_boosted(seed.plant) => {
+            Event::Planted { seed, .. } if play.lent_boosts.remove(&seed.plant) => {
                 self.is_unsaved |= self.player.plants.use_boost(seed.plant);
             }
             Event::LootDropped { loot, .. } => {

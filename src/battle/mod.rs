@@ -251,6 +251,10 @@ impl Battle {
         self.boosts.contains(&plant)
     }
 
+    pub fn take_boost_back(&mut self, plant: PlantId) {
+        self.boosts.remove(&plant);
+    }
+
     /// The side that a lone player takes.
     pub fn solo_side(&self) -> Side {
         if self.level.house == House::Brains { Side::Zombies } else { Side::Plants }

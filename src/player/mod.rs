@@ -96,6 +96,9 @@ pub struct Suspended {
     pub battle: Battle,
     pub record: LevelRecord,
     pub scoring: Option<Scoring>,
+    /// The stored boosts that it started with and has not yet used.
+    #[serde(default)]
+    pub lent_boosts: BTreeSet<PlantId>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -54,9 +54,8 @@ fn a_cut_or_garbled_save_is_kept_and_its_backup_used() {
         world.write(SAVE, damaged);
         world.write(BACKUP, &whole);
         let kept = format!("dave.damaged-{number}");
-        let told = format!("{kept}.");
         let start = "Your save was damaged, so its backup was restored. The damaged file is kept as ";
-        assert_eq!(world.player("dave").heard(start), [told]);
+        assert_eq!(world.player("dave").heard(start), [format!("{kept}.")]);
         assert!(world.read(&format!("players/{kept}")) == *damaged && has_it_all(&world), "{kept}");
     }
     assert_eq!(world.read("players/eve.yaml"), others);

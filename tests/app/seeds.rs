@@ -11,6 +11,11 @@ fn with_every_plant(world: &World, level: &str) -> Game {
     world.guest().after(&format!("menu cheat unlock-all; menu enter game; {level}"))
 }
 
+fn with_a_stored_boost(world: &World) -> Game {
+    world.add_player("dave", |player| _ = player.gain(Gain::Boost(PlantId::parse("Sunflower").unwrap())));
+    world.player("dave")
+}
+
 #[test]
 fn a_new_player_chooses_from_six_of_69_plants() {
     let world = World::new();
@@ -115,8 +120,7 @@ fn a_boost_that_no_level_used_is_paid_back_once() {
 #[test]
 fn a_stored_boost_is_used_up_by_the_first_level_in_which_it_is_planted() {
     let world = World::new();
-    world.add_player("dave", |player| _ = player.gain(Gain::Boost(PlantId::parse("Sunflower").unwrap())));
-    let mut game = world.player("dave");
+    let mut game = with_a_stored_boost(&world);
     game.enter("egypt", "Sunflower, Peashooter");
     game.run("plant plant -t Peashooter -l 1,1; give up");
     for feedings in [2, 2] {
@@ -124,5 +128,21 @@ fn a_stored_boost_is_used_up_by_the_first_level_in_which_it_is_planted() {
         game.plant("Sunflower", &[(1, 1), (1, 2)]);
         game.run("give up");
         assert_eq!(game.log.iter().filter(|line| line.ends_with(" is powered up.")).count(), feedings);
+    }
+}
+
+#[test]
+fn a_suspended_level_keeps_a_stored_boost_unless_another_level_uses_it() {
+    for (meanwhile, feedings) in [("Wall-nut", 2), ("Sunflower", 1)] {
+        let world = World::new();
+        let mut game = with_a_stored_boost(&world);
+        game.enter("egypt", "Sunflower");
+        game.run("menu exit");
+        game.enter("egypt", meanwhile);
+        game.run(&format!("plant plant -t {meanwhile} -l 1,1; give up; resume level"));
+        game.run("plant plant -t Sunflower -l 1,1; menu exit; resume level");
+        game.plant("Sunflower", &[(1, 2)]);
+        assert_eq!(game.heard("Sunflower at ").len(), feedings, "{meanwhile}");
+        assert!(game.player().plants.boosts().is_empty());
     }
 }
