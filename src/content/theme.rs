@@ -77,9 +77,34 @@ colours! {
     gem,
     /// The frame around the tile in play.
     cursor,
+    /// The travel log, the news and the leaderboard are written on paper.
+    paper,
+    ink,
 }
 
 impl Theme {
+    /// The same colours, fitted to be read on paper.
+    pub fn on_paper(self) -> Self {
+        let (shade, inked) =
+            (|percent| self.paper.mix(self.ink, percent), |colour: Rgb| colour.mix(self.ink, 66));
+        Self {
+            background: self.paper,
+            panel: shade(4),
+            raised: shade(12),
+            selected: self.paper.mix(self.accent, 45),
+            border: shade(35),
+            text: self.ink,
+            dim: shade(68),
+            accent: self.bad.mix(self.ink, 45),
+            on_accent: self.paper,
+            good: inked(self.good),
+            bad: self.bad.mix(self.ink, 35),
+            sun: inked(self.sun),
+            gem: inked(self.gem),
+            ..self
+        }
+    }
+
     /// The built-in themes' names, the default first.
     pub fn names() -> Vec<&'static str> {
         let mut names: Vec<&str> =

@@ -11,6 +11,7 @@ mod page;
 mod screen;
 mod screens;
 mod shell;
+mod sketch;
 mod stage;
 mod surface;
 mod toasts;
@@ -22,5 +23,6 @@ pub use display::Terminal;
 use page::Page;
 use screen::{FRAME, Screen};
 pub use shell::{SMALLEST, Ui};
+use sketch::Sketch;
 
 use crate::content::Theme;

@@ -143,8 +143,11 @@ impl<S: Screen> Mount<S> {
     fn point(&mut self, mouse: &MouseEvent, app: &mut App) -> Response {
         let is_under =
             |control: &Control<S::Message>| control.area.contains(Position::new(mouse.column, mouse.row));
-        let hovered = self.targets().enumerate().filter(|(_, control)| is_under(control)).last();
-        self.focus = hovered.map(|(index, _)| index).or(self.focus);
+        // The release of the click that opened a screen must not take its focus, nor the wheel undo its last step.
+        if matches!(mouse.kind, MouseEventKind::Moved | MouseEventKind::Down(_)) {
+            let hovered = self.targets().enumerate().filter(|(_, control)| is_under(control)).last();
+            self.focus = hovered.map(|(index, _)| index).or(self.focus);
+        }
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 match self.controls.iter().rfind(|control| is_under(control)) {

@@ -10,7 +10,7 @@ use crate::player::Player;
 use crate::ui::canvas::{BLACK, Brush};
 use crate::ui::stage::{Scenery, stamp_zombie};
 use crate::ui::surface::{bold, centred, columns, ink, last_row, rows};
-use crate::ui::widgets::{header_with, landscape, plant_portrait};
+use crate::ui::widgets::{backdrop, header_with, plant_portrait};
 use crate::ui::{Action, Page};
 
 /// The zombie that stands for a level: its boss, or the costliest that no earlier level has.
@@ -29,7 +29,7 @@ pub fn draw(page: &mut Page<View>, app: &App, player: &Player, chapter: Chapter)
     let area = header_with(page, chapter.title(), app, Action::tell("back", View::Worlds));
     let (theme, art) = (page.theme, page.art_size());
     let land = rows(area, 0, area.height - art as u16 / 2 - 3);
-    landscape(page, land, Some(chapter), land.height * 2 / 5);
+    backdrop(page, land, Scenery::of(Some(chapter)).distant(), land.height * 2 / 5);
     // The last stop is the tallest, and so stands lowest.
     let stop = |index: u16| {
         let (foot, width) =
@@ -60,11 +60,11 @@ pub fn draw(page: &mut Page<View>, app: &App, player: &Player, chapter: Chapter)
             for (dy, inset, colour) in [(-1, 2, top), (0, 0, top), (1, 0, stone), (2, 2, stone)] {
                 canvas.block(x - half + inset, y + dy, (half - inset) * 2, 1, colour);
             }
-            let brush = if is_open { Brush::default() } else { Brush::tinted(stone, 70) };
+            let brush = if is_open { Brush::default() } else { Brush::tinted(stone, 86) };
             mascot(id).into_iter().for_each(|zombie| stamp_zombie(canvas, zombie, art, (x, y + 1), brush));
             if is_won || !is_open {
                 canvas.stamp(
-                    Sprite::get(if is_won { "star" } else { "padlock" }, art * 2 / 3),
+                    Sprite::get(if is_won { "star" } else { "padlock" }, (art * 2 / 3).max(8)),
                     (x + half, y + 2),
                     Brush::default(),
                 );

@@ -10,11 +10,12 @@ use crate::command::{Command, Greenhouse};
 use crate::content::{Named, PlantId, Pos, Rgb, Sprite};
 use crate::player::{POT_COLUMNS, POT_ROWS, Player, Pot};
 use crate::ui::canvas::{BLACK, Brush, Canvas, WHITE};
+use crate::ui::stage::Scenery;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{header, plant_portrait, signboard};
+use crate::ui::widgets::{backdrop, header, plant_portrait, signboard};
 use crate::ui::{Action, Page, Screen};
 
-const GLASS: (Rgb, Rgb) = (Rgb::hex(0x9cd8e0), Rgb::hex(0x5ca888));
+const GLASS: Rgb = Rgb::hex(0xa4dcd4);
 const WOOD: Rgb = Rgb::hex(0x9c6c3c);
 /// Countdowns show minutes.
 const REFRESH: Duration = Duration::from_secs(20);
@@ -41,9 +42,9 @@ fn paint_pot(canvas: &mut Canvas, pot: Pot, (x, y): (i32, i32), size: i32) {
     match pot {
         Pot::Locked => {
             return canvas.stamp(
-                Sprite::get("padlock", size.min(12) * 3 / 4),
+                clay,
                 (x, y),
-                Brush { fade: 45, ..Brush::default() },
+                Brush { fade: 72, tint: Some((BLACK, 85)), ..Brush::backdrop() },
             );
         }
         Pot::Empty => {}
@@ -62,8 +63,10 @@ fn paint_pot(canvas: &mut Canvas, pot: Pot, (x, y): (i32, i32), size: i32) {
     canvas.stamp(clay, (x, y), Brush::default());
 }
 
-fn paint_glass(canvas: &mut Canvas, pane: i32) {
-    canvas.gradient(0, canvas.height, GLASS.0, GLASS.1);
+/// The garden outside, misted by the panes.
+fn paint_glass(canvas: &mut Canvas, pane: i32, art: i32) {
+    Scenery::of(None).bare().paint_land(canvas, canvas.height * 5 / 8, art);
+    canvas.wash(0, 0, canvas.width, canvas.height, GLASS, 55);
     for x in (0..canvas.width).step_by(pane as usize) {
         canvas.wash(x, 0, 1, canvas.height, WHITE, 45);
         for y in (0..canvas.height).filter(|y| y % 18 < 6) {
@@ -78,7 +81,7 @@ fn describe(pot: Pot) -> String {
         Pot::Locked => "Locked. The shop sells pots, and zombies drop them.".into(),
         Pot::Empty => "Empty. Sowing is free: a marigold for coins, or a plant for a boost.".into(),
         Pot::Growing { plant, left, .. } => {
-            format!("A {} is growing: {} left.", name(plant), time_left(left))
+            format!("A {} is growing.\n{} left.", name(plant), time_left(left))
         }
         Pot::Ready { plant } => format!("The {} is ready to harvest.", name(plant)),
     }
@@ -87,7 +90,15 @@ fn describe(pot: Pot) -> String {
 impl GreenhouseScreen {
     fn draw_side(page: &mut Page<Message>, area: Rect, focused: Option<Pot>, player: &Player) {
         let (theme, sign) = (page.theme, page.art_size() as u16 / 2 + 2);
-        let inside = page.panel(area, "");
+        let mut inside = page.panel(area, "");
+        if page.is_roomy() {
+            let (picture, size) = (rows(inside, 0, sign + 3), page.art_size() * 4 / 3);
+            backdrop(page, picture, Scenery::of(None).bare(), picture.height - 2);
+            page.paint(picture, |canvas| {
+                paint_pot(canvas, focused.unwrap_or(Pot::Empty), (canvas.width / 2, canvas.height - 1), size)
+            });
+            inside = rows(inside, picture.height + 1, u16::MAX);
+        }
         let mut rest = page.paragraph(
             inside,
             &focused.map(describe).unwrap_or("Pots, plant food and seeds.".into()),
@@ -135,16 +146,22 @@ impl Screen for GreenhouseScreen {
         let size = Sprite::size_for(i32::from(height) * 3 / 2 + 1);
         let mut canvas = Canvas::new(glass, theme.background);
         if page.display.has_scenery() {
-            paint_glass(&mut canvas, width.into());
+            paint_glass(&mut canvas, width.into(), page.art_size());
         }
+        let next_to_open = player.greenhouse.pots().find(|(_, pot)| *pot == Pot::Locked).map(|(at, _)| at);
         // From the top, so that a tall plant stands in front of the shelf above it.
         for (at, pot) in player.greenhouse.pots() {
             let (cell, y) = (place(at), i32::from(place(at).bottom() - 1 - glass.y) * 2);
             if at.x == 1 {
-                canvas.fill(0, y, canvas.width, 2, WOOD);
+                canvas.fill(0, y, canvas.width, 1, WOOD.mix(WHITE, 18));
+                canvas.fill(0, y + 1, canvas.width, 1, WOOD.mix(BLACK, 18));
                 canvas.wash(0, y + 2, canvas.width, 1, BLACK, 22);
             }
-            paint_pot(&mut canvas, pot, (i32::from(cell.x - glass.x + width / 2), y), size);
+            let foot = (i32::from(cell.x - glass.x + width / 2), y);
+            paint_pot(&mut canvas, pot, foot, size);
+            if Some(at) == next_to_open {
+                canvas.stamp(Sprite::get("padlock", size), foot, Brush::default());
+            }
         }
         page.show(glass, &canvas);
         let mut focused = None;
@@ -166,7 +183,7 @@ impl Screen for GreenhouseScreen {
         let asked = player.greenhouse.pots().find(|(at, _)| Some(*at) == self.confirming);
         if let Some((at, pot, price)) = asked.and_then(|(at, pot)| Some((at, pot, pot.price_to_finish()?))) {
             let inside = page.dialog("Finish it now?", 56, 6);
-            page.centre(row(inside, 1), &describe(pot), ink(theme.text));
+            page.centre(row(inside, 1), &describe(pot).replace('\n', " "), ink(theme.text));
             let pay = Action::tell(format!("Pay {price}"), Message::Hurry(at))
                 .unless(player.wallet.after(price, 1).err());
             page.buttons(

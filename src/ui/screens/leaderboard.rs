@@ -9,7 +9,7 @@ use crate::content::{Named, Rgb, Sprite};
 use crate::player::Column;
 use crate::ui::canvas::{BLACK, Brush};
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Scroll, header, meadow};
+use crate::ui::widgets::{Binding, Scroll, header, meadow, on_paper};
 use crate::ui::{Action, Listing, Page, Screen};
 
 const MEDALS: [Rgb; 3] = [Rgb::hex(0xf8c828), Rgb::hex(0xc8d0d8), Rgb::hex(0xc88448)];
@@ -30,7 +30,7 @@ pub struct LeaderboardScreen {
 /// A heading in two lines, and the least width that its column needs.
 fn heading(column: Column) -> ([&'static str; 2], u16) {
     match column {
-        Column::Username => (["", "Player"], 14),
+        Column::Username => (["", "Player"], 13),
         Column::Level => (["Last", "level"], 12),
         Column::Minigames => (["Mini", "games"], 7),
         Column::DailyQuests => (["Daily", "quests"], 8),
@@ -58,35 +58,26 @@ fn draw_podium(page: &mut Page<Message>, area: Rect, app: &App) {
     let (theme, art) = (page.theme, page.art_size());
     meadow(page, area, area.height - 1);
     let podium = centred(area, 60, area.height);
-    for (place, (x, standing)) in (0..).zip([1, 0, 2].into_iter().zip(app.board().rows())) {
+    for (place, x) in (0..).zip([1, 0, 2]) {
+        let standing = app.board().rows().nth(place as usize);
         let (step, height) = (columns(podium, x * 20, 20), (2 - place.min(1)) * art / 8);
         page.paint(step, |canvas| {
             let top = canvas.height - 2 - height;
             canvas.block(1, top, canvas.width - 2, height + 2, MEDALS[place as usize]);
             canvas.wash(1, top + 1, canvas.width - 2, height + 2, BLACK, 20);
-            canvas.stamp(
-                Sprite::get(
-                    if place == 0 { "trophy" } else { "star" },
-                    if place == 0 { art } else { art * 2 / 3 },
-                ),
-                (10, top),
-                Brush::default(),
-            );
+            let (prize, size) = if place == 0 { ("trophy", art) } else { ("star", art * 2 / 3) };
+            if standing.is_some() {
+                canvas.stamp(Sprite::get(prize, size), (10, top), Brush::default());
+            }
         });
-        page.tag(last_row(step), &format!("{} {}", place + 1, standing.username), theme.text);
+        let name = standing.map_or("-".into(), |standing| standing.username.to_string());
+        page.tag(last_row(step), &format!("{} {name}", place + 1), theme.text);
     }
 }
 
-impl Screen for LeaderboardScreen {
-    type Message = Message;
-
-    fn draw(&mut self, page: &mut Page<Message>, app: &App) {
-        let (theme, board, top) =
-            (page.theme, app.board(), page.art_size() as u16 * 3 / 4 + u16::from(!page.is_roomy()));
-        let area = header(page, "Leaderboard", app);
-        page.fill(area, theme.background);
-        draw_podium(page, rows(area, 0, top), app);
-        let table = centred(rows(area, top, u16::MAX), 140, u16::MAX);
+impl LeaderboardScreen {
+    fn draw_table(&mut self, page: &mut Page<Message>, table: Rect, app: &App) {
+        let (theme, board) = (page.theme, app.board());
         let headings = columns(rows(table, 0, 2), 0, table.width - 2);
         page.fill(rows(table, 0, 2), theme.raised);
         for (number, (column, cell)) in ('1'..).zip(cells(headings)) {
@@ -115,6 +106,12 @@ impl Screen for LeaderboardScreen {
         mine.into_iter()
             .for_each(|rank| page.bind(Action::tell("find me", Message::Find(rank)).key('m').quiet()));
         let list = rows(table, 2, u16::MAX);
+        for index in 0..list.height {
+            page.fill(
+                columns(row(list, index), 0, list.width - 2),
+                [theme.background, theme.panel][usize::from(index % 2)],
+            );
+        }
         if board.rows().len() == 0 {
             page.centre(row(list, 2), "No one has registered yet.", ink(theme.dim));
         }
@@ -123,12 +120,27 @@ impl Screen for LeaderboardScreen {
         for ((rank, line), standing) in lines.into_iter().zip(board.rows().skip(first)) {
             let is_mine = mine == Some(rank);
             let style = if is_mine { bold(theme.accent) } else { ink(theme.text) };
-            page.fill(line, if is_mine { theme.selected } else { [theme.panel, theme.background][rank % 2] });
+            if is_mine {
+                page.fill(line, theme.selected);
+            }
             page.text(line, &format!("{}{:>5}", if is_mine { "▸" } else { " " }, rank + 1), style);
             for (column, cell) in cells(line) {
                 page.text(columns(cell, 0, cell.width.saturating_sub(1)), &standing.cell(column), style);
             }
         }
+    }
+}
+
+impl Screen for LeaderboardScreen {
+    type Message = Message;
+
+    fn draw(&mut self, page: &mut Page<Message>, app: &App) {
+        let top = page.art_size() as u16 * 3 / 4 + u16::from(!page.is_roomy());
+        let area = header(page, "Leaderboard", app);
+        draw_podium(page, rows(area, 0, top), app);
+        on_paper(page, rows(area, top, u16::MAX), Binding::Loose, |page, table| {
+            self.draw_table(page, table, app)
+        });
     }
 
     fn update(&mut self, message: Message, app: &mut App) {

@@ -9,9 +9,9 @@ use crate::content::{Level, Named, PlantId, Seed};
 use crate::player::Player;
 use crate::ui::canvas::Brush;
 use crate::ui::page::button_width;
-use crate::ui::stage::stamp_zombie;
+use crate::ui::stage::{Scenery, stamp_zombie};
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Picker, PickerMessage, Tile, header, landscape, plant_portrait};
+use crate::ui::widgets::{Picker, PickerMessage, Tile, backdrop, header, plant_portrait};
 use crate::ui::{Action, Listing, Page, Screen, Theme};
 
 #[derive(Clone, Debug)]
@@ -70,7 +70,7 @@ fn draw_preview(page: &mut Page<Message>, area: Rect, level: &Level) {
     let across = (i32::from(street.width) / art).max(1);
     let ranks = (zombies.len() as i32 + across - 1) / across;
     let horizon = street.height.saturating_sub((ranks * art / 2) as u16 + 1).max(2);
-    landscape(page, street, level.chapter, horizon);
+    backdrop(page, street, Scenery::of_level(level).bare(), horizon);
     page.paint(street, |canvas| {
         let pitch = ((canvas.height - 2 - art) / (ranks - 1).max(1)).min(art);
         for (rank, line) in (0..).zip(zombies.chunks(across as usize)) {

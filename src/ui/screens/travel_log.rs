@@ -7,8 +7,9 @@ use crate::command::{Command, Lobby};
 use crate::content::{LevelId, Minigame, Named, Sprite};
 use crate::player::{Player, Priority, QuestPage, QuestRow};
 use crate::ui::canvas::Brush;
+use crate::ui::stage::Scenery;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
-use crate::ui::widgets::{Scroll, header, meadow, tabs};
+use crate::ui::widgets::{Binding, Scroll, backdrop, header, on_paper, tabs};
 use crate::ui::{Action, Page, Screen};
 
 #[derive(Clone, Copy, Debug)]
@@ -50,10 +51,12 @@ fn draw_quest(page: &mut Page<Message>, area: Rect, quest: &QuestRow) {
     page.fill(area, if quest.is_done() { theme.panel } else { theme.raised });
     let size = i32::from(area.height) * 2;
     let brush = if quest.is_done() { Brush::tinted(theme.panel, 55) } else { Brush::default() };
-    page.paint(columns(area, 1, 10), |canvas| {
-        canvas.stamp_centred(Sprite::get(quest.icon, size), (5, canvas.height / 2), brush)
+    let picture = columns(area, 0, size as u16 + 2);
+    page.paint(picture, |canvas| {
+        canvas.stamp_centred(Sprite::get(quest.icon, size), (canvas.width / 2, canvas.height / 2), brush)
     });
-    let text = columns(rows(area, 1, 2), 12, area.width - 14);
+    let text =
+        columns(centred(area, u16::MAX, area.height / 2), picture.width + 1, area.width - picture.width - 2);
     let (state, colour) = match quest.priority {
         _ if quest.is_done() => ("✓ done", theme.good),
         Priority::Critical => ("critical", theme.bad),
@@ -62,7 +65,7 @@ fn draw_quest(page: &mut Page<Message>, area: Rect, quest: &QuestRow) {
     };
     let first = page.right(row(text, 0), state, bold(colour));
     page.text(first, &quest.text, if quest.is_done() { ink(theme.dim) } else { bold(theme.text) });
-    let second = page.right(row(text, 1), &format!(" {}", quest.reward), ink(theme.sun));
+    let second = page.right(last_row(text), &format!(" {}", quest.reward), ink(theme.sun));
     let bar = columns(second, 0, text.width / 5);
     page.gauge(bar, quest.progress, quest.goal, theme.good);
     page.text(
@@ -74,15 +77,16 @@ fn draw_quest(page: &mut Page<Message>, area: Rect, quest: &QuestRow) {
 
 fn draw_minigames(page: &mut Page<Message>, area: Rect, player: &Player) {
     let (theme, art, pitch) = (page.theme, page.art_size(), area.width / 5);
-    let picture = (art as u16).min(area.height - 11);
+    let picture = (art as u16 * 5 / 4).min(area.height - 11);
     let cards = centred(rows(area, 0, area.height - 2), pitch * 5, picture + 9);
     for (index, game) in (0..).zip(Minigame::all()) {
         let (card, (sprites, about)) = (columns(cards, index * pitch, pitch - 1), poster(game));
         page.fill(card, theme.panel);
-        meadow(page, rows(card, 0, picture), picture / 2);
+        backdrop(page, rows(card, 0, picture), Scenery::of(None).bare(), picture * 2 / 5);
         page.paint(rows(card, 0, picture), |canvas| {
-            for (name, (x, lift)) in
-                sprites.into_iter().zip([(canvas.width * 2 / 7, 3), (canvas.width * 5 / 7, 1)])
+            for (name, (x, lift)) in sprites
+                .into_iter()
+                .zip([(canvas.width / 3, (canvas.height - art) / 2 + 1), (canvas.width * 2 / 3, 1)])
             {
                 canvas.stamp(Sprite::get(name, art), (x, canvas.height - lift), Brush::default());
             }
@@ -113,19 +117,12 @@ fn draw_minigames(page: &mut Page<Message>, area: Rect, player: &Player) {
     }
 }
 
-impl Screen for TravelLogScreen {
-    type Message = Message;
-
-    fn draw(&mut self, page: &mut Page<Message>, app: &App) {
-        let Some(player) = app.player() else { return };
-        let (theme, open, gap) = (page.theme, app.quest_page(), u16::from(page.is_roomy()));
-        let area = header(page, "Travel log", app);
-        page.fill(area, theme.background);
-        let book = centred(area, 150.min(area.width - 2), area.height);
+impl TravelLogScreen {
+    fn draw_book(&mut self, page: &mut Page<Message>, book: Rect, open: QuestPage, player: &Player) {
         let pages: Vec<QuestPage> = QuestPage::all().collect();
         let names: Vec<String> = pages.iter().map(|page| sentence(page.name())).collect();
-        tabs(page, row(book, gap), &names, open as usize, |tab| Message::Turn(pages[tab]));
-        let mut list = rows(book, 2 + gap, u16::MAX);
+        tabs(page, row(book, 0), &names, open as usize, |tab| Message::Turn(pages[tab]));
+        let mut list = rows(book, 2, u16::MAX);
         if open == QuestPage::Minigames {
             return draw_minigames(page, list, player);
         } else if open == QuestPage::Epic {
@@ -136,10 +133,22 @@ impl Screen for TravelLogScreen {
             page.buttons(row(list, 0), (1..=LevelId::CHALLENGES).map(challenge).collect());
             list = rows(list, 2, u16::MAX);
         }
-        let (quests, height) = (player.quest_page(open), 4);
+        let (quests, height) = (player.quest_page(open), page.art_size().min(12) as u16 / 2);
         for (index, area) in self.scroll.layout(page, list, quests.len(), height + 1, Message::Scroll) {
             draw_quest(page, rows(area, 0, height), &quests[index]);
         }
+    }
+}
+
+impl Screen for TravelLogScreen {
+    type Message = Message;
+
+    fn draw(&mut self, page: &mut Page<Message>, app: &App) {
+        let Some(player) = app.player() else { return };
+        let area = header(page, "Travel log", app);
+        on_paper(page, area, Binding::Spiral, |page, book| {
+            self.draw_book(page, book, app.quest_page(), player)
+        });
     }
 
     fn update(&mut self, message: Message, app: &mut App) {

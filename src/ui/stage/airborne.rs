@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::View;
 use super::field::{Spot, tiles};
+use super::figures::colour_of;
 use crate::battle::{Lob, Shot, Sun, SunKind};
 use crate::content::{Dist, Flight, Named, Rgb, ShotKind, Sprite};
 use crate::ui::canvas::{Brush, Canvas, WHITE};
@@ -28,6 +29,16 @@ impl View<'_> {
     pub(super) fn paint_shots(&self, canvas: &mut Canvas) {
         self.battle.shots().iter().for_each(|shot| self.paint_shot(canvas, shot));
         self.battle.lobs().iter().for_each(|lob| self.paint_lob(canvas, lob));
+    }
+
+    /// Without pixels a shot is one whole cell, which shows as one letter.
+    fn stamp_shot(&self, canvas: &mut Canvas, kind: ShotKind, spot: Spot, brush: Brush) {
+        let (sprite, (x, y)) = (self.shot_sprite(kind), self.field.centre(spot));
+        if self.display.has_pixels() {
+            canvas.stamp_centred(sprite, (x, y), brush);
+        } else {
+            canvas.block(x, y / 2 * 2, 1, 2, colour_of(sprite).mix(WHITE, 60));
+        }
     }
 
     fn paint_shot(&self, canvas: &mut Canvas, shot: &Shot) {
@@ -55,11 +66,7 @@ impl View<'_> {
             );
         } else {
             let brush = Brush { flip: shot.velocity.x < Dist::ZERO, ..Brush::default() };
-            canvas.stamp_centred(
-                self.shot_sprite(shot.kind),
-                self.field.centre(spot.shifted(0.0, MUZZLE)),
-                brush,
-            );
+            self.stamp_shot(canvas, shot.kind, spot.shifted(0.0, MUZZLE), brush);
         }
     }
 
@@ -70,11 +77,7 @@ impl View<'_> {
         let sprite = self.shot_sprite(lob.kind);
         self.shadow(canvas, self.field.foot(from.toward(to, part)), sprite.width + 1);
         let spot = from.shifted(-0.2, -0.3).arc(to.shifted(0.0, -0.3), part, from.y.min(2.0) * 0.35 + 0.3);
-        canvas.stamp_centred(
-            sprite,
-            self.field.centre(spot),
-            Brush { turns: (part * 5.0) as i32, ..Brush::default() },
-        );
+        self.stamp_shot(canvas, lob.kind, spot, Brush { turns: (part * 5.0) as i32, ..Brush::default() });
     }
 
     pub(super) fn paint_pickups(&self, canvas: &mut Canvas) {

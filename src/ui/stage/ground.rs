@@ -32,7 +32,7 @@ impl View<'_> {
             canvas.block(
                 field.corner(Pos::new(column + 1, 1)).0 - 1,
                 field.top,
-                field.scaled(1) + 1,
+                field.scaled(2),
                 field.height(),
                 DANGER,
             );
@@ -60,7 +60,7 @@ impl View<'_> {
                     canvas.dot(x + roll % width, y + roll / 32 % height, Rgb::hex(0xff8820));
                 }
             }
-            if tile.plants().any(|plant| plant.guarded) {
+            if self.display.has_pixels() && tile.plants().any(|plant| plant.guarded) {
                 canvas.wash(x, y, width, height, GOLD, 45);
                 canvas.outline(x, y, width, height, GOLD);
                 canvas.stamp(

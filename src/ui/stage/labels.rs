@@ -44,13 +44,13 @@ fn plant_label(tile: &Tile) -> Option<String> {
 
 fn ground_label(tile: &Tile) -> Option<&'static str> {
     Some(match (tile.obstacle.map(|obstacle| obstacle.kind), tile.vase.map(|vase| vase.mark), tile.ground) {
-        (Some(ObstacleKind::Grave(Some(Treasure::Sun))), ..) => "RIP sun",
-        (Some(ObstacleKind::Grave(Some(Treasure::PlantFood))), ..) => "RIP food",
+        (Some(ObstacleKind::Grave(Some(Treasure::Sun))), ..) => "sun",
+        (Some(ObstacleKind::Grave(Some(Treasure::PlantFood))), ..) => "food",
         (Some(ObstacleKind::Grave(None)), ..) => "RIP",
         (Some(other), ..) => other.name(),
-        (_, Some(VaseMark::Plain), _) => "(?)",
-        (_, Some(VaseMark::Plant), _) => "(plant)",
-        (_, Some(VaseMark::Giant), _) => "(GG)",
+        (_, Some(VaseMark::Plain), _) => "?",
+        (_, Some(VaseMark::Plant), _) => "plant",
+        (_, Some(VaseMark::Giant), _) => "GG",
         (_, _, Ground::Crater) => "crater",
         (_, _, Ground::Slider(Slide::Up)) => "^^^",
         (_, _, Ground::Slider(Slide::Down)) => "vvv",
@@ -60,14 +60,19 @@ fn ground_label(tile: &Tile) -> Option<&'static str> {
 
 impl View<'_> {
     fn write(&self, surface: &mut Surface, pixel: (i32, i32), text: &str, style: Style) {
-        surface.text(self.field.cells(pixel, width_of(text)), text, style.bg(color(BLACK)));
+        surface.text(self.field.cells(pixel, width_of(text)), text, style);
     }
 
     pub(super) fn write_amounts(&self, surface: &mut Surface) {
         for effect in &self.motion.effects {
             if let Kind::Amount(amount) = effect.kind {
                 let spot = effect.at.shifted(0.0, -0.4 * effect.part(self.clock));
-                self.write(surface, self.field.centre(spot), &format!("+{amount}"), bold(SUN));
+                self.write(
+                    surface,
+                    self.field.centre(spot),
+                    &format!("+{amount}"),
+                    bold(SUN).bg(color(BLACK)),
+                );
             }
         }
     }
@@ -80,7 +85,9 @@ impl View<'_> {
             if battle.is_water(at.x) {
                 self.write(surface, low(at.into()), "~ ~ ~ ~", bold(Rgb::hex(0x50a0ff)));
             }
-            ground_label(tile).inspect(|label| self.write(surface, field.centre(at), label, bold(WHITE)));
+            ground_label(tile).inspect(|label| {
+                self.write(surface, (field.foot(at).0, field.foot(at).1 - 5), label, bold(WHITE))
+            });
             plant_label(tile)
                 .inspect(|label| self.write(surface, low(at.into()), &format!("[{label}]"), bold(PLANT)));
         }
@@ -88,9 +95,12 @@ impl View<'_> {
             let label = if battle.level().house == House::Brains { "BRN" } else { "MOW" };
             self.write(surface, low(Spot::from(Pos::new(0, row)).shifted(0.2, 0.0)), label, bold(WHITE));
         }
+        for plant in battle.plants().filter(|plant| plant.guarded) {
+            self.write(surface, (field.right() + 1, low(plant.at.into()).1), "|>", tagged(SUN));
+        }
         for zombie in battle.zombies() {
             let (x, y) = field.foot(self.spot_of(zombie));
-            self.write(surface, (x, y - field.tile_height), &zombie_label(zombie), tagged(ZOMBIE));
+            self.write(surface, (x, y - field.tile_height.min(8)), &zombie_label(zombie), tagged(ZOMBIE));
         }
         for dropped in battle.dropped() {
             self.write(

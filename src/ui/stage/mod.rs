@@ -3,6 +3,7 @@
 mod airborne;
 mod effects;
 mod field;
+mod figures;
 mod ground;
 mod labels;
 mod motion;
@@ -22,6 +23,7 @@ use super::canvas::{Brush, Canvas};
 use super::surface::Surface;
 use crate::battle::{Battle, Event, ObstacleKind, Zombie};
 use crate::content::{House, Pos, Sprite, Time};
+use crate::player::ColorDepth;
 use motion::{Kind, Motion};
 
 /// A tick in real time, at the usual speed.
@@ -77,7 +79,7 @@ impl Stage {
         (self.motion, self.shore) = (Motion::default(), None);
     }
 
-    /// Draws the scene. `overlay` paints on top of the units and under their labels.
+    /// Draws the scene. `overlay` paints on top of the units, where there are pixels.
     pub fn draw(
         &mut self,
         surface: &mut Surface,
@@ -88,6 +90,7 @@ impl Stage {
     ) {
         let (display, scenery) =
             (surface.display, self.scenery.unwrap_or_else(|| Scenery::of_level(battle.level())));
+        let scenery = if display.colors == ColorDepth::Ansi256 { scenery.in_256_colours() } else { scenery };
         let key = (field, display.has_scenery().then_some(scenery));
         let paint = || {
             (key, key.1.map_or_else(|| scenery::bare_backdrop(&field), |scenery| scenery.backdrop(&field)))
@@ -102,17 +105,24 @@ impl Stage {
         let view =
             View { battle, field, scenery, display, motion: &self.motion, clock: self.clock, between, time };
         view.paint_ground(&mut canvas, self.shore.or(battle.shore().map(|shore| shore as f32)));
-        view.paint_rows(&mut canvas);
+        if display.has_pixels() {
+            view.paint_rows(&mut canvas);
+        } else if let Some((_, boss)) = battle.boss() {
+            view.paint_zombie(&mut canvas, boss);
+        }
         view.paint_shots(&mut canvas);
         view.paint_marks(&mut canvas);
         for effect in self.motion.effects.iter().filter(|effect| !matches!(effect.kind, Kind::Corpse { .. }))
         {
             view.paint_effect(&mut canvas, effect);
         }
-        overlay(&mut canvas);
-        view.paint_pickups(&mut canvas);
+        if display.has_pixels() {
+            overlay(&mut canvas);
+            view.paint_pickups(&mut canvas);
+        }
         surface.show(field.area, &canvas);
         if !display.has_pixels() {
+            view.write_figures(surface);
             view.write_labels(surface);
         }
         view.write_amounts(surface);

@@ -98,9 +98,18 @@ impl View<'_> {
         }
         let is_fading = plant.dies_at.is_some_and(|end| self.until(end) < 4.0) && plant.max_health > 0;
         brush.fade = if is_fading { 25 + self.beat(3.0) % 2 * 25 } else { 0 };
-        canvas.stamp(self.plant_sprite(plant, is_acting), foot, brush);
+        let sprite = self.plant_sprite(plant, is_acting);
+        canvas.stamp(sprite, foot, brush);
         if plant.armor > 0 {
-            canvas.stamp(self.sprite("plant-armor", ""), foot, brush);
+            canvas.stamp(self.sprite("plant-brace", ""), foot, Brush::default());
+        }
+        if plant.armor > 0 && def.layer == Layer::Main {
+            let helmet = self.sprite("plant-helmet", "");
+            canvas.stamp(
+                helmet,
+                (foot.0, foot.1 - sprite.height + helmet.height - 1 + brush.stoop),
+                Brush::default(),
+            );
         }
         if plant.empowered || def.rallies.is_some() {
             let roll = noise(plant.uid.0 as i32, self.beat(6.0));

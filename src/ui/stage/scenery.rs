@@ -9,6 +9,7 @@ const NIGHT_SKY: (Rgb, Rgb) = (Rgb::hex(0x0c0a28), Rgb::hex(0x403068));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scenery {
+    chapter: Option<Chapter>,
     /// At the top, and at the horizon.
     sky: (Rgb, Rgb),
     /// Around the lawn.
@@ -23,6 +24,8 @@ pub struct Scenery {
     pub grave: &'static str,
     /// How much darker it is than its colours, in percent.
     dusk: i32,
+    /// How much the skyline fades into the sky, in percent.
+    haze: i32,
     starry: bool,
 }
 
@@ -31,7 +34,19 @@ impl Scenery {
         let pair = |a, b| (Rgb::hex(a), Rgb::hex(b));
         let world = |sky, land, tiles, porch, skyline, litter| {
             let (land, porch) = (Rgb::hex(land), Rgb::hex(porch));
-            Self { sky, land, tiles, porch, skyline, litter, grave: "grave", dusk: 0, starry: false }
+            Self {
+                chapter,
+                sky,
+                land,
+                tiles,
+                porch,
+                skyline,
+                litter,
+                grave: "grave",
+                dusk: 0,
+                haze: 0,
+                starry: false,
+            }
         };
         match chapter {
             None => {
@@ -78,6 +93,28 @@ impl Scenery {
         Self { skyline: &["bush"], litter: &[], ..Self::of(None) }
     }
 
+    /// Only sky and land, to go behind a crowd.
+    pub fn bare(self) -> Self {
+        Self { skyline: &[], litter: &[], ..self }
+    }
+
+    /// With a hazy skyline and clear land, to go behind a path.
+    pub fn distant(self) -> Self {
+        Self { haze: 45, litter: &[], ..self }
+    }
+
+    /// With a chequer that the 256-colour palette holds exactly. The nearest entries to the usual one clash.
+    pub fn in_256_colours(self) -> Self {
+        let (first, second) = match self.chapter {
+            _ if self.starry => (0x444444, 0x3a3a3a),
+            None => (0x008700, 0x005f00),
+            Some(Chapter::Frostbite) => (0x87afd7, 0x5f87af),
+            Some(Chapter::Beach) => (0xffd7af, 0xd7af87),
+            Some(_) => (0xd7af87, 0xaf875f),
+        };
+        Self { tiles: (Rgb::hex(first), Rgb::hex(second)), dusk: 0, land: self.lit(self.land), ..self }
+    }
+
     pub fn of_level(level: &Level) -> Self {
         let day = Self::of(level.chapter);
         if level.is_night() && !day.starry {
@@ -93,7 +130,7 @@ impl Scenery {
     }
 
     fn brush(&self) -> Brush {
-        Brush { tint: Some((NIGHT, self.dusk)), ..Brush::backdrop() }
+        Brush { tint: Some((NIGHT, self.dusk)), fade: self.haze, ..Brush::backdrop() }
     }
 
     /// Sky, skyline and open land, with the horizon `horizon` pixels down.

@@ -49,7 +49,7 @@ impl View<'_> {
     }
 
     /// The pose, and whether it is the second frame of a pair.
-    fn pose_of(&self, zombie: &Zombie) -> (&'static str, bool) {
+    pub(super) fn pose_of(&self, zombie: &Zombie) -> (&'static str, bool) {
         let def = zombie.kind.def();
         let rate = if zombie.chilled.is_running() { 0.5 } else { 1.0 };
         let beat =
@@ -76,7 +76,7 @@ impl View<'_> {
         }
     }
 
-    fn tint_of(&self, zombie: &Zombie) -> Option<(Rgb, i32)> {
+    pub(super) fn tint_of(&self, zombie: &Zombie) -> Option<(Rgb, i32)> {
         let is_flashing = self.since(zombie.hurt_at) < 0.1 && !self.display.calm;
         let status = [
             (zombie.frozen.is_running(), (ICE, 60)),
@@ -84,8 +84,17 @@ impl View<'_> {
             (zombie.chilled.is_running(), (CHILL, 42)),
             (zombie.poison.is_some(), (POISON, 35)),
         ];
-        let tint = status.into_iter().find(|(holds, _)| *holds).map(|(_, tint)| tint);
-        if is_flashing { Some((tint.map_or(WHITE, |(colour, _)| colour.mix(WHITE, 60)), 40)) } else { tint }
+        // A boss is nearly always under some status, and must still look like itself.
+        let share = if zombie.kind.def().class == Class::Boss { 2 } else { 1 };
+        let tint = status
+            .into_iter()
+            .find(|(holds, _)| *holds)
+            .map(|(_, (colour, percent))| (colour, percent / share));
+        if is_flashing {
+            Some((tint.map_or(WHITE, |(colour, _)| colour.mix(WHITE, 60)), 26 / share))
+        } else {
+            tint
+        }
     }
 
     pub(super) fn paint_zombie(&self, canvas: &mut Canvas, zombie: &Zombie) {

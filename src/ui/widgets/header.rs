@@ -50,7 +50,7 @@ pub fn meadow(surface: &mut Surface, area: Rect, horizon: u16) {
     backdrop(surface, area, Scenery::meadow(), horizon);
 }
 
-fn backdrop(surface: &mut Surface, area: Rect, scenery: Scenery, horizon: u16) {
+pub fn backdrop(surface: &mut Surface, area: Rect, scenery: Scenery, horizon: u16) {
     let mut canvas = Canvas::new(area, surface.theme.background);
     if surface.display.has_scenery() {
         let (art, horizon) = (surface.art_size(), i32::from(horizon.max(1)) * 2);

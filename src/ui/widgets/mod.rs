@@ -3,6 +3,7 @@
 mod field;
 mod form;
 mod header;
+mod paper;
 mod picker;
 mod portrait;
 mod scroll;
@@ -10,7 +11,8 @@ mod signs;
 
 pub use field::TextField;
 pub use form::{Entry, Form, FormMessage};
-pub use header::{header, header_with, landscape, meadow, title_bar};
+pub use header::{backdrop, header, header_with, landscape, meadow, title_bar};
+pub use paper::{Binding, on_paper, paint_wood};
 pub use picker::{Picker, PickerMessage, Tile};
 pub use portrait::{plant_portrait, zombie_portrait};
 pub use scroll::{Grid, Scroll};

@@ -3,7 +3,7 @@
 use super::scene::{BROWNS, GREENS, POP_TIME, Pose, RED_PEN, View, around, dropped};
 use crate::arcade::doodle::*;
 use crate::content::Rgb;
-use crate::ui::arcade::paint::Sketch;
+use crate::ui::Sketch;
 use crate::ui::canvas::WHITE;
 
 const GRID: Rgb = Rgb::hex(0x485868);

@@ -7,11 +7,12 @@ use super::ascii;
 use super::scene::{self, RED_PEN, View};
 use crate::arcade::doodle::{Doodle, Footing, Monster, Platform, Species, Track, VIEW, WIDTH};
 use crate::content::Rgb;
-use crate::ui::arcade::paint::{LETTER_HEIGHT, Sketch, lettering, lettering_width, present};
-use crate::ui::canvas::{BLACK, Canvas, WHITE, noise};
-use crate::ui::surface::{Surface, bold, centred, columns, row};
+use crate::ui::Sketch;
+use crate::ui::arcade::paint::{LETTER_HEIGHT, lettering, lettering_width, present};
+use crate::ui::canvas::{BLACK, Canvas, WHITE};
+use crate::ui::surface::{Surface, bold, centred, columns, row, rows};
+use crate::ui::widgets::paint_wood;
 
-const WOOD: Rgb = Rgb::hex(0xa06c3c);
 const PENCIL: Rgb = Rgb::hex(0x38302c);
 /// The width of the spiral binding, and the least for the notes, in the course's units.
 const BINDING: f32 = 3.0;
@@ -52,7 +53,8 @@ impl Desk {
         if surface.display.has_pixels() {
             let mut canvas = Canvas::new(self.area, BLACK);
             if surface.display.has_scenery() {
-                self.paint_wood(&mut canvas);
+                paint_wood(&mut canvas, (11.0 * self.scale) as i32);
+                canvas.wash(i32::from(self.paper.right() - self.area.x), 0, 1, canvas.height, BLACK, 45);
             }
             self.paint_binding(&mut canvas, view, game);
             surface.show(self.area, &canvas);
@@ -70,18 +72,6 @@ impl Desk {
         draw_page(surface, self.paper, view, game, mark);
     }
 
-    fn paint_wood(&self, canvas: &mut Canvas) {
-        let plank = (11.0 * self.scale) as i32;
-        for y in 0..canvas.height {
-            let wood = WOOD.mix(BLACK, if y % plank == plank - 1 { 34 } else { noise(y / plank, 0) % 14 });
-            canvas.fill(0, y, canvas.width, 1, wood);
-            for streak in 0..canvas.width / 40 {
-                canvas.wash(noise(y, streak) % canvas.width, y, 6 + noise(streak, y) % 14, 1, BLACK, 10);
-            }
-        }
-        canvas.wash(i32::from(self.paper.right() - self.area.x), 0, 1, canvas.height, BLACK, 45);
-    }
-
     fn paint_binding(&self, canvas: &mut Canvas, view: View, game: &Doodle) {
         let (left, width) = (i32::from(self.binding.x - self.area.x), i32::from(self.binding.width));
         let (paper, pitch) = (scene::paper_at(game.camera), view.x(4.0));
@@ -96,7 +86,7 @@ impl Desk {
     /// The game's name, across the top of the paper.
     pub fn draw_title(&self, surface: &mut Surface) {
         if !surface.display.has_pixels() {
-            let inside = surface.panel(centred(crate::ui::surface::rows(self.paper, 2, 3), 29, 3), "");
+            let inside = surface.panel(centred(rows(self.paper, 2, 3), 29, 3), "");
             return surface.centre(row(inside, 0), "D O O D L E   J U M P", bold(surface.theme.accent));
         }
         let dot = (i32::from(self.paper.width) - 4) / lettering_width("DOODLE");

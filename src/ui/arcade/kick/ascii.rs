@@ -6,7 +6,8 @@ use super::stadium::LINES;
 use crate::arcade::blend;
 use crate::arcade::kick::*;
 use crate::content::Rgb;
-use crate::ui::arcade::paint::{Sketch, Spot, length};
+use crate::ui::Sketch;
+use crate::ui::arcade::paint::{Spot, length};
 use crate::ui::canvas::{WHITE, noise};
 
 const GRASS: Rgb = Rgb::hex(0x2f9a40);

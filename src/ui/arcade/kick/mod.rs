@@ -15,13 +15,13 @@ use ratatui::layout::{Position, Rect};
 use self::camera::Camera;
 use self::hud::Hud;
 use self::words::{Language, Voice};
-use super::paint::{Sketch, figure, present};
+use super::paint::{figure, present};
 use super::{SMOOTH_FRAME, leave};
 use crate::app::App;
 use crate::arcade::kick::{Aim, Kick, Mode, SHOOT_OUT_KICKS};
 use crate::ui::canvas::{BLACK, Canvas};
 use crate::ui::surface::{Surface, bold, ink, last_row, row, rows};
-use crate::ui::{Action, FRAME, Listing, Page, Screen, keys};
+use crate::ui::{Action, FRAME, Listing, Page, Screen, Sketch, keys};
 
 /// What one press of an arrow adds to the aim.
 const AIM_STEP: Aim = Aim { x: 0.1, y: 0.075 };
@@ -94,6 +94,7 @@ impl KickScreen {
     }
 
     fn bind(&self, page: &mut Page<Message>, voice: Voice) {
+        // Not `hjkl` too, since L changes the language.
         for (index, (arrow, _, way)) in keys::ARROWS.into_iter().enumerate() {
             let listing = if index == 0 { Listing::HintBar } else { Listing::Nowhere };
             page.bind(Action::tell("aim", Message::Nudge(way)).code(arrow).shown_as("←↑↓→").listed(listing));

@@ -195,15 +195,15 @@ fn paint_ball(canvas: &mut Canvas, camera: Camera, ball: &Ball) {
 pub fn pointer_ends(camera: Camera, aim: Aim) -> [Spot; 2] {
     let (from, to) = (ball_spot(camera, &Ball::PLACED), camera.project(aim.target()));
     let clear = DRAWN_RADIUS * 1.3 * camera.scale(0.0) / length(to.0 - from.0, to.1 - from.1);
-    [clear, clear.max(0.5) + 0.2].map(|share| (blend(from.0, to.0, share), blend(from.1, to.1, share)))
+    [clear, clear.max(0.42) + 0.2].map(|share| (blend(from.0, to.0, share), blend(from.1, to.1, share)))
 }
 
 fn paint_pointer(canvas: &mut Canvas, camera: Camera, aim: Aim) {
-    let ([from, tip], scale) = (pointer_ends(camera, aim), camera.scale(GOAL_Z));
-    stroke(canvas, from, tip, 0.3 + scale * 0.05, GOLD);
+    let ([from, tip], scale) = (pointer_ends(camera, aim).map(sharp), camera.scale(GOAL_Z));
+    stroke(canvas, from, tip, 0.45 + scale * 0.03, GOLD);
     let back = (from.1 - tip.1).atan2(from.0 - tip.0);
     for (sin, cos) in [back - 0.6, back + 0.6].map(f32::sin_cos) {
-        stroke(canvas, tip, (tip.0 + cos * scale * 0.55, tip.1 + sin * scale * 0.55), 0.45, GOLD);
+        stroke(canvas, tip, (tip.0 + cos * scale * 0.7, tip.1 + sin * scale * 0.7), 0.45, GOLD);
     }
     let radius = 0.5 * scale;
     shade(canvas, sharp(camera.project(aim.target())), (radius + 1.0, radius + 1.0), |x, y| {

@@ -118,7 +118,7 @@ pub fn draw_card(surface: &mut Surface, area: Rect, card: &Card, key: usize, is_
     surface.fill(area, face);
     let charged = |length: i32| length - length * card.wait.0 / card.recharge.0.max(1);
     let key_style =
-        if is_held { bold(theme.accent).add_modifier(Modifier::REVERSED) } else { bold(theme.accent) };
+        if is_held { bold(theme.accent).add_modifier(Modifier::REVERSED) } else { bold(theme.text) };
     if area.height >= 4 && surface.display.has_pixels() {
         let size = i32::from(area.height) * 2;
         let picture = columns(area, 0, size as u16);
@@ -145,7 +145,10 @@ pub fn draw_card(surface: &mut Surface, area: Rect, card: &Card, key: usize, is_
     }
     let (figure, colour) = match card.cost {
         _ if card.wait.is_running() => (format!("{}s", card.wait.whole_secs()), theme.dim),
-        Some(cost) => (cost.to_string(), if is_ready { theme.sun } else { theme.bad }),
+        Some(cost) => (
+            format!("{}{cost}", if area.height < 4 { "☼" } else { "" }),
+            if is_ready { theme.sun } else { theme.bad },
+        ),
         None => (String::new(), theme.sun),
     };
     let left = surface.right(last_row(area), &figure, bold(colour).bg(color(face)));

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::cards::{Card, draw_card};
 use super::{HAND, LawnScreen, Message, Tool};
-use crate::app::Play;
+use crate::app::{Play, minutes};
 use crate::battle::{Battle, MAX_FOOD, Side};
 use crate::content::{Sprite, Time};
 use crate::ui::canvas::Brush;
@@ -18,10 +18,6 @@ pub fn bar_height(window: Rect) -> u16 {
         (110.., 36..) | (110.., 26..=33) => 4,
         _ => 2,
     }
-}
-
-fn clock(time: Time) -> String {
-    format!("{}:{:02}", time.whole_secs() / 60, time.whole_secs() % 60)
 }
 
 impl LawnScreen {
@@ -58,7 +54,9 @@ impl LawnScreen {
             theme.background,
         );
         if let Some(wait) = battle.belt_wait() {
-            let belt = last_row(columns(rest, 0, (rest.width / HAND as u16).min(widest) * HAND as u16));
+            let housing = columns(rest, 0, (rest.width / HAND as u16).min(widest) * HAND as u16);
+            page.fill(housing, theme.background);
+            let belt = last_row(housing);
             let shift = (wait.0 / 300 % 3) as usize;
             page.fill(belt, theme.panel);
             let treads: String = "‹──".chars().cycle().skip(2 - shift).take(belt.width.into()).collect();
@@ -105,7 +103,7 @@ pub fn draw_progress(surface: &mut Surface, line: Rect, battle: &Battle) -> Rect
     }
     if let Some(left) = battle.time_left() {
         let colour = if left <= Time::secs(20) { theme.bad } else { theme.accent };
-        rest = surface.text(rest, &format!("{} left ", clock(left)), bold(colour));
+        rest = surface.text(rest, &format!("{} left ", minutes(left.whole_secs() as u64)), bold(colour));
     }
     if let Some(most) = battle.level().lose.plants {
         rest = surface.text(rest, &format!("Lost {}/{most} ", battle.plants_lost()), bold(theme.bad));

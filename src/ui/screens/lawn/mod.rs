@@ -3,6 +3,7 @@
 mod cards;
 mod coach;
 mod controls;
+mod cursor;
 mod dialogs;
 mod hud;
 
@@ -16,12 +17,11 @@ pub use hud::draw_progress;
 use crate::app::{App, Output, Play};
 use crate::battle::{Battle, Event, NORMAL_DIFFICULTY, Notice, Side};
 use crate::command::Command;
-use crate::content::{Pos, Rgb, Sprite, Time};
-use crate::ui::canvas::{Brush, Canvas, WHITE};
-use crate::ui::stage::{Field, Stage, TICK, stamp_zombie};
+use crate::content::{Pos, Time};
+use crate::ui::stage::{Field, Stage, TICK};
 use crate::ui::surface::{bold, ink, last_row, row, rows, sentence, width_of};
 use crate::ui::{FRAME, Page, Screen};
-use cards::{Card, Goods};
+use cards::Card;
 use coach::Coach;
 
 /// The cards in view at once.
@@ -139,41 +139,6 @@ impl LawnScreen {
         }
     }
 
-    /// The cursor, what is about to go under it, and the hint of a swap.
-    fn paint_cursor(&self, canvas: &mut Canvas, play: &Play, cards: &[Card], colours: (Rgb, Rgb)) {
-        let (field, battle) = (self.field, &play.battle);
-        let frame = |canvas: &mut Canvas, at, colour| {
-            let (x, y) = field.corner(at);
-            canvas.outline(x, y, field.tile_width, field.tile_height, colour);
-        };
-        let hint = || battle.open_swaps().into_iter().max_by_key(|swap| swap.2);
-        if let Some((first, second, _)) =
-            (self.clock > self.hint_at && self.clock % 1.0 < 0.7).then(hint).flatten()
-        {
-            [first, second].into_iter().for_each(|at| frame(canvas, at, Rgb::hex(0x60f0ff)));
-        }
-        if let Tool::Swap(from) = self.tool {
-            let (x, y) = field.corner(from);
-            canvas.wash(x, y, field.tile_width, field.tile_height, WHITE, 35);
-        }
-        let order = self.use_here(play, cards).1.filter(|_| self.tool != Tool::Hand);
-        let is_refused = order.is_some_and(|order| battle.check(play.side, order).is_err());
-        let (foot, ghost) = (field.foot(self.cursor), Brush { fade: 45, ..Brush::default() });
-        match (self.tool, self.held(cards).map(|card| card.goods)) {
-            (Tool::Food, _) => canvas.stamp(Sprite::get("plant-food", field.art), foot, Brush::default()),
-            (Tool::Shovel, _) => canvas.stamp(Sprite::get("shovel", field.art), foot, Brush::default()),
-            _ if is_refused => {}
-            (_, Some(Goods::Seed(seed))) => {
-                canvas.stamp(Sprite::get(&seed.plant.def().id, field.art), foot, ghost)
-            }
-            (_, Some(Goods::Zombie(kind) | Goods::Specimen(kind))) => {
-                stamp_zombie(canvas, kind, field.art, foot, ghost)
-            }
-            _ => {}
-        }
-        frame(canvas, self.cursor, if is_refused { colours.1 } else { colours.0 });
-    }
-
     /// What the cursor is on, or what is in hand.
     fn describe(&self, battle: &Battle, cards: &[Card]) -> String {
         let at = self.cursor;
@@ -184,12 +149,12 @@ impl LawnScreen {
         let plant = battle
             .tile(at)
             .and_then(|tile| tile.plants().next())
-            .map(|it| format!("{} {}", it.kind, it.health));
+            .map(|it| format!("{} ♥{}", it.kind, it.health));
         let zombie = battle
             .zombies()
             .iter()
             .find(|it| it.tile() == at)
-            .map(|it| format!("{} {}", it.kind, it.toughness()));
+            .map(|it| format!("{} ♥{}", it.kind, it.toughness()));
         [Some(at.to_string()), plant, zombie].into_iter().flatten().collect::<Vec<_>>().join("  ")
     }
 
@@ -240,10 +205,13 @@ impl Screen for LawnScreen {
         let mut stage = std::mem::take(&mut self.stage);
         stage.draw(page, self.field, &play.battle, self.lag.div_duration_f32(TICK).min(1.0), |canvas| {
             if !is_over {
-                self.paint_cursor(canvas, play, &cards, (theme.cursor, theme.bad));
+                self.paint_cursor(canvas, play, &cards, &theme);
             }
         });
         self.stage = stage;
+        if !is_over && !page.display.has_pixels() {
+            self.write_cursor(page, play, &cards);
+        }
         self.draw_top(page, rows(scene, 0, bar), play, &cards);
         self.draw_status(page, last_row(page.area), play, &cards);
         match self.phase {
