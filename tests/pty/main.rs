@@ -6,5 +6,6 @@ mod encoder;
 mod full_screen;
 mod killed;
 mod plain;
+mod playing;
 mod program;
 mod session;

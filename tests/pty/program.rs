@@ -81,8 +81,12 @@ impl Running {
         format!("{:?}", self.pty.get_termios().unwrap().local_flags).contains("ICANON")
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
     pub fn signal(&self, name: &str) {
-        signal(self.child.process_id().unwrap(), name);
+        signal(self.id(), name);
     }
 
     /// Waits for a successful exit, and returns all the output.

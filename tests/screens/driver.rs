@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use lastlawn::app::{App, Options};
-use lastlawn::battle::Battle;
+use lastlawn::battle::{Battle, Order};
+use lastlawn::bot::Bot;
 use lastlawn::store::Store;
 use lastlawn::ui::{Terminal, Ui};
 use ratatui::backend::TestBackend;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use tempfile::TempDir;
 
 pub const SIZES: [(u16, u16); 2] = [(80, 24), (120, 36)];
@@ -62,8 +63,11 @@ impl Game {
     /// The text on the screen, a character to a cell, with pictures left blank.
     pub fn text(&mut self) -> String {
         let buffer = self.frame();
-        let letter = |cell: &ratatui::buffer::Cell| cell.symbol().chars().next().filter(|&c| c != '▀').unwrap_or(' ');
-        let lines = buffer.content.chunks(buffer.area.width.into()).map(|row| row.iter().map(letter).collect::<String>());
+        let letter = |cell: &Cell| cell.symbol().chars().next().filter(|&c| c != '▀').unwrap_or(' ');
+        let lines = buffer
+            .content
+            .chunks(buffer.area.width.into())
+            .map(|row| row.iter().map(letter).collect::<String>());
         lines.map(|line| line.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
     }
 
@@ -140,16 +144,35 @@ impl Game {
         for _ in 0..(seconds * 10.0).round() as u32 {
             self.ui.update(Duration::from_millis(100));
         }
+        self.frame();
     }
 
     pub fn battle(&self) -> &Battle {
         &self.ui.app().play().expect("a level is in play").battle
     }
 
+    /// Lets the built-in player play for some seconds, with `give` putting each of its orders to the screen.
+    pub fn autoplay(&mut self, seconds: u32, mut give: impl FnMut(&mut Self, Order)) {
+        let mut bot = Bot::new(self.battle().solo_side());
+        for _ in 0..seconds * 10 {
+            let Some(play) = self.ui.app().play() else { return };
+            if let Some(order) = bot.next_order(&play.battle) {
+                give(self, order);
+            }
+            self.wait(0.1);
+        }
+    }
+
+    pub fn cell(&mut self, at: (u16, u16)) -> Cell {
+        self.frame()[at].clone()
+    }
+
     /// Makes an account and logs in, through the command bar.
     pub fn sign_up(&mut self, username: &str, nickname: &str) {
         self.commands(&[
-            &format!("register -u {username} -p {PASSWORD} {PASSWORD} -n {nickname} -e a@example.com -g female"),
+            &format!(
+                "register -u {username} -p {PASSWORD} {PASSWORD} -n {nickname} -e a@example.com -g female"
+            ),
             "pick question -q 1 -a rex -c rex",
             &format!("login -u {username} -p {PASSWORD}"),
         ]);

@@ -3,6 +3,8 @@
 use std::io::Read;
 use std::net::TcpStream;
 
+use lastlawn::host::ssh::Limits;
+
 use crate::client::Call;
 use crate::console::{PATIENCE, login, sign_up};
 use crate::start;
@@ -77,4 +79,15 @@ fn wrong_passwords_and_answers_are_limited_by_account_and_by_address() {
         attempt(&[&login("oak"), "menu profile change-password -p N3w!leaf -o guess"]).contains("Welcome")
     );
     assert!(attempt(&[&login("oak")]).contains("too many wrong passwords or answers from your address"));
+}
+
+#[test]
+fn the_manual_gives_every_limit_with_its_default() {
+    let manual = include_str!("../../docs/hosting.md");
+    let options = <Limits as clap::Args>::augment_args(clap::Command::new("serve"));
+    for option in options.get_arguments() {
+        let row =
+            format!("| `--{}` | {} |", option.get_long().unwrap(), option.get_default_values()[0].display());
+        assert!(manual.contains(&row), "{row}");
+    }
 }

@@ -1,0 +1,80 @@
+//! The time to the first screen, and the memory held over an hour of play. It reads `/proc`, and so needs Linux.
+
+#[path = "../tests/pty/console.rs"]
+mod console;
+#[path = "../tests/pty/program.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod program;
+
+use std::time::{Duration, Instant};
+
+use lastlawn::app::{App, Options, Pilot};
+use lastlawn::content::LevelId;
+use lastlawn::store::Store;
+use program::{BINARY, Running};
+
+const STARTS: usize = 31;
+const HOUR: u32 = 36_000;
+
+fn resident_mib(game: &Running) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap();
+    status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+fn time_to_title() -> Duration {
+    let (saves, start) = (tempfile::tempdir().unwrap(), Instant::now());
+    let mut game = Running::start(saves.path(), &[BINARY], &[("COLORTERM", "truecolor")]);
+    game.console.wait_for(console::TITLE);
+    start.elapsed()
+}
+
+/// The built-in player's commands for the adventure, from the title screen.
+fn adventure() -> Vec<String> {
+    let saves = tempfile::tempdir().unwrap();
+    let mut app = App::new(Options { seed: Some(1), ..Options::new(Store::new(saves.path())) });
+    let opening = ["guest", "menu cheat unlock-all"];
+    opening.iter().for_each(|line| app.run_line(line));
+    let mut pilot = Pilot::new(&mut app);
+    for id in LevelId::story().chain(LevelId::story()) {
+        pilot.pick(id);
+        pilot.play();
+    }
+    let typed = pilot.transcript.lines().filter_map(|line| line.strip_prefix("> "));
+    opening.into_iter().chain(typed).map(String::from).collect()
+}
+
+fn main() {
+    let mut starts: Vec<Duration> = (0..STARTS).map(|_| time_to_title()).collect();
+    starts.sort();
+    println!(
+        "First screen: median {:.1?}, slowest {:.1?}, of {STARTS}",
+        starts[STARTS / 2],
+        starts[STARTS - 1]
+    );
+
+    let saves = tempfile::tempdir().unwrap();
+    let mut game = Running::start(saves.path(), &[BINARY, "--seed", "1"], &[("COLORTERM", "truecolor")]);
+    game.console.wait_for(console::TITLE);
+    game.resize(120, 36);
+    let (mut ticks, mut next_report) = (0, 0);
+    for (number, line) in adventure().iter().enumerate() {
+        game.console.command(line);
+        ticks += line
+            .strip_prefix("advance time -t ")
+            .map_or(0, |rest| rest.trim_end_matches(" ticks").parse().unwrap());
+        if number % 20 == 0 || ticks >= next_report {
+            // Waits for the game to catch up, so that it draws frames on the way.
+            game.console.send(&format!("\x1bOQmark-{number}"));
+            game.console.wait_for(&format!("mark-{number}"));
+            game.console.send("\x15");
+            game.console.send("\r");
+        }
+        if ticks >= next_report {
+            println!("After {:2} minutes of play: {:.1} MiB resident", ticks / 600, resident_mib(&game));
+            next_report += HOUR / 6;
+        }
+        if ticks >= HOUR {
+            break;
+        }
+    }
+}

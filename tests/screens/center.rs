@@ -1,0 +1,67 @@
+//! Two players of one server, each at their own window size.
+
+use std::sync::Arc;
+
+use lastlawn::app::{Hub, Options};
+use lastlawn::battle::Side;
+use lastlawn::store::Identity;
+use tempfile::TempDir;
+
+use crate::driver::{Game, SIZES, options};
+
+fn pair() -> [Game; 2] {
+    let (saves, hub) = (Arc::new(TempDir::new().unwrap()), Hub::default());
+    [("fern", SIZES[0]), ("moss", SIZES[1])].map(|(name, size)| {
+        let options = Options { hub: Some(hub.clone()), identity: Identity::Anonymous, ..options(&saves) };
+        let mut game = Game::with(size, Default::default(), saves.clone(), options);
+        game.sign_up(name, &name.to_uppercase());
+        game
+    })
+}
+
+#[test]
+fn a_message_written_in_the_form_arrives_in_the_news() {
+    let [mut fern, mut moss] = pair();
+    fern.keys("g");
+    fern.click("MOSS");
+    fern.click("Send a message");
+    fern.keys("Mind the graves\n");
+    moss.wait(1.0);
+    moss.keys("n");
+    moss.expect("Message from fern: Mind the graves");
+}
+
+#[test]
+fn a_watcher_sees_the_lawn_move_at_their_own_size() {
+    let [mut fern, mut moss] = pair();
+    fern.keys("a11 1\n");
+    fern.wait(0.2);
+    moss.keys("g");
+    moss.expect("Ancient Egypt 1");
+    moss.click("FERN");
+    moss.click("Watch");
+    fern.wait(5.0);
+    moss.wait(0.2);
+    moss.expect("Watching fern");
+    moss.expect("Zombies in 30s");
+    moss.expect("☼ 100");
+}
+
+#[test]
+fn a_challenge_is_accepted_and_neither_side_can_pause() {
+    let [mut fern, mut moss] = pair();
+    fern.keys("g");
+    fern.click("MOSS");
+    fern.click("Challenge, as the zombies");
+    fern.expect("Waiting for moss");
+    moss.wait(1.0);
+    moss.keys("g");
+    moss.click("Accept");
+    fern.wait(1.0);
+    assert_eq!([&fern, &moss].map(|game| game.ui.app().play().unwrap().side), [Side::Zombies, Side::Plants]);
+    moss.keys(" ");
+    moss.expect("The match goes on");
+    moss.click("Give up");
+    fern.wait(3.0);
+    fern.expect("Victory!");
+}
