@@ -25,7 +25,7 @@ fn main() {
         let mut ui = Ui::new(app, Terminal::default());
         let (mut frame, mut encoder, mut sent) =
             (Buffer::empty(Rect::new(0, 0, 120, 36)), Encoder::default(), Vec::new());
-        let (mut drawing, mut encoding) = (Vec::new(), Duration::ZERO);
+        let (mut drawing, mut encoding) = (Vec::<Duration>::new(), Duration::ZERO);
         for number in 0..FRAMES {
             ui.update(Duration::from_secs(1) / 60);
             let start = ThreadTime::now();
@@ -39,7 +39,7 @@ fn main() {
             }
         }
         drawing.sort();
-        let percentile = |percent| drawing[drawing.len() * percent / 100].as_micros();
+        let percentile = |percent: usize| drawing[drawing.len() * percent / 100].as_micros();
         println!(
             "{game:?}: drawn in {} µs (99th percentile {} µs), encoded in {} µs, {} bytes",
             percentile(50),

@@ -5,6 +5,7 @@ mod busy_lawn;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
+use crossterm::event::{Event, KeyCode};
 use lastlawn::app::{App, Options, Output};
 use lastlawn::host::Encoder;
 use lastlawn::store::Store;
@@ -30,6 +31,8 @@ fn main() {
     assert_eq!(app.take_output().iter().find(|output| matches!(output, Output::Error(_))), None);
 
     let mut ui = Ui::new(app, Terminal::default());
+    // Closes the briefing.
+    ui.input(Event::Key(KeyCode::Enter.into()));
     let (mut frame, mut encoder) = (Buffer::empty(Rect::new(0, 0, 120, 36)), Encoder::default());
     ui.draw(&mut frame);
     encoder.encode(&frame, &mut Vec::new());
@@ -48,6 +51,11 @@ fn main() {
         });
     }
 
+    assert_eq!(
+        ui.app().play().map(|play| play.battle.now().whole_secs()),
+        Some(30),
+        "the lawn must have run"
+    );
     let micros = |total: Duration| (total / FRAMES).as_micros();
     let (ours, theirs) = (ours.len() as u32 / FRAMES, theirs.len() as u32 / FRAMES);
     println!("A frame, as the mean of {FRAMES} at {FRAMES_A_SECOND} a second:");

@@ -89,6 +89,8 @@ async fn main() {
     let (_, empty) = usage(&host);
 
     let script: String = busy_lawn::commands().iter().map(|line| format!("\x1bOQ{line}\r")).collect();
+    // Enter closes the briefing.
+    let script = script + "\r";
     let begin = Instant::now();
     let measured = begin + ARRIVALS + SETTLING..begin + ARRIVALS + SETTLING + MEASURED;
     let spawn = |index| {
