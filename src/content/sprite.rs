@@ -115,6 +115,11 @@ impl Sprite {
         &self.pixels[(y * self.width) as usize..][..self.width as usize]
     }
 
+    /// A quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        Self::from_fn(self.height, self.width, |x, y| self.pixel(y, self.height - 1 - x))
+    }
+
     fn from_fn(width: i32, height: i32, pixel: impl Fn(i32, i32) -> Option<Rgb>) -> Self {
         Self { width, height, pixels: (0..width * height).map(|i| pixel(i % width, i / width)).collect() }
     }

@@ -62,6 +62,20 @@ impl Brush {
     pub fn backdrop() -> Self {
         Self { backdrop: true, ..Self::default() }
     }
+
+    fn lay<'a>(&self, line: &mut [Pixel], colours: impl Iterator<Item = &'a Option<Rgb>>) {
+        let pairs = line.iter_mut().zip(colours).filter_map(|(pixel, colour)| Some((pixel, (*colour)?)));
+        let figure = !self.backdrop;
+        // Most sprites are laid as they are, and this loop is much of a frame's cost.
+        if self.tint.is_none() && self.fade <= 0 {
+            return pairs.for_each(|(pixel, colour)| *pixel = Pixel { colour, figure });
+        }
+        for (pixel, colour) in pairs {
+            let colour = self.tint.map_or(colour, |(tint, percent)| colour.mix(tint, percent));
+            let colour = if self.fade > 0 { colour.mix(pixel.colour, self.fade.min(100)) } else { colour };
+            *pixel = Pixel { colour, figure };
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,9 +101,13 @@ impl Canvas {
     /// What an area of a buffer already shows.
     pub fn read(buffer: &Buffer, area: Rect) -> Self {
         let mut canvas = Self::new(area, BLACK);
-        for (index, position) in area.positions().enumerate() {
-            let (upper, lower) = canvas.indices(index);
-            (canvas.pixels[upper].colour, canvas.pixels[lower].colour) = halves(&buffer[position]);
+        let width = usize::from(area.width);
+        for (y, pair) in (area.y..).zip(canvas.pixels.chunks_mut(2 * width.max(1))) {
+            let (uppers, lowers) = pair.split_at_mut(width);
+            let cells = &buffer.content[buffer.index_of(area.x, y)..];
+            for ((upper, lower), cell) in uppers.iter_mut().zip(lowers).zip(cells) {
+                (upper.colour, lower.colour) = halves(cell);
+            }
         }
         canvas
     }
@@ -98,13 +116,6 @@ impl Canvas {
     pub fn colours(&self) -> impl Iterator<Item = (usize, usize, Rgb)> {
         let rows = self.pixels.chunks(self.width.max(1) as usize).enumerate();
         rows.flat_map(|(y, row)| row.iter().enumerate().map(move |(x, pixel)| (x, y, pixel.colour)))
-    }
-
-    /// The two pixels of the cell with this index.
-    fn indices(&self, cell: usize) -> (usize, usize) {
-        let width = self.width as usize;
-        let upper = cell + cell / width * width;
-        (upper, upper + width)
     }
 
     /// Writes the cells that differ from `before`, or all of them. Without `pixels`, figures become ASCII art.
@@ -123,7 +134,13 @@ impl Canvas {
                 cell.modifier = Modifier::empty();
                 if pixels {
                     (cell.fg, cell.bg) = (color(upper.colour), color(lower.colour));
-                    cell.set_symbol(if upper.colour == lower.colour { " " } else { UPPER_HALF });
+                    // Asking is several times quicker than setting, and most cells are as in the last frame.
+                    match (upper.colour == lower.colour, cell.symbol()) {
+                        (true, " ") | (false, UPPER_HALF) => {}
+                        (is_flat, _) => {
+                            cell.set_symbol(if is_flat { " " } else { UPPER_HALF });
+                        }
+                    }
                 } else {
                     let ground =
                         [lower, upper].iter().find(|pixel| !pixel.figure).map(|pixel| color(pixel.colour));
@@ -135,16 +152,18 @@ impl Canvas {
         }
     }
 
-    fn pixel(&mut self, x: i32, y: i32) -> Option<&mut Pixel> {
-        let inside = (x as u32) < self.width as u32 && (y as u32) < self.height as u32;
-        if inside { self.pixels.get_mut((y * self.width + x) as usize) } else { None }
+    /// The part of a run of pixels that is on the canvas.
+    fn span(&mut self, x: i32, y: i32, width: i32) -> &mut [Pixel] {
+        let (from, to) = (x.max(0), (x + width).min(self.width));
+        if from >= to || !(0..self.height).contains(&y) {
+            return &mut [];
+        }
+        &mut self.pixels[(y * self.width + from) as usize..(y * self.width + to) as usize]
     }
 
     /// Colours one pixel of a figure.
     pub fn dot(&mut self, x: i32, y: i32, colour: Rgb) {
-        if let Some(pixel) = self.pixel(x, y) {
-            *pixel = Pixel { colour, figure: true };
-        }
+        self.span(x, y, 1).fill(Pixel { colour, figure: true });
     }
 
     /// A filled rectangle that is a figure.
@@ -178,9 +197,7 @@ impl Canvas {
         mut change: impl FnMut(i32, i32, &mut Pixel),
     ) {
         for y in y.max(0)..(y + height).min(self.height) {
-            for x in x.max(0)..(x + width).min(self.width) {
-                change(x, y, &mut self.pixels[(y * self.width + x) as usize]);
-            }
+            (x.max(0)..).zip(self.span(x, y, width)).for_each(|(x, pixel)| change(x, y, pixel));
         }
     }
 
@@ -222,29 +239,25 @@ impl Canvas {
                 self.stamp(sprite, (x + dx, y + dy), glow);
             }
         }
-        let turns = brush.turns.rem_euclid(4);
-        let (width, height) =
-            if turns % 2 == 0 { (sprite.width, sprite.height) } else { (sprite.height, sprite.width) };
-        let (left, top, legs) = (x - width / 2, y - height + brush.sink, sprite.height - sprite.height / 3);
+        if brush.turns.rem_euclid(4) > 0 {
+            return self.stamp(
+                &sprite.turned(),
+                (x, y),
+                Brush { turns: brush.turns - 1, halo: None, ..brush },
+            );
+        }
+        let (left, top, legs) =
+            (x - sprite.width / 2, y - sprite.height + brush.sink, sprite.height - sprite.height / 3);
+        // From the bottom, so that a stooping head covers the legs.
         for row in (0..sprite.height).rev() {
             let (lean, stoop) = if row < legs { (brush.lean, brush.stoop) } else { (0, 0) };
-            for (column, colour) in sprite.row(row).iter().enumerate() {
-                let Some(mut colour) = *colour else { continue };
-                let column = if brush.flip { sprite.width - 1 - column as i32 } else { column as i32 };
-                let (dx, dy) = match turns {
-                    0 => (column + lean, row + stoop),
-                    1 => (width - 1 - row, column),
-                    2 => (width - 1 - column, height - 1 - row),
-                    _ => (row, height - 1 - column),
-                };
-                let Some(pixel) = self.pixel(left + dx, top + dy).filter(|_| top + dy < y) else { continue };
-                if let Some((tint, percent)) = brush.tint {
-                    colour = colour.mix(tint, percent);
-                }
-                if brush.fade > 0 {
-                    colour = colour.mix(pixel.colour, brush.fade.min(100));
-                }
-                *pixel = Pixel { colour, figure: !brush.backdrop };
+            let (first, level, colours) = (left + lean, top + row + stoop, sprite.row(row));
+            let hidden = (-first).clamp(0, sprite.width) as usize;
+            let line = self.span(first, level, if level < y { sprite.width } else { 0 });
+            if brush.flip {
+                brush.lay(line, colours.iter().rev().skip(hidden));
+            } else {
+                brush.lay(line, colours[hidden..].iter());
             }
         }
     }
