@@ -102,6 +102,10 @@ impl Tile {
         self.plants().find(|plant| plant.max_health > 0).filter(|_| self.cat.is_none())
     }
 
+    pub(super) fn prey_mut(&mut self) -> Option<&mut Plant> {
+        self.stack.iter_mut().flatten().find(|plant| plant.max_health > 0).filter(|_| self.cat.is_none())
+    }
+
     pub fn has(&self, kind: ObstacleKind) -> bool {
         self.obstacle.is_some_and(|obstacle| obstacle.kind == kind)
     }
@@ -112,7 +116,7 @@ impl Tile {
 
     /// Whether its plants are kept from acting.
     pub fn is_held(&self) -> bool {
-        self.cat.is_some() || (self.obstacle.is_some() && !self.has_grave())
+        self.cat.is_some() || self.has(ObstacleKind::Ice) || self.has(ObstacleKind::Octopus)
     }
 
     /// Whether nothing at all is on it.
@@ -124,11 +128,15 @@ impl Tile {
 impl Battle {
     /// The tile at `at`, if that is on the board.
     pub fn tile(&self, at: Pos) -> Option<&Tile> {
-        self.level.holds(at).then(|| &self.tiles[self.tile_index(at)])
+        self.tiles.get(self.level.index_of(at)?)
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, &Tile)> {
         self.level.tiles().zip(&self.tiles)
+    }
+
+    pub(super) fn prey_at(&self, at: Pos) -> Option<&Plant> {
+        self.tile(at)?.prey()
     }
 
     /// The first column under water.
@@ -154,7 +162,7 @@ impl Battle {
     }
 
     fn tile_index(&self, at: Pos) -> usize {
-        ((at.y - 1) * self.level.columns + at.x - 1) as usize
+        self.level.index_of(at).expect("callers pass a place on the board")
     }
 
     /// For a place known to be on the board.
@@ -261,6 +269,7 @@ impl Battle {
                 self.at_mut(at).frost = 0;
                 for zombie in self.zombies.iter_mut().filter(|zombie| zombie.tile() == at) {
                     zombie.encased = false;
+                    self.lanes.zombies_changed();
                 }
             }
             _ => {}

@@ -90,7 +90,8 @@ impl Battle {
     /// Deals with the zombies that have got to the house, or over the dead line.
     pub(super) fn meet_the_house(&mut self) {
         let line = Dist::tiles(self.level.lose.dead_line.unwrap_or(0)) + Dist::HALF;
-        for index in 0..self.zombies.len() {
+        let Some(first) = self.zombies.iter().position(|zombie| zombie.x <= line) else { return };
+        for index in first..self.zombies.len() {
             let zombie = &self.zombies[index];
             if zombie.x > line || zombie.fate.is_some() || zombie.pace > Dist::ZERO {
                 continue;

@@ -1,8 +1,8 @@
 //! An index of what is in each lane, so that a shot or a shooter with nothing near it costs one AND.
 //!
-//! It is derived from the battle at the start of each tick and order, and is never saved.
+//! It is brought up to date at the start of each tick and order, and is never saved.
 
-use super::{Battle, ObstacleKind};
+use super::{Battle, ObstacleKind, Plant, Zombie};
 use crate::content::{Dist, Layer, MAX_ROWS, Perk};
 
 /// A set of quarter-tile cells along a lane.
@@ -25,6 +25,11 @@ pub(super) fn first_column(cells: Cells, rightward: bool) -> i32 {
     cell as i32 * CELL / Dist::TILE.0
 }
 
+/// The cell in which a straight shot would meet a zombie, if any would.
+fn exposed(zombie: &Zombie) -> Cells {
+    if zombie.submerged { 0 } else { 1 << cell(zombie.x) }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lane {
     /// Indices of the hostile zombies within reach.
@@ -36,22 +41,73 @@ pub(super) struct Lane {
     pub torches: Cells,
 }
 
+impl Lane {
+    #[inline(always)]
+    fn add(&mut self, index: usize, zombie: &Zombie) {
+        if zombie.hypnotised {
+            self.allies.push(index);
+        } else {
+            self.hostile.push(index);
+            self.exposed |= exposed(zombie);
+        }
+    }
+
+    fn forget_zombies(&mut self) {
+        self.hostile.clear();
+        self.allies.clear();
+        self.exposed = 0;
+    }
+
+    /// Where a shot would meet anything.
+    pub fn occupied(&self) -> Cells {
+        self.exposed | self.obstacles | self.torches
+    }
+
+    /// Whether a shot would meet nothing between the house and `x`.
+    pub fn is_clear_to(&self, x: Dist) -> bool {
+        x.0 < self.occupied().trailing_zeros() as i32 * CELL
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lanes {
     /// By row, with an empty lane above the first and below the last.
     rows: [Lane; MAX_ROWS as usize + 2],
+    /// How many of the battle's zombies, from the oldest, have been put in their lanes.
+    listed: usize,
+    have_walked: bool,
     ground_known: bool,
     icy: bool,
+    allied: bool,
 }
 
 impl Lanes {
     pub fn row(&self, row: i32) -> &Lane {
-        &self.rows[row.clamp(0, MAX_ROWS + 1) as usize]
+        &self.rows[(row as usize).min(MAX_ROWS as usize + 1)]
     }
 
-    /// An obstacle or a plant came or went.
+    /// A zombie went, leapt, changed sides or crossed the edge.
+    pub fn zombies_changed(&mut self) {
+        self.listed = 0;
+    }
+
+    /// Zombies moved along their lanes, or dived.
+    pub fn zombies_walked(&mut self) {
+        self.have_walked = true;
+    }
+
+    /// An obstacle or a torch came or went.
     pub fn ground_changed(&mut self) {
         self.ground_known = false;
+    }
+
+    /// A plant came or went.
+    pub fn plant_changed(&mut self, plant: &Plant) {
+        self.ground_known &= !plant.spec().has(Perk::Torch);
+    }
+
+    pub fn has_allies(&self) -> bool {
+        self.allied
     }
 
     pub fn has_ice(&self) -> bool {
@@ -69,24 +125,30 @@ impl Battle {
         if !self.lanes.ground_known {
             self.index_ground();
         }
-        let edge = self.edge();
-        for lane in &mut self.lanes.rows {
-            lane.hostile.clear();
-            lane.allies.clear();
-            lane.exposed = 0;
+        let lanes = &mut self.lanes;
+        let have_walked = std::mem::take(&mut lanes.have_walked);
+        if lanes.listed == 0 {
+            lanes.allied = false;
+            lanes.rows.iter_mut().for_each(Lane::forget_zombies);
+        } else if have_walked {
+            for lane in &mut lanes.rows {
+                lane.exposed =
+                    lane.hostile.iter().fold(0, |cells, &index| cells | exposed(&self.zombies[index]));
+            }
         }
-        for (index, zombie) in self.zombies.iter().enumerate() {
-            if zombie.x > edge || zombie.encased {
-                continue;
-            }
-            if zombie.hypnotised {
-                self.lanes.rows[zombie.row as usize].allies.push(index);
-                continue;
-            }
-            for row in zombie.row..zombie.row + zombie.height {
-                let lane = &mut self.lanes.rows[row as usize];
-                lane.hostile.push(index);
-                lane.exposed |= Cells::from(!zombie.submerged) << cell(zombie.x);
+        self.list_newcomers();
+    }
+
+    fn list_newcomers(&mut self) {
+        let (edge, lanes) = (self.edge(), &mut self.lanes);
+        let first = std::mem::replace(&mut lanes.listed, self.zombies.len());
+        for (zombie, index) in self.zombies[first..].iter().zip(first..) {
+            if zombie.x <= edge && !zombie.encased {
+                lanes.allied |= zombie.hypnotised;
+                lanes.rows[zombie.row as usize].add(index, zombie);
+                if zombie.height > 1 {
+                    lanes.rows[zombie.last_row() as usize].add(index, zombie);
+                }
             }
         }
     }

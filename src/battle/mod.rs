@@ -17,6 +17,7 @@ mod obey;
 mod order;
 mod packets;
 mod plants;
+mod routine;
 mod shots;
 mod specials;
 mod strikes;

@@ -23,8 +23,8 @@ impl Packet {
     }
 
     fn answers_to(&self, seed: Seed) -> bool {
-        let stands_for = self.seed.plant.def().stands_for.as_deref();
-        self.seed == seed || (seed.imitater.is_none() && stands_for == Some(seed.plant.name()))
+        let is_meant = |other: &String| seed.imitater.is_none() && other == seed.plant.name();
+        self.seed == seed || self.seed.plant.def().stands_for.as_ref().is_some_and(is_meant)
     }
 }
 

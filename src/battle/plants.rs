@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Event, Ground, Uid, is_default};
-use crate::content::{Effect, Footing, Layer, Perk, PlantId, PlantSpec, Pos, Time};
+use super::{Battle, Event, Ground, Tile, Uid, is_default};
+use crate::content::{Effect, Family, Footing, Layer, Perk, PlantId, PlantSpec, Pos, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plant {
@@ -55,6 +55,15 @@ impl Plant {
         1 + spec.stages.iter().filter(|&&age| now - self.born >= age + spec.figures.growth).count() as i32
     }
 
+    pub(super) fn suffer(&mut self, damage: i32, now: Time) {
+        if damage > 0 {
+            let absorbed = damage.min(self.armor);
+            self.armor -= absorbed;
+            self.health -= damage - absorbed;
+            self.hurt_at = Some(now);
+        }
+    }
+
     /// A figure of the plant, with what its growth has added.
     pub(super) fn grown(&self, figure: i32, now: Time) -> i32 {
         match self.spec().figures.step {
@@ -62,6 +71,31 @@ impl Plant {
             step => figure + step * (self.stage(now) - 1),
         }
     }
+}
+
+/// What a plant has to do in this tick.
+enum Turn {
+    Expire,
+    Barrage { is_last: bool },
+    Act,
+}
+
+/// Counts down the plants' timers from tile `first` on, as far as a plant whose turn has come.
+#[inline(never)]
+fn next_turn(tiles: &mut [Tile], first: usize, now: Time) -> Option<(usize, Turn)> {
+    tiles[first..].iter_mut().zip(first..).find_map(|(tile, index)| {
+        let is_held = tile.is_held();
+        let plant = tile.stack[Layer::Main as usize].as_mut()?;
+        if plant.dies_at.is_some_and(|end| now >= end) {
+            Some((index, Turn::Expire))
+        } else if is_held || plant.waiting {
+            None
+        } else if plant.barrage.is_running() {
+            Some((index, Turn::Barrage { is_last: plant.barrage.count_down() }))
+        } else {
+            plant.timer.count_down().then_some((index, Turn::Act))
+        }
+    })
 }
 
 impl Battle {
@@ -108,7 +142,7 @@ impl Battle {
     /// Stands a plant on a tile, with no more ado.
     pub(super) fn put_plant(&mut self, kind: PlantId, at: Pos) -> &mut Plant {
         let plant = self.new_plant(kind, at);
-        self.lanes.ground_changed();
+        self.lanes.plant_changed(&plant);
         self.at_mut(at).stack[kind.def().layer as usize].insert(plant)
     }
 
@@ -136,9 +170,15 @@ impl Battle {
                 self.recharge_now(|other| other.def().family == family);
             }
         }
-        if is_fed || self.plants().any(|mint| mint.kind.def().rallies == Some(def.family)) {
+        if is_fed || self.is_rallied(def.family) {
             self.feed(&plant);
         }
+    }
+
+    /// Whether a family's mint is on the lawn.
+    fn is_rallied(&self, family: Family) -> bool {
+        let mut plants = self.tiles.iter().filter_map(|tile| tile.plant(Layer::Main));
+        plants.any(|mint| mint.kind.def().rallies == Some(family))
     }
 
     pub(super) fn feed(&mut self, plant: &Plant) {
@@ -150,22 +190,14 @@ impl Battle {
     }
 
     pub(super) fn tick_plants(&mut self) {
-        for index in 0..self.tiles.len() {
-            let tile = &mut self.tiles[index];
-            let is_held = tile.is_held();
-            let Some(plant) = &mut tile.stack[Layer::Main as usize] else { continue };
-            if plant.dies_at.is_some_and(|end| self.now >= end) {
-                let plant = *plant;
-                self.spend(&plant);
-            } else if is_held || plant.waiting {
-                continue;
-            } else if plant.barrage.is_running() {
-                let is_last = plant.barrage.count_down();
-                let plant = *plant;
-                self.fire_barrage(&plant, is_last);
-            } else if plant.timer.count_down() {
-                let plant = *plant;
-                self.act(&plant);
+        let mut next = 0;
+        while let Some((index, turn)) = next_turn(&mut self.tiles, next, self.now) {
+            next = index + 1;
+            let Some(&plant) = self.tiles[index].plant(Layer::Main) else { continue };
+            match turn {
+                Turn::Expire => self.spend(&plant),
+                Turn::Barrage { is_last } => self.fire_barrage(&plant, is_last),
+                Turn::Act => self.act(&plant),
             }
         }
     }
@@ -193,20 +225,19 @@ impl Battle {
         effects.iter().fold(false, |acted, effect| self.run(plant, effect, forced, None) | acted)
     }
 
-    pub(super) fn hurt_plant(&mut self, plant: &Plant, damage: i32) {
+    /// Hurts the plant that a zombie at `at` would go for.
+    pub(super) fn hurt_prey(&mut self, at: Pos, damage: i32) {
         let now = self.now;
-        let Some(hurt) = self.living(plant).filter(|_| damage > 0) else { return };
-        let absorbed = damage.min(hurt.armor);
-        hurt.armor -= absorbed;
-        hurt.health -= damage - absorbed;
-        hurt.hurt_at = Some(now);
-        let (is_dead, is_stripped) = (hurt.health <= 0, absorbed > 0 && hurt.armor == 0);
-        if is_stripped {
+        let Some(hurt) = self.at_mut(at).prey_mut() else { return };
+        let had_armor = hurt.armor > 0;
+        hurt.suffer(damage, now);
+        let plant = *hurt;
+        if had_armor && plant.armor == 0 {
             // Armour goes the way that its wearer would.
-            self.run_all(plant, &plant.spec().died, true);
+            self.run_all(&plant, &plant.spec().died, true);
         }
-        if is_dead {
-            self.destroy(plant);
+        if plant.health <= 0 {
+            self.destroy(&plant);
         }
     }
 
@@ -220,7 +251,7 @@ impl Battle {
 
     /// Destroys every plant on a tile, but not a cat.
     pub(super) fn flatten(&mut self, at: Pos) {
-        while let Some(&plant) = self.tile(at).and_then(|tile| tile.prey()) {
+        while let Some(&plant) = self.prey_at(at) {
             self.destroy(&plant);
         }
     }
@@ -238,6 +269,7 @@ impl Battle {
         let leaves_crater = self.level.swaps.is_some();
         let tile = self.at_mut(plant.at);
         tile.stack[plant.kind.def().layer as usize] = None;
+        let obstacle = tile.obstacle;
         if !tile.is_planted() {
             tile.obstacle = tile.obstacle.filter(|_| tile.has_grave());
             (tile.frost, tile.cat) = (0, None);
@@ -245,7 +277,10 @@ impl Battle {
                 tile.ground = Ground::Crater;
             }
         }
-        self.lanes.ground_changed();
+        if tile.obstacle != obstacle {
+            self.lanes.ground_changed();
+        }
+        self.lanes.plant_changed(plant);
         self.emit(event);
         self.drown(plant.at);
         true

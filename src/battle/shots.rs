@@ -176,6 +176,7 @@ impl Battle {
         self.shots.push(shot);
     }
 
+    #[inline(never)]
     pub(super) fn tick_shots(&mut self) {
         let mut shots = std::mem::take(&mut self.shots);
         let mut index = 0;
@@ -205,21 +206,25 @@ impl Battle {
             }
             step = Point { x: step.x * left / 100, y: step.y * left / 100 };
         }
-        step.x = step.x.clamp(-shot.reach, shot.reach);
+        step.x = step.x.min(shot.reach).max(-shot.reach);
         shot.reach -= if step.y == Dist::ZERO { step.x.abs() } else { SPEED };
         shot.at = Point { x: from + step.x, y: shot.at.y + step.y };
         let row = shot.at.y.tile();
+        let lane = self.lanes.row(row);
         let goes_on = if shot.hostile {
             self.meet_plants(shot)
+        } else if step.x > Dist::ZERO && lane.is_clear_to(shot.at.x) {
+            true
         } else {
-            let (lane, cells) = (self.lanes.row(row), swept(from, shot.at.x));
-            (lane.exposed | lane.obstacles | lane.torches) & cells == 0 || self.meet(shot, from, row, cells)
+            let cells = swept(from, shot.at.x);
+            lane.occupied() & cells == 0 || self.meet(shot, from, row, cells)
         };
         let is_over_lawn =
-            shot.at.x > Dist::ZERO && shot.at.x <= self.edge() && (1..=self.level.rows).contains(&row);
+            shot.at.x > Dist::ZERO && shot.at.x <= self.edge() && row >= 1 && row <= self.level.rows;
         goes_on && shot.reach > Dist::ZERO && is_over_lawn
     }
 
+    #[cold]
     fn steer(&self, shot: &mut Shot) {
         let next = Point { x: shot.at.x + shot.velocity.x, y: shot.at.y + shot.velocity.y };
         let turn_back = |next: Dist, speed: &mut Dist, last: i32| {
@@ -254,6 +259,7 @@ impl Battle {
     }
 
     /// Resolves what a shot met in the cells that it swept, and says whether it goes on.
+    #[inline(never)]
     fn meet(&mut self, shot: &mut Shot, from: Dist, row: i32, mut cells: Cells) -> bool {
         let (lane, rightward) = (self.lanes.row(row), shot.velocity.x >= Dist::ZERO);
         // The cell that it started in was its last tick's business.
@@ -290,18 +296,18 @@ impl Battle {
         if shot.leaving == row {
             return None;
         }
+        let heading = if shot.velocity.x < Dist::ZERO { -1 } else { 1 };
         let (mut first, mut nearest) = (None, i32::MAX);
         for &index in &self.lanes.row(row).hostile {
             let zombie = &self.zombies[index];
-            if cells >> lanes::cell(zombie.x) & 1 == 1 {
-                let along = if shot.velocity.x < Dist::ZERO { -zombie.x.0 } else { zombie.x.0 };
-                if along < nearest
-                    && zombie.is_target()
-                    && !zombie.submerged
-                    && !shot.struck.contains(&zombie.uid)
-                {
-                    (first, nearest) = (Some(index), along);
-                }
+            let along = zombie.x.0 * heading;
+            if along < nearest
+                && cells >> lanes::cell(zombie.x) & 1 == 1
+                && zombie.is_target()
+                && !zombie.submerged
+                && !shot.struck.contains(&zombie.uid)
+            {
+                (first, nearest) = (Some(index), along);
             }
         }
         first
@@ -351,14 +357,17 @@ impl Battle {
     }
 
     /// Resolves a hostile shot against the tile that it is over, and says whether it goes on.
+    #[cold]
     fn meet_plants(&mut self, shot: &Shot) -> bool {
         let at = shot.at.tile();
-        let Some(&plant) = self.tile(at).and_then(|tile| tile.prey()) else { return true };
+        if self.prey_at(at).is_none() {
+            return true;
+        }
         self.show(Sight::Impact { shot: shot.kind, at: shot.at });
         if self.at(at).obstacle.is_some() {
             self.hit_obstacle(at, shot.damage, shot.element);
         } else {
-            self.hurt_plant(&plant, shot.damage);
+            self.hurt_prey(at, shot.damage);
             if shot.element == Element::Ice {
                 self.add_frost(at);
             }

@@ -193,7 +193,7 @@ impl Battle {
         let subject = self.zombies.iter_mut().find(|zombie| {
             zombie.is_target() && zombie.kind.def().has(Trait::Commoner) && is_near(zombie.tile())
         })?;
-        (subject.kind, subject.armor) = (like, armor);
+        (subject.kind, subject.plain, subject.armor) = (like, like.def().is_plain(), armor);
         let to = subject.point();
         self.emit(Event::ZombieAppeared { zombie: like });
         self.show(Sight::Beam { look: Look::Charm, from: king, to });

@@ -110,9 +110,9 @@ impl Battle {
 
     fn set_off(&mut self, at: Pos) {
         self.blast(Patch::around(at, 2), Hit::plain(FALLOUT.0, Cause::Other));
-        let near = self.tiles().filter(|(tile, _)| tile.steps_to(at) <= 1);
-        let plants: Vec<Plant> = near.filter_map(|(_, tile)| tile.prey().copied()).collect();
-        plants.iter().for_each(|plant| self.hurt_plant(plant, FALLOUT.1));
+        for near in self.level.tiles().filter(|tile| tile.steps_to(at) <= 1) {
+            self.hurt_prey(near, FALLOUT.1);
+        }
     }
 
     /// Takes a sun worth at most `room` off the ground. One that a plant is holding is safe.

@@ -65,6 +65,9 @@ pub struct Zombie {
     pub(super) timer: Time,
     /// It still has its Imp, its flame, its fuse or its run-up.
     pub gear: bool,
+    /// Its kind's `is_plain`, kept at hand.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) plain: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) moves_made: i32,
     /// Sun that it has taken.
@@ -205,6 +208,7 @@ impl Battle {
             wave: 0,
             timer,
             gear: def.special.is_some(),
+            plain: def.is_plain(),
             moves_made: 0,
             stolen: 0,
             busy_for: Time::ZERO,
@@ -244,6 +248,7 @@ impl Battle {
     /// Puts a zombie somewhere else at once, with whatever it pushes.
     pub(super) fn move_zombie(&mut self, index: usize, x: Dist, row: i32, flies: bool) {
         let shift = x - self.zombies[index].x;
+        self.lanes.zombies_changed();
         for moved in index..=index + self.load_of(index) {
             let zombie = &mut self.zombies[moved];
             let sight = Sight::Leap { zombie: zombie.uid, from: zombie.point(), flies };
@@ -284,6 +289,7 @@ impl Battle {
             }
         }
         self.zombies.retain(|zombie| zombie.fate.is_none());
+        self.lanes.zombies_changed();
         for tile in self.tiles.iter_mut().filter(|tile| tile.cat.is_some()) {
             tile.cat =
                 tile.cat.filter(|&wizard| self.zombies.iter().any(|z| z.uid == wizard && !z.hypnotised));

@@ -107,7 +107,12 @@ impl Level {
     }
 
     pub fn holds(&self, at: Pos) -> bool {
-        (1..=self.columns).contains(&at.x) && (1..=self.rows).contains(&at.y)
+        at.x >= 1 && at.x <= self.columns && at.y >= 1 && at.y <= self.rows
+    }
+
+    /// A tile's place among [`Self::tiles`], if it is on the board.
+    pub fn index_of(&self, at: Pos) -> Option<usize> {
+        self.holds(at).then(|| ((at.y - 1) * self.columns + at.x - 1) as usize)
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = Pos> + Clone + use<> {

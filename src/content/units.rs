@@ -121,7 +121,10 @@ impl Dist {
 
     /// The column or row that holds this point. An edge belongs to the tile before it.
     pub fn tile(self) -> i32 {
-        (self.0 + Self::HALF.0 - 1).div_euclid(Self::TILE.0)
+        // Measured from far to the left, since unsigned division is quicker than rounding a negative down.
+        const FAR: Dist = Dist::tiles(20_000);
+        ((self.0 + Self::HALF.0 - 1).wrapping_add(FAR.0) as u32 / Self::TILE.0 as u32) as i32
+            - FAR.0 / Self::TILE.0
     }
 }
 

@@ -64,6 +64,17 @@ pub enum Trait {
     Commoner,
 }
 
+/// A set of traits, which files write as a list.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(from = "Vec<Trait>")]
+struct Traits(u32);
+
+impl From<Vec<Trait>> for Traits {
+    fn from(list: Vec<Trait>) -> Self {
+        Self(list.into_iter().fold(0, |set, member| set | 1 << member as u32))
+    }
+}
+
 /// Another entry of the same file, by name. It is looked up on use, since the file is still loading when read.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(transparent)]
@@ -190,15 +201,23 @@ pub struct ZombieDef {
     pub cost: i32,
     pub weight: usize,
     pub contact: Contact,
-    pub traits: Vec<Trait>,
+    traits: Traits,
     pub every: Time,
     pub special: Option<Special>,
     pub boss: Option<BossDef>,
 }
 
 impl ZombieDef {
+    /// Whether all that it does by itself is to walk and to eat.
+    pub fn is_plain(&self) -> bool {
+        matches!(self.class, Class::Common | Class::Minigame)
+            && self.contact == Contact::Eat
+            && self.special.is_none()
+            && ![Trait::Flies, Trait::Swims, Trait::Reflects].into_iter().any(|gait| self.has(gait))
+    }
+
     pub fn has(&self, wanted: Trait) -> bool {
-        self.traits.contains(&wanted)
+        self.traits.0 >> wanted as u32 & 1 == 1
     }
 }
 
