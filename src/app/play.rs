@@ -9,7 +9,7 @@ use super::table::Tap;
 use super::{App, Error, Lineup, Output, Reply, reports};
 use crate::battle::{Battle, Cheat, Event, NORMAL_DIFFICULTY, Order, Setup, Side};
 use crate::command::{Lawn, Menu};
-use crate::content::{Goal, LevelId, PlantId};
+use crate::content::{Choice, Goal, LevelId, PlantId};
 use crate::player::{Gain, LevelRecord, Scoring, Suspended};
 
 /// Skipping more ticks than this is not shown as motion.
@@ -25,8 +25,8 @@ pub struct Play {
     pub(super) scoring: Option<Scoring>,
     /// A versus match, of which `battle` is the latest copy.
     pub(super) live: Option<Tap>,
-    /// Quests finished on the way.
-    pub(super) quests_done: Vec<String>,
+    /// Quests finished on the way, and what each paid.
+    pub quests_done: Vec<(String, Gain)>,
 }
 
 impl Play {
@@ -88,7 +88,8 @@ impl App {
             if matches!(id, Some(LevelId::Story(..))) || setup.level.choice().is_some() {
                 setup.food = std::mem::take(&mut player.food);
             }
-            if !chosen.is_empty() {
+            // A choice that a level has narrowed is not what the player would bring to the next.
+            if setup.level.choice() == Some(&Choice::default()) {
                 player.last_choice = chosen.clone();
             }
         }
@@ -271,7 +272,7 @@ impl App {
             {
                 self.is_unsaved = true;
                 self.output.push(Output::Notice(format!("Quest done: {quest}. You get {gain}.")));
-                play.quests_done.push(quest);
+                play.quests_done.push((quest, gain));
             }
         }
     }

@@ -8,6 +8,7 @@ mod display;
 mod keys;
 mod log;
 mod page;
+mod palette;
 mod screen;
 mod screens;
 mod shell;

@@ -200,10 +200,9 @@ impl<S: Screen> Mounted for Mount<S> {
     }
 
     fn help(&self) -> Vec<(String, String)> {
-        let listed = self
-            .controls
-            .iter()
-            .map(|control| &control.action)
+        let listed = (0..self.controls.len())
+            .filter(|&index| !is_shadowed(&self.controls, index))
+            .map(|index| &self.controls[index].action)
             .filter(|action| action.listing != Listing::Nowhere);
         let moves = self.focus.iter().flat_map(|_| [("←↑↓→ Tab", "move"), ("Enter", "choose")]);
         let moves = moves.map(|(key, label)| (key.to_owned(), label.to_owned()));
@@ -233,6 +232,12 @@ impl<S: Screen> Mounted for Mount<S> {
     }
 }
 
+/// Whether the key that a control is listed by belongs to an earlier one.
+fn is_shadowed<M>(controls: &[Control<M>], index: usize) -> bool {
+    let key = controls[index].action.keys.first();
+    key.is_some_and(|key| controls[..index].iter().any(|earlier| earlier.action.keys.contains(key)))
+}
+
 /// Adds the actions that every screen has, and draws as many hints as fit. Each can be clicked.
 fn draw_hints<M: Clone>(page: &mut Page<M>, bar: Rect, is_typing: bool) {
     let theme = page.theme;
@@ -252,7 +257,8 @@ fn draw_hints<M: Clone>(page: &mut Page<M>, bar: Rect, is_typing: bool) {
     }
     for index in (own..page.controls.len()).chain(0..own) {
         let action = &page.controls[index].action;
-        let Some(key) = action.key_name().filter(|_| action.listing == Listing::HintBar) else { continue };
+        let is_hint = action.listing == Listing::HintBar && !is_shadowed(&page.controls, index);
+        let Some(key) = action.key_name().filter(|_| is_hint) else { continue };
         let (label, action) = (format!(" {}", action.label), action.clone());
         let width = width_of(&key) + width_of(&label);
         if width + 1 > rest.width {

@@ -153,7 +153,7 @@ impl Ui {
 
     fn help(&self) -> Log {
         let mut help = Log::default();
-        help.push(Tone::Strong, "Keys (every hint and button can be clicked, too)");
+        help.push(Tone::Strong, "Keys on this screen");
         for pair in self.screen.help().chunks(2) {
             let cells: Vec<String> =
                 pair.iter().map(|(key, label)| format!("{key:>10}  {label:<25}")).collect();

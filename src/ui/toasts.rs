@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::log::Tone;
-use super::surface::{Surface, centred, columns, row, rows, width_of, wrap};
+use super::surface::{Surface, row, rows, wrap};
 
 const LIFE: Duration = Duration::from_secs(4);
 const MOST: usize = 3;
@@ -49,15 +49,12 @@ impl Toasts {
         for Toast { tone, text, .. } in self.0.iter().rev() {
             let mut lines = wrap(text, window.width - 4);
             lines.truncate(3);
-            let (width, height) =
-                (lines.iter().map(|line| width_of(line)).max().unwrap_or(0) + 4, lines.len() as u16);
-            bottom -= height;
-            let area = centred(rows(window, bottom, height), width, height);
+            bottom -= lines.len() as u16;
+            // The whole width, so that no part of another line shows beside it.
+            let area = rows(window, bottom, lines.len() as u16);
             surface.fill(area, theme.panel);
             for (index, line) in (0..).zip(&lines) {
-                surface.text(row(area, index), "▌", tone.style(&theme));
-                surface.text(columns(row(area, index), 2, u16::MAX), line, tone.style(&theme));
-                surface.right(row(area, index), "▐", tone.style(&theme));
+                surface.spans(row(area, index), &[("▌ ", tone.style(&theme)), (line, tone.style(&theme))]);
             }
         }
     }

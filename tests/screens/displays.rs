@@ -117,3 +117,12 @@ fn a_screen_left_alone_asks_for_no_frames() {
         assert!(wait.is_none_or(|wait| wait >= Duration::from_secs(20)), "{}: {wait:?}", place.name);
     }
 }
+
+#[test]
+fn in_sixteen_colours_no_text_is_light_on_yellow() {
+    let is_glaring =
+        |cell: &Cell| matches!(cell.bg, Color::Yellow | Color::LightYellow) && cell.fg != Color::Black;
+    check_every_cell(&with_depth(ColorDepth::Ansi16), |cell| {
+        !(cell.symbol().contains(char::is_alphanumeric) && is_glaring(cell))
+    });
+}

@@ -55,6 +55,7 @@ fn expect_victory(game: &mut Game) {
     game.wait(2.0);
     game.expect("Victory!");
     game.expect("Repeater");
+    game.expect("✓ Win losing");
     assert!(!game.ui.app().finished().unwrap().play.battle.cheated());
 }
 
@@ -184,4 +185,38 @@ fn the_sandbox_has_a_card_for_every_plant_but_the_imitater() {
         game.keys("]");
     }
     assert_eq!(seen.len(), 68);
+}
+
+#[test]
+fn a_click_on_a_dialog_does_not_reach_the_lawn_under_it() {
+    for (opener, closer) in [("Space pause", "Resume"), ("? help", "Commands")] {
+        let mut game = at("lawn", SIZES[0]);
+        ["Potato", opener, closer].into_iter().for_each(|text| game.click(text));
+        game.expect("Potato Mine, 25 sun");
+        assert_eq!(game.battle().plants().count(), 3);
+    }
+}
+
+#[test]
+fn the_mouse_alone_turns_the_sandbox_s_cards_and_leaves() {
+    let mut game = at("sandbox", SIZES[0]);
+    game.click("Tab plants");
+    game.click("◂");
+    game.expect("9/9");
+    game.mouse(MouseEventKind::ScrollDown, (30, 0));
+    game.expect("1/9");
+    game.click("Space pause");
+    game.click("Leave");
+    game.expect("World map");
+}
+
+#[test]
+fn a_saved_level_is_offered_on_its_path_and_not_replaced_without_a_warning() {
+    let mut game = at("pause", SIZES[0]);
+    assert!(!game.shows("replaces"));
+    game.click("Save and leave");
+    game.expect("1: resume");
+    game.commands(&["menu cheat unlock-all"]);
+    game.keys("3  ");
+    game.expect("replaces your saved game of Ancient Egypt 1");
 }

@@ -144,3 +144,49 @@ fn a_broken_theme_is_named_with_its_line_and_a_partial_one_is_used() {
         ratatui::style::Color::Rgb(16, 32, 48)
     );
 }
+
+#[test]
+fn enter_starts_the_level_until_the_player_turns_to_the_cards() {
+    let mut game = at("seeds", SIZES[0]);
+    game.keys("\n");
+    assert_eq!(game.battle().packets().len(), 6);
+    let mut game = at("seeds", SIZES[0]);
+    game.keys("l\n ");
+    assert_eq!(game.battle().packets().len(), 5);
+}
+
+#[test]
+fn a_level_that_bars_sunflowers_leaves_them_in_the_remembered_choice() {
+    let mut game = at("plants", SIZES[0]);
+    game.keys("\x1b43\n");
+    game.commands(&["give up"]);
+    game.wait(2.0);
+    game.keys("\x1b");
+    game.expect("The King's Ransom");
+    game.keys("\x1b11\n");
+    game.expect("Sunflower");
+}
+
+#[test]
+fn a_chosen_plant_is_boosted_by_a_click_on_its_slot() {
+    let mut game = at("seeds", SIZES[0]);
+    game.commands(&["menu cheat add 2 diamond"]);
+    game.click("◆2");
+    game.expect("Sunflower is boosted");
+}
+
+#[test]
+fn the_imitater_found_by_search_can_copy_any_plant() {
+    let mut game = at("plants", SIZES[0]);
+    game.keys("\x1b11/imit\n/repe\n ");
+    assert_eq!(game.battle().packets().last().unwrap().seed.to_string().to_lowercase(), "imitater:repeater");
+}
+
+#[test]
+fn seeds_of_a_chosen_plant_are_picked_from_cards() {
+    let mut game = at("seed-rack", SIZES[0]);
+    game.keys("/citron\n");
+    game.expect("Citron: you hold 0 packets");
+    game.click("Buy");
+    game.expect("10 Citron packets");
+}

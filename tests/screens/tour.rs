@@ -39,6 +39,8 @@ const LOST: &[&str] = &["guest", "menu enter game", "menu enter chapter -c egypt
 const BOSS: &[&str] =
     &["guest", "menu cheat unlock-all", "menu enter game", "menu enter chapter -c dark-ages -l 4"];
 
+const ENDING: &[&str] = &[BOSS[0], BOSS[1], BOSS[2], BOSS[3], "release the nuke"];
+
 macro_rules! minigame {
     ($name:literal) => {
         &["guest", "menu cheat unlock-all", "menu travel-log", concat!("play minigame -l 1 -n ", $name)]
@@ -55,17 +57,20 @@ pub const PLACES: &[Place] = &[
     place("map", GUEST, "a", "Frostbite Caves"),
     place("chapter", GUEST, "a1", "2: locked"),
     place("seeds", GUEST, "a11", "Let's rock!"),
+    place("coming", GUEST, "a11z", "ConeHead"),
     place("lawn", FIGHT, "2", "Zombies in"),
     place("pause", FIGHT, " ", "Paused"),
     place("defeat", LOST, "", "Defeat"),
     place("briefing", BOSS, "", "Start"),
     place("boss", BOSS, "\n", "Zomboss"),
+    place("ending", ENDING, "", "The last lawn is safe!"),
     place("sandbox", GUEST, "as\n\n\t", "supplies"),
     place("plants", RICH, "ac", "Plants 69/69"),
     place("zombies", RICH, "ac\t", "Zombies 28/28"),
     place("greenhouse", RICH, "ag\n", "Stored boosts"),
     place("shop", RICH, "ags", "Mystery seeds"),
     place("counter", RICH, "ags\n", "Count"),
+    place("seed-rack", RICH, "agsj\n", "Seeds of which plant?"),
     place("quests", GUEST, "at", "critical"),
     place("minigames", GUEST, "at\t\t\t\t", "Vasebreaker"),
     place("vasebreaker", minigame!("vasebreaker"), "\n", "Vases"),

@@ -41,13 +41,17 @@ pub fn draw(page: &mut Page<View>, app: &App, player: &Player, chapter: Chapter)
     page.paint(land, |canvas| {
         (1..4).for_each(|index| trail(canvas, pad(stop(index - 1)), pad(stop(index)), stone.mix(BLACK, 25)))
     });
+    let unwon = || chapter.levels().filter(|&id| !player.progress.is_won(id));
+    let to_play = unwon().find(|&id| Some(id) == app.last_level()).or(unwon().next());
     let mut focused = None;
     for (index, id) in (0..).zip(chapter.levels()) {
         let (is_open, is_won, at) = (player.progress.is_open(id), player.progress.is_won(id), stop(index));
-        if index == 0 || chapter.levels().take(index.into()).all(|id| player.progress.is_won(id)) {
+        if Some(id) == to_play {
             page.focus_next();
         }
-        let play = Lobby::Chapter { chapter, level: Some(index as u8 + 1) };
+        let is_kept = player.suspended.as_ref().is_some_and(|kept| kept.id == id);
+        let play =
+            if is_kept { Lobby::Resume } else { Lobby::Chapter { chapter, level: Some(index as u8 + 1) } };
         let action = Action::run(id.title(), play.into()).key(char::from(b'1' + index as u8)).quiet();
         let has_focus = page.target(
             rows(at, land.height / 4, u16::MAX),
@@ -70,7 +74,9 @@ pub fn draw(page: &mut Page<View>, app: &App, player: &Player, chapter: Chapter)
                 );
             }
         });
-        let state = if is_won {
+        let state = if is_kept {
+            "resume"
+        } else if is_won {
             "won"
         } else if is_open {
             "play"

@@ -175,7 +175,7 @@ impl Screen for GreenhouseScreen {
             };
             let has_focus = page.target(place(at), action);
             focused = has_focus.then_some(pot).or(focused);
-            if has_focus || pot != Pot::Locked || !page.display.has_pixels() {
+            if has_focus || pot != Pot::Locked || !page.display.has_scenery() {
                 page.name_strip(centred(last_row(place(at)), 8, 1), &label, pot == Pot::Locked, has_focus);
             }
         }

@@ -55,6 +55,8 @@ impl MapScreen {
 
     fn draw_worlds(page: &mut Page<View>, area: Rect, player: &Player) {
         let (theme, art) = (page.theme, page.art_size());
+        // The night sky is the same in every theme.
+        let gold = if page.display.has_scenery() { Rgb::hex(0xffd23c) } else { theme.accent };
         let dock = art as u16 / 2 + 1;
         let sky = rows(area, 0, area.height - dock - 1 - u16::from(page.is_roomy()));
         let tall = Sprite::get("world-egypt", art).height as u16 / 2 + 3;
@@ -83,12 +85,11 @@ impl MapScreen {
             }
         }
         for (index, chapter) in (1..).zip(Chapter::all().skip(1)) {
-            let colour = if is_open(chapter) { theme.accent } else { VOID.1.mix(WHITE, 45) };
+            let colour = if is_open(chapter) { gold } else { VOID.1.mix(WHITE, 45) };
             trail(&mut canvas, middle(place(index - 1)), middle(place(index)), colour);
         }
         page.show(area, &canvas);
         for (index, chapter) in (0..).zip(Chapter::all()) {
-            let won = chapter.levels().filter(|&id| player.progress.is_won(id)).count();
             if LevelId::story()
                 .find(|&id| !player.progress.is_won(id))
                 .is_some_and(|next| chapter.levels().any(|id| id == next))
@@ -104,7 +105,7 @@ impl MapScreen {
             let tint = (!is_open(chapter)).then_some((VOID.0, 62));
             page.paint(rows(island, 0, tall - 2), |canvas| {
                 let (x, y) = (canvas.width / 2, canvas.height);
-                let brush = Brush { tint, halo: has_focus.then_some(theme.accent), ..Brush::default() };
+                let brush = Brush { tint, halo: has_focus.then_some(gold), ..Brush::default() };
                 canvas.stamp(Sprite::get(&format!("world-{chapter}"), art), (x, y), brush);
                 if !is_open(chapter) {
                     canvas.stamp_centred(Sprite::get("padlock", art), (x, y / 2), Brush::default());
@@ -116,11 +117,14 @@ impl MapScreen {
                 !is_open(chapter),
                 has_focus,
             );
-            let stars = "★ ".repeat(won) + &"☆ ".repeat(usize::from(Chapter::LEVELS) - won);
+            let stars = chapter
+                .levels()
+                .map(|id| if player.progress.is_won(id) { "★ " } else { "☆ " })
+                .collect::<String>();
             page.centre(
                 last_row(island),
                 if is_open(chapter) { stars.trim_end() } else { "locked" },
-                bold(theme.sun),
+                bold(gold),
             );
         }
         let enter = |label, menu, key| Action::run(label, General::Enter(menu).into()).key(key);

@@ -141,7 +141,7 @@ impl SettingsScreen {
                 Action::tell(name, Message::Listen(Some(control))),
             );
         }
-        "Choose an action on the lawn, then press its new key. Arrows, Enter and Esc always work."
+        "Choose an action, then press its new key. Arrows and Enter always work."
     }
 }
 
@@ -185,7 +185,9 @@ impl Screen for SettingsScreen {
                 &format!("for \"{}\"", control.name().trim_start_matches("key-")),
                 ink(theme.text),
             );
-            let usual = Action::tell("Use the default", Message::Set(control.name(), "default".into()));
+            let usual = Action::tell("Use the default", Message::Set(control.name(), "default".into()))
+                .code(KeyCode::Backspace);
+            page.bind(usual.clone());
             page.chips(
                 centred(last_row(inside), u16::MAX, 1),
                 vec![usual, Action::tell("Cancel", Message::Listen(None)).code(KeyCode::Esc)],
@@ -206,8 +208,7 @@ impl Screen for SettingsScreen {
     fn input(&mut self, event: &Event, app: &mut App) -> bool {
         let (Some(control), Event::Key(key)) = (self.listening, event) else { return false };
         let value = match key_of(key).filter(|_| key.kind == KeyEventKind::Press) {
-            Some(KeyCode::Esc) | None => return false,
-            Some(KeyCode::Backspace | KeyCode::Delete) => "default".into(),
+            Some(KeyCode::Esc | KeyCode::Backspace) | None => return false,
             Some(key) => keys::name(key),
         };
         self.update(Message::Set(control.name(), value), app);

@@ -1,6 +1,6 @@
 //! The shop: a market stall, and the counter at which a purchase is confirmed.
 
-use crossterm::event::KeyCode;
+use crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 
 use crate::app::App;
@@ -10,8 +10,8 @@ use crate::content::{Named, PlantId, Rgb, Sprite};
 use crate::player::{Item, Player, Price};
 use crate::ui::canvas::{BLACK, Brush, Canvas};
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
-use crate::ui::widgets::header;
-use crate::ui::{Action, Listing, Page, Screen};
+use crate::ui::widgets::{Picker, PickerMessage, Tile, header};
+use crate::ui::{Action, Page, Screen};
 
 const AWNING: [Rgb; 2] = [Rgb::hex(0xd83830), Rgb::hex(0xf8ecd8)];
 const PLANKS: Rgb = Rgb::hex(0x54381e);
@@ -21,25 +21,35 @@ const MOST_AT_ONCE: u32 = 99;
 pub struct Basket {
     item: Item,
     count: u32,
-    /// Among the plants owned.
-    plant: usize,
+    /// For seeds of the player's choice.
+    plant: Option<PlantId>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
     Hold(Option<Basket>),
     Buy(Basket),
+    Picker(PickerMessage),
 }
 
 #[derive(Default)]
 pub struct ShopScreen {
     basket: Option<Basket>,
+    /// Open while a basket of seeds has no plant yet.
+    picker: Option<Picker>,
 }
 
-impl Basket {
-    fn plant(self, player: &Player) -> Option<PlantId> {
-        player.plants.owned().nth(self.plant).filter(|_| self.item == Item::ChosenSeeds)
-    }
+fn draw_seed_rack(page: &mut Page<Message>, picker: &mut Picker, basket: Basket, player: &Player) {
+    let (area, theme) = (page.area, page.theme);
+    let inside = page.dialog("Seeds of which plant?", area.width - 4, area.height - 2);
+    let tile = |plant| Tile {
+        action: Action::tell("choose", Message::Hold(Some(Basket { plant: Some(plant), ..basket }))),
+        is_dimmed: false,
+        badge: Some((player.plants.packets(plant).to_string(), theme.text)),
+    };
+    let owned: Vec<PlantId> = player.plants.owned().collect();
+    picker.draw(page, inside, (&owned, player), tile, Message::Picker);
+    page.escape(Action::tell("cancel", Message::Hold(None)));
 }
 
 fn title(item: Item) -> &'static str {
@@ -113,44 +123,34 @@ fn stall(area: Rect, awning: i32) -> Canvas {
 fn draw_counter(page: &mut Page<Message>, basket: Basket, player: &Player) {
     let (theme, Basket { item, count, plant }, art) = (page.theme, basket, page.art_size() as u16);
     let inside = page.dialog(title(item), 64, (art / 2 + 1).max(7) + 5);
-    let shown =
-        if item == Item::Daily { player.offer.map(|offer| offer.plant) } else { basket.plant(player) };
+    let shown = if item == Item::Daily { player.offer.map(|offer| offer.plant) } else { plant };
     draw_goods(page, columns(rows(inside, 1, art / 2 + 1), 0, art + 4), item, shown);
     let text = columns(rows(inside, 1, u16::MAX), art + 6, u16::MAX);
     page.paragraph(rows(text, 0, 2), &format!("{}.", sentence(item.about())), ink(theme.text));
-    let mut dial = |line: Rect, name: &'static str, value: &str, turns: [(Basket, KeyCode); 2]| {
-        page.text(line, name, ink(theme.dim));
-        page.centre(columns(line, 12, 20), value, bold(theme.text));
-        for ((changed, key), (sign, x)) in turns.into_iter().zip([("-", 7), ("+", 32)]) {
-            let action = Action::tell(sign, Message::Hold(Some(changed))).code(key);
-            page.chip(columns(line, x, 5), action.listed(Listing::Nowhere), false);
-        }
-        let keys = if turns[0].1 == KeyCode::Left { "←→" } else { "↑↓" };
-        page.bind(Action::tell(name.to_lowercase(), Message::Hold(Some(turns[1].0))).shown_as(keys));
-    };
-    let counts = [count.saturating_sub(1).max(1), (count + 1).min(MOST_AT_ONCE)]
-        .map(|count| Basket { count, ..basket });
-    dial(
-        row(text, 3),
-        "Count",
-        &count.to_string(),
-        [(counts[0], KeyCode::Left), (counts[1], KeyCode::Right)],
-    );
-    if let Some(chosen) = basket.plant(player) {
-        let owned = player.plants.owned().count();
-        let plants = [plant + owned - 1, plant + 1].map(|plant| Basket { plant: plant % owned, ..basket });
-        dial(row(text, 4), "Plant", chosen.name(), [(plants[0], KeyCode::Up), (plants[1], KeyCode::Down)]);
+    let line = row(text, 3);
+    page.text(line, "Count", ink(theme.dim));
+    page.centre(columns(line, 12, 6), &count.to_string(), bold(theme.text));
+    let steps = [("-", 7, count.saturating_sub(1), KeyCode::Left), ("+", 18, count + 1, KeyCode::Right)];
+    for (sign, x, count, key) in steps {
+        let changed = Message::Hold(Some(Basket { count: count.clamp(1, MOST_AT_ONCE), ..basket }));
+        page.chip(columns(line, x, 5), Action::tell(sign, changed), false);
+        page.bind(Action::tell(if sign == "+" { "more" } else { "fewer" }, changed).code(key));
+    }
+    if let Some(shown) = shown {
+        page.text(
+            row(text, 5),
+            &format!("{shown}: you hold {} packets", player.plants.packets(shown)),
+            ink(theme.dim),
+        );
     }
     let total = page.text(row(text, 6), "Total  ", ink(theme.dim));
     draw_price(page, total, item.price(), count);
     let buy = Action::tell("Buy", Message::Buy(basket))
         .code(KeyCode::Enter)
-        .unless(player.check_buy(item, count, basket.plant(player)).err());
-    page.chips(
-        last_row(inside),
-        vec![buy, Action::tell("Cancel", Message::Hold(None)).code(KeyCode::Esc)],
-        Some(0),
-    );
+        .unless(player.check_buy(item, count, plant).err());
+    let actions = vec![buy, Action::tell("Cancel", Message::Hold(None)).code(KeyCode::Esc)];
+    actions.iter().for_each(|action| page.bind(action.clone()));
+    page.chips(last_row(inside), actions, Some(0));
 }
 
 impl Screen for ShopScreen {
@@ -180,7 +180,7 @@ impl Screen for ShopScreen {
             );
             let (face, has_focus) = page.card(
                 card,
-                Action::tell(title(item), Message::Hold(Some(Basket { item, count: 1, plant: 0 }))),
+                Action::tell(title(item), Message::Hold(Some(Basket { item, count: 1, plant: None }))),
             );
             draw_goods(
                 page,
@@ -195,17 +195,32 @@ impl Screen for ShopScreen {
                 page.tag(last_row(area), &format!("{}.", sentence(item.about())), theme.text);
             }
         }
-        self.basket.into_iter().for_each(|basket| draw_counter(page, basket, player));
+        match (self.basket, &mut self.picker) {
+            (Some(basket), Some(picker)) => draw_seed_rack(page, picker, basket, player),
+            (Some(basket), None) => draw_counter(page, basket, player),
+            (None, _) => {}
+        }
     }
 
     fn update(&mut self, message: Message, app: &mut App) {
         match message {
-            Message::Hold(basket) => self.basket = basket,
-            Message::Buy(basket) => {
+            Message::Hold(basket) => {
+                let lacks_plant = basket.is_some_and(|it| it.item == Item::ChosenSeeds && it.plant.is_none());
+                (self.basket, self.picker) = (basket, lacks_plant.then(|| Picker::new(true)));
+            }
+            Message::Picker(message) => self.picker.iter_mut().for_each(|picker| picker.update(message)),
+            Message::Buy(Basket { item, count, plant }) => {
                 self.basket = None;
-                let plant = app.player().and_then(|player| basket.plant(player));
-                app.run(Shop::Buy { item: basket.item.to_string(), count: basket.count, plant }.into());
+                app.run(Shop::Buy { item: item.to_string(), count, plant }.into());
             }
         }
+    }
+
+    fn input(&mut self, event: &Event, _: &mut App) -> bool {
+        self.picker.as_mut().is_some_and(|picker| picker.input(event))
+    }
+
+    fn is_typing(&self) -> bool {
+        self.picker.as_ref().is_some_and(Picker::is_typing)
     }
 }

@@ -8,7 +8,7 @@ use crate::content::{LevelId, Minigame, Named, Sprite};
 use crate::player::{Player, Priority, QuestPage, QuestRow};
 use crate::ui::canvas::Brush;
 use crate::ui::stage::Scenery;
-use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
+use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence, width_of};
 use crate::ui::widgets::{Binding, Scroll, backdrop, header, on_paper, tabs};
 use crate::ui::{Action, Page, Screen};
 
@@ -63,7 +63,12 @@ fn draw_quest(page: &mut Page<Message>, area: Rect, quest: &QuestRow) {
         Priority::High => ("high", theme.accent),
         other => (other.name(), theme.dim),
     };
-    let first = page.right(row(text, 0), state, bold(colour));
+    let first = row(text, 0);
+    let first = if width_of(&quest.text) + width_of(state) < first.width {
+        page.right(first, state, bold(colour))
+    } else {
+        first
+    };
     page.text(first, &quest.text, if quest.is_done() { ink(theme.dim) } else { bold(theme.text) });
     let second = page.right(last_row(text), &format!(" {}", quest.reward), ink(theme.sun));
     let bar = columns(second, 0, text.width / 5);
@@ -75,7 +80,7 @@ fn draw_quest(page: &mut Page<Message>, area: Rect, quest: &QuestRow) {
     );
 }
 
-fn draw_minigames(page: &mut Page<Message>, area: Rect, player: &Player) {
+fn draw_minigames(page: &mut Page<Message>, area: Rect, player: &Player, last: Option<LevelId>) {
     let (theme, art, pitch) = (page.theme, page.art_size(), area.width / 5);
     let picture = (art as u16 * 5 / 4).min(area.height - 11);
     let cards = centred(rows(area, 0, area.height - 2), pitch * 5, picture + 9);
@@ -104,6 +109,9 @@ fn draw_minigames(page: &mut Page<Message>, area: Rect, player: &Player) {
                 Lobby::Minigame { game, level: Some(number) },
                 player,
             );
+            if last == Some(id) {
+                page.focus_next();
+            }
             if page.button(columns(row(card, picture + 1 + u16::from(number) * 2), 1, card.width - 2), action)
             {
                 page.centre(
@@ -118,13 +126,14 @@ fn draw_minigames(page: &mut Page<Message>, area: Rect, player: &Player) {
 }
 
 impl TravelLogScreen {
-    fn draw_book(&mut self, page: &mut Page<Message>, book: Rect, open: QuestPage, player: &Player) {
+    fn draw_book(&mut self, page: &mut Page<Message>, book: Rect, app: &App, player: &Player) {
+        let open = app.quest_page();
         let pages: Vec<QuestPage> = QuestPage::all().collect();
         let names: Vec<String> = pages.iter().map(|page| sentence(page.name())).collect();
         tabs(page, row(book, 0), &names, open as usize, |tab| Message::Turn(pages[tab]));
         let mut list = rows(book, 2, u16::MAX);
         if open == QuestPage::Minigames {
-            return draw_minigames(page, list, player);
+            return draw_minigames(page, list, player, app.last_level());
         } else if open == QuestPage::Epic {
             let challenge = |number| {
                 let id = LevelId::Challenge(number);
@@ -146,9 +155,7 @@ impl Screen for TravelLogScreen {
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let Some(player) = app.player() else { return };
         let area = header(page, "Travel log", app);
-        on_paper(page, area, Binding::Spiral, |page, book| {
-            self.draw_book(page, book, app.quest_page(), player)
-        });
+        on_paper(page, area, Binding::Spiral, |page, book| self.draw_book(page, book, app, player));
     }
 
     fn update(&mut self, message: Message, app: &mut App) {

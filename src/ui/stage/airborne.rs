@@ -12,6 +12,8 @@ use crate::ui::canvas::{Brush, Canvas, WHITE};
 /// How far above the middle of a tile a shooter's mouth is.
 pub(super) const MUZZLE: f32 = -0.15;
 
+const PACKET: Rgb = Rgb::hex(0xf4e8c0);
+
 /// Where a sun is seen, `between` of the way through a tick.
 pub fn sun_spot(sun: &Sun, between: f32) -> Spot {
     let left = (sun.falling.0 as f32 - between * 100.0).max(0.0) / Sun::FALL.0 as f32;
@@ -84,17 +86,12 @@ impl View<'_> {
         let field = self.field;
         for dropped in self.battle.dropped() {
             if self.until(dropped.until) > 4.0 || self.beat(4.0) % 2 == 0 {
-                let ((x, y), art) = (field.foot(dropped.at), field.art);
-                canvas.block(x - art / 2 + 1, y - art, art - 2, art, Rgb::hex(0xf4e8c0));
-                canvas.outline(
-                    x - art / 2,
-                    y - art,
-                    art,
-                    art,
-                    if self.beat(3.0) % 2 == 0 { WHITE } else { super::plants::FOOD },
-                );
-                let plant = Sprite::get(&dropped.plant.def().id, art * 3 / 4);
-                canvas.stamp_centred(plant, (x, y - art / 2), Brush::default());
+                let ((x, y), art) = (field.centre(dropped.at), field.art);
+                let (plant, y) = (Sprite::get(&dropped.plant.def().id, art * 3 / 4), y - self.beat(2.0) % 2);
+                let (width, height) = (plant.width.min(art - 2), plant.height + 2);
+                canvas.block(x - width / 2, y - height / 2, width, height, PACKET);
+                canvas.block(x - width / 2, y - height / 2, width, 1, super::plants::FOOD);
+                canvas.stamp_centred(plant, (x, y), Brush::default());
             }
         }
         for sun in self.battle.suns() {

@@ -2,8 +2,8 @@
 
 use super::View;
 use super::field::Spot;
-use crate::battle::{Doing, Obstacle, ObstacleKind, Plant, Tile, Zombie};
-use crate::content::{Class, Dist, Family, Layer, Rgb, Sprite};
+use crate::battle::{Doing, Obstacle, ObstacleKind, Tile, Zombie};
+use crate::content::{Class, Dist, Family, Layer, PlantId, Rgb, Sprite};
 use crate::ui::Sketch;
 use crate::ui::canvas::WHITE;
 use crate::ui::surface::Surface;
@@ -17,8 +17,15 @@ const CAT: Figure = ["/\\_/\\", "(o.o)", " > < "];
 const STONE: Rgb = Rgb::hex(0xb0b0b8);
 const CLAY: Rgb = Rgb::hex(0xd89050);
 
-fn plant_figure(plant: &Plant) -> Figure {
-    let def = plant.kind.def();
+pub const ZOMBIE_FIGURE: Figure = [" (oo)", "==##|", "  /\\ "];
+
+/// A plant's figure, and its colour.
+pub fn plant_figure(plant: PlantId) -> (Figure, Rgb) {
+    (family_figure(plant), colour_of(Sprite::get(&plant.def().id, 8)))
+}
+
+fn family_figure(plant: PlantId) -> Figure {
+    let def = plant.def();
     match def.family {
         _ if def.layer == Layer::Pad => ["", "", "(___)"],
         Family::Sun => [" \\|/ ", "-(\")-", " /|\\ "],
@@ -66,19 +73,19 @@ impl View<'_> {
             None if tile.cat.is_some() => Some((CAT, WHITE)),
             None => {
                 let plant = tile.plant(Layer::Main).or(tile.plants().next())?;
-                Some((plant_figure(plant), colour_of(self.sprite(&plant.kind.def().id, ""))))
+                Some(plant_figure(plant.kind))
             }
         }
     }
 
     fn zombie_figure(&self, zombie: &Zombie) -> Figure {
-        let pose = self.pose_of(zombie).0;
-        let head = if zombie.doing == Doing::Eating && pose == "eat" { " (><)" } else { " (oo)" };
-        let body = if zombie.pace > Dist::ZERO { " |##==" } else { "==##|" };
+        let (pose, [head, body, legs]) = (self.pose_of(zombie).0, ZOMBIE_FIGURE);
+        let head = if zombie.doing == Doing::Eating && pose == "eat" { " (><)" } else { head };
+        let body = if zombie.pace > Dist::ZERO { " |##==" } else { body };
         match zombie.kind.def().class {
             Class::Thing => BLOCK,
             _ if zombie.submerged => ["", "  |  ", " ~|~ "],
-            _ => [head, body, if pose == "walk" { "  || " } else { "  /\\ " }],
+            _ => [head, body, if pose == "walk" { "  || " } else { legs }],
         }
     }
 }

@@ -8,7 +8,8 @@ use crate::ui::canvas::{BLACK, Brush, Canvas, WHITE, noise};
 const SEA: (Rgb, Rgb) = (Rgb::hex(0x3cb4d0), Rgb::hex(0x2484b8));
 const DEEP: Rgb = Rgb::hex(0x1030c0);
 const DANGER: Rgb = Rgb::hex(0xe82820);
-const GOLD: Rgb = Rgb::hex(0xffd23c);
+/// Under a plant that must be protected. No ground or plant is this colour.
+const WARD: Rgb = Rgb::hex(0xe838c8);
 const HAUNT: Rgb = Rgb::hex(0xa850e8);
 
 impl View<'_> {
@@ -61,8 +62,7 @@ impl View<'_> {
                 }
             }
             if self.display.has_pixels() && tile.plants().any(|plant| plant.guarded) {
-                canvas.wash(x, y, width, height, GOLD, 45);
-                canvas.outline(x, y, width, height, GOLD);
+                canvas.wash(x, y, width, height, WARD, 80);
                 canvas.stamp(
                     self.sprite("flag", ""),
                     (field.right() + width / 4, y + height - 1),

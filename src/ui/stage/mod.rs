@@ -15,6 +15,7 @@ use std::time::Duration;
 
 pub use airborne::sun_spot;
 pub use field::Field;
+pub use figures::{ZOMBIE_FIGURE, plant_figure};
 pub use scenery::Scenery;
 pub use zombies::stamp_zombie;
 

@@ -38,12 +38,22 @@ pub struct Picker {
     only_favourites: bool,
     /// Passing over a card selects it.
     follows_mouse: bool,
+    /// Without it no card is selected, until a key or the mouse turns to the cards.
+    pub has_focus: bool,
 }
 
 impl Picker {
     pub fn new(follows_mouse: bool) -> Self {
         let (grid, search) = (Grid::default(), TextField::new(40));
-        Self { grid, search, is_searching: false, family: None, only_favourites: false, follows_mouse }
+        Self {
+            grid,
+            search,
+            is_searching: false,
+            family: None,
+            only_favourites: false,
+            follows_mouse,
+            has_focus: true,
+        }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -53,7 +63,7 @@ impl Picker {
     pub fn input(&mut self, event: &Event) -> bool {
         match event {
             Event::Mouse(_) => {
-                self.grid.point(event, self.follows_mouse);
+                self.has_focus |= self.grid.point(event, self.follows_mouse);
                 false
             }
             _ if !self.is_searching => false,
@@ -74,7 +84,9 @@ impl Picker {
     }
 
     pub fn update(&mut self, message: PickerMessage) {
+        let had_focus = std::mem::replace(&mut self.has_focus, true);
         match message {
+            PickerMessage::Step(_) if !had_focus => return,
             PickerMessage::Step(way) => return self.grid.step(way),
             PickerMessage::Search => {
                 self.is_searching = true;
@@ -116,7 +128,7 @@ impl Picker {
         for (index, card) in
             self.grid.layout(page, cards, shown.len(), size, |way| wrap(PickerMessage::Step(way)))
         {
-            let (plant, is_selected) = (shown[index], index == self.grid.selected);
+            let (plant, is_selected) = (shown[index], self.has_focus && index == self.grid.selected);
             let Tile { action, is_dimmed, badge } = tile(plant);
             page.fill(card, if is_selected { theme.selected } else { theme.raised });
             let brush = if is_dimmed { Brush::tinted(theme.panel, 62) } else { Brush::default() };
@@ -137,8 +149,8 @@ impl Picker {
             page.centre(row(cards, 2), "No plant matches.", ink(theme.dim));
         }
         self.draw_filters(page, row(area, 0), wrap);
-        let selected = shown.get(self.grid.selected).copied()?;
-        page.bind(Action::run("favourite", Collection::Favourite(selected).into()).key('v'));
+        let selected = shown.get(self.grid.selected).copied().filter(|_| self.has_focus)?;
+        page.bind(Action::run("favourite", Collection::Favourite(selected).into()).key('v').quiet());
         Some(selected)
     }
 
@@ -146,7 +158,8 @@ impl Picker {
         let theme = page.theme;
         let family = self.family.map_or("Any family", Named::name);
         let family = Action::tell(family, wrap(PickerMessage::Family(1))).key('f').key(']');
-        let favourites = Action::tell("★", wrap(PickerMessage::OnlyFavourites)).key('o');
+        let favourites = Action::tell("★ (o)", wrap(PickerMessage::OnlyFavourites));
+        page.bind(Action::tell("only favourites", wrap(PickerMessage::OnlyFavourites)).key('o').quiet());
         let widths = (if line.width < 50 { 19 } else { 22 }, button_width(&favourites));
         let search = columns(line, 0, line.width.saturating_sub(widths.0 + widths.1 + 4));
         page.chip(columns(line, search.width + 1, widths.0), family, self.family.is_some());

@@ -95,16 +95,17 @@ impl Grid {
             to.filter(|to| to / columns <= last / columns).map_or(self.selected, |to| to.min(last));
     }
 
-    /// Selects the card that is clicked or, if `follows`, passed over.
-    pub fn point(&mut self, event: &Event, follows: bool) {
-        if let Event::Mouse(mouse) = event
-            && (matches!(mouse.kind, MouseEventKind::Down(_))
-                || (follows && mouse.kind == MouseEventKind::Moved))
-            && let Some((index, _)) =
-                self.placed.iter().find(|(_, area)| area.contains((mouse.column, mouse.row).into()))
-        {
-            self.selected = *index;
-        }
+    /// Selects the card that is clicked or, if `follows`, passed over. Says whether there was one.
+    pub fn point(&mut self, event: &Event, follows: bool) -> bool {
+        let Event::Mouse(mouse) = event else { return false };
+        let is_pointing =
+            matches!(mouse.kind, MouseEventKind::Down(_)) || (follows && mouse.kind == MouseEventKind::Moved);
+        let under = self
+            .placed
+            .iter()
+            .find(|(_, area)| is_pointing && area.contains((mouse.column, mouse.row).into()));
+        self.selected = under.map_or(self.selected, |(index, _)| *index);
+        under.is_some()
     }
 
     /// Lays `count` cards out, takes the arrows, and gives each card in view with its area.

@@ -6,7 +6,7 @@ use ratatui::style::Modifier;
 use crate::battle::{Battle, Cheat, Order, Refusal, Side};
 use crate::content::{Class, Dist, Named, PlantId, Pos, Seed, Time, ZombieId};
 use crate::ui::canvas::{BLACK, Brush, color};
-use crate::ui::surface::{Surface, bold, columns, ink, last_row, row, width_of};
+use crate::ui::surface::{Surface, bold, columns, ink, last_row, row, sentence, width_of};
 use crate::ui::widgets::{plant_portrait, zombie_portrait};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,17 +91,10 @@ pub fn specimens() -> Vec<Card> {
     zombies.map(|zombie| Card::free(Goods::Specimen(zombie))).collect()
 }
 
-/// A name in `width` cells: whole if it fits, else its words cut to their first letters.
-fn abridged(name: &str, width: usize) -> String {
-    match name.rsplit_once([' ', '-']) {
-        _ if name.len() <= width => name.to_owned(),
-        Some((first, last)) => {
-            let tail = last.len().min(width / 2);
-            let head: String = first.chars().filter(char::is_ascii_alphabetic).take(width - tail).collect();
-            format!("{head}{}{}", last[..1].to_uppercase(), &last[1..tail.max(1)])
-        }
-        None => format!("{}.", &name[..width.saturating_sub(1)]),
-    }
+/// A name for `width` cells: without its spaces and hyphens, if that is all it takes to fit.
+fn squeezed(name: &str, width: usize) -> String {
+    let joined: String = name.split([' ', '-']).map(sentence).collect();
+    if name.len() > width && joined.len() <= width { joined } else { name.to_owned() }
 }
 
 /// Draws a card with its key. One with too few rows for a picture shows the name.
@@ -124,8 +117,15 @@ pub fn draw_card(surface: &mut Surface, area: Rect, card: &Card, key: usize, is_
         let picture = columns(area, 0, size as u16);
         let brush = if is_ready { Brush::default() } else { Brush::tinted(theme.panel, 55) };
         match card.goods {
-            Goods::Seed(Seed { plant, .. }) | Goods::Upgrade { to: plant, .. } => {
-                plant_portrait(surface, picture, plant, size, brush)
+            Goods::Seed(Seed { plant, .. }) => plant_portrait(surface, picture, plant, size, brush),
+            Goods::Upgrade { from, to } => {
+                plant_portrait(surface, picture, from, size, brush);
+                surface.text(
+                    columns(row(area, area.height / 2), picture.width + 1, 1),
+                    "→",
+                    bold(theme.text),
+                );
+                plant_portrait(surface, columns(area, picture.width + 3, picture.width), to, size, brush);
             }
             Goods::Zombie(zombie) | Goods::Specimen(zombie) => {
                 zombie_portrait(surface, picture, zombie, size, brush)
@@ -140,7 +140,11 @@ pub fn draw_card(surface: &mut Surface, area: Rect, card: &Card, key: usize, is_
             surface.fill(columns(area, 0, charged(area.width.into()) as u16), theme.raised);
         }
         let style = if is_held { key_style } else { ink(if is_ready { theme.text } else { theme.dim }) };
-        surface.text(area, &abridged(card.goods.name(), area.width.into()), style);
+        let name = match card.goods {
+            Goods::Upgrade { from, to } => format!("{from}→{to}"),
+            goods => squeezed(goods.name(), area.width.into()),
+        };
+        surface.text(area, &name, style);
         surface.text(last_row(area), &format!("{key}{}", if is_held { "◂" } else { "" }), key_style);
     }
     let (figure, colour) = match card.cost {

@@ -1,7 +1,8 @@
 //! Teaches the first level by doing: one prompt at a time, each gone once the player has done it.
 
 use super::Tool;
-use crate::battle::{Battle, Event, Packet};
+use crate::app::Play;
+use crate::battle::{Battle, Event, Packet, Side};
 use crate::content::{Family, PlantId};
 use crate::player::{Control, Settings};
 use crate::ui::keys;
@@ -14,6 +15,15 @@ pub struct Coach {
 
 fn is_fighter(plant: PlantId) -> bool {
     matches!(plant.def().family, Family::Shooter | Family::Lobber)
+}
+
+/// A match starts at once, with no briefing to read.
+pub fn versus_prompt(play: &Play) -> Option<String> {
+    let prompt = match play.side {
+        Side::Plants => "No mowers: plant left of the red line, and outlast the clock.",
+        Side::Zombies => "Your sun grows by itself. When the cards are ready, go right of the red line.",
+    };
+    play.is_live().then(|| prompt.into())
 }
 
 impl Coach {

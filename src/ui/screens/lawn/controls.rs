@@ -45,7 +45,7 @@ impl LawnScreen {
             (_, Some(Card { goods: goods @ Goods::Seed(_), .. })) => ("plant", Some(goods.order(at))),
             (_, Some(card)) => ("place", Some(card.goods.order(at))),
             _ if battle.level().vases.is_some() => ("break", Some(Order::BreakVase(at))),
-            _ => (if play.side == Side::Plants { "plant" } else { "place" }, None),
+            _ => (if play.side == Side::Plants && !self.shows_specimens { "plant" } else { "place" }, None),
         }
     }
 
@@ -55,9 +55,14 @@ impl LawnScreen {
         let order = |label, order: Order| Action::run(label, order.into());
         let moves = [Control::Left, Control::Up, Control::Down, Control::Right];
         for ((arrow, _, way), control) in ARROWS.into_iter().zip(moves) {
-            let listing = if control == Control::Left { Listing::HelpOnly } else { Listing::Nowhere };
+            let (label, first) = if matches!(self.tool, Tool::Swap(_)) {
+                ("swap", Listing::HintBar)
+            } else {
+                ("move", Listing::HelpOnly)
+            };
+            let listing = if control == Control::Left { first } else { Listing::Nowhere };
             page.bind(
-                Action::tell("move", Message::Move(way))
+                Action::tell(label, Message::Move(way))
                     .code(arrow)
                     .code(key(control))
                     .shown_as("←↑↓→")
@@ -77,19 +82,29 @@ impl LawnScreen {
             let start = order("start waves", Order::StartWaves).code(key(Control::Waves));
             page.bind(if battle.awaits_call() { start } else { start.quiet() });
         }
+        // Before the rest, since hints that do not fit are left out and the mouse needs this one.
+        if self.tool != Tool::Hand {
+            page.bind(Action::tell("put back", Message::Take(Tool::Hand)).code(KeyCode::Esc).quiet());
+        }
+        let label = if play.is_live() { "menu" } else { "pause" };
+        page.bind(Action::tell(label, Message::Pause).code(key(Control::Pause)).code(KeyCode::Esc));
         if level.win == Goal::Never {
             page.bind(
                 Action::tell(if self.shows_specimens { "plants" } else { "zombies" }, Message::Flip)
                     .code(KeyCode::Tab),
             );
             page.bind(
-                Action::tell("more", Message::Turn(1)).key(']').code(KeyCode::PageDown).shown_as("[ ]"),
+                Action::tell("turn the cards", Message::Turn(1))
+                    .key(']')
+                    .code(KeyCode::PageDown)
+                    .shown_as("[ ]")
+                    .quiet(),
             );
             page.bind(
                 Action::tell("", Message::Turn(-1)).key('[').code(KeyCode::PageUp).listed(Listing::Nowhere),
             );
-            page.bind(Action::tell("supplies", Message::Supplies).code(KeyCode::F(5)));
-            page.bind(order("nuke", Order::Cheat(Cheat::Nuke)).code(KeyCode::F(6)));
+            page.bind(Action::tell("supplies", Message::Supplies).code(KeyCode::F(5)).quiet());
+            page.bind(order("clear the lawn", Order::Cheat(Cheat::Nuke)).code(KeyCode::F(6)).quiet());
         }
         if play.side == Side::Plants && level.swaps.is_none() {
             let is_live_here = battle.suns().iter().any(|sun| sun.at == at && sun.is_live());
@@ -98,11 +113,12 @@ impl LawnScreen {
             } else {
                 order("sun", Order::CollectAllSun)
             };
-            page.bind(collect.code(key(Control::Collect)));
+            let collect = collect.code(key(Control::Collect));
+            page.bind(if level.win == Goal::Never { collect.quiet() } else { collect });
             // The key acts at the cursor. A click on the hint takes the tool, for the next click to use.
             for (label, control, tool, at_once) in [
-                ("feed", Control::Feed, Tool::Food, Order::Feed(at)),
                 ("dig", Control::Dig, Tool::Shovel, Order::Pluck(at)),
+                ("feed", Control::Feed, Tool::Food, Order::Feed(at)),
             ] {
                 page.bind(order(label, at_once).code(key(control)).listed(Listing::Nowhere));
                 page.bind(Action::tell(label, Message::Take(tool)).shown_as(keys::name(key(control))));
@@ -110,11 +126,6 @@ impl LawnScreen {
         } else if level.swaps.is_some() {
             page.bind(order("collect", Order::CollectAllSun).code(key(Control::Collect)).quiet());
         }
-        if self.tool != Tool::Hand {
-            page.bind(Action::tell("put back", Message::Take(Tool::Hand)).code(KeyCode::Esc).quiet());
-        }
-        let label = if play.is_live() { "menu" } else { "pause" };
-        page.bind(Action::tell(label, Message::Pause).code(key(Control::Pause)).code(KeyCode::Esc));
         if !play.is_live() {
             page.bind(Action::tell("faster", Message::Speed(1)).code(key(Control::Faster)).key('='));
             page.bind(Action::tell("slower", Message::Speed(-1)).code(key(Control::Slower)));
@@ -176,11 +187,17 @@ impl LawnScreen {
     /// Says whether the event was the lawn's.
     pub(super) fn point(&mut self, mouse: &MouseEvent, app: &mut App) -> bool {
         let cell = Position::new(mouse.column, mouse.row);
-        let (Some(play), Some(at)) = (app.play(), self.field.tile_at(cell)) else {
-            self.is_dragging_card |= mouse.kind == MouseEventKind::Down(MouseButton::Left);
-            self.is_dragging_card &= !matches!(mouse.kind, MouseEventKind::Up(_));
-            return false;
-        };
+        let was_dragging_card = self.is_dragging_card;
+        match mouse.kind {
+            MouseEventKind::Down(_) => self.is_dragging_card = i32::from(cell.y) * 2 < self.field.top,
+            MouseEventKind::Up(_) => self.is_dragging_card = false,
+            MouseEventKind::ScrollDown | MouseEventKind::ScrollUp => {
+                self.turn_cards(if mouse.kind == MouseEventKind::ScrollUp { -1 } else { 1 }, app);
+                return true;
+            }
+            _ => {}
+        }
+        let (Some(play), Some(at)) = (app.play(), self.field.tile_at(cell)) else { return false };
         let (spot, is_click) =
             (self.field.spot_at(cell), mouse.kind == MouseEventKind::Down(MouseButton::Left));
         let is_under = |sun: &&Sun| {
@@ -206,11 +223,8 @@ impl LawnScreen {
                     app.run(Order::Swap(from, Pos::new(from.x + way.0, from.y + way.1)).into());
                 }
             }
-            MouseEventKind::Up(MouseButton::Left) if std::mem::take(&mut self.is_dragging_card) => {
-                self.use_tool(app, true)
-            }
-            MouseEventKind::ScrollDown => self.turn_cards(1, app),
-            MouseEventKind::ScrollUp => self.turn_cards(-1, app),
+            MouseEventKind::Up(MouseButton::Left) if was_dragging_card => self.use_tool(app, true),
+
             _ => {}
         }
         true

@@ -2,19 +2,26 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::Message;
-use crate::app::{Finished, Play, ending_line};
+use crate::app::{App, Finished, Play, ending_line};
 use crate::battle::{Order, Side};
 use crate::command::{Command, General, Lobby};
-use crate::content::{Goal, Level, LevelId, Named, PlantId, Seeds, Sprite};
+use crate::content::{Goal, Level, LevelId, Named, PlantId, Rgb, Seeds, Sprite};
 use crate::player::{Control, Settings};
 use crate::ui::canvas::{Brush, noise};
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, wrap};
 use crate::ui::widgets::plant_portrait;
 use crate::ui::{Action, Listing, Page, keys};
 
-const WIDTH: u16 = 68;
+const WIDTH: u16 = 76;
+
+type Line = (String, Style);
+
+fn lines_of(text: &str, style: Style) -> Vec<Line> {
+    wrap(text, WIDTH - 4).into_iter().map(|line| (line, style)).collect()
+}
 
 /// How this kind of level is played, by keys and by mouse.
 fn how_to(level: &Level, side: Side) -> &'static str {
@@ -58,14 +65,25 @@ pub fn briefing(page: &mut Page<Message>, play: &Play, settings: &Settings) {
     page.buttons(last_row(inside), vec![start, Action::run("Back", General::Exit.into()).code(KeyCode::Esc)]);
 }
 
-pub fn pause(page: &mut Page<Message>, play: &Play, settings: &Settings) {
-    let (level, theme) = (play.battle.level(), page.theme);
-    let goals = wrap(&level.goals().join(" "), 56);
+pub fn pause(page: &mut Page<Message>, play: &Play, app: &App) {
+    let (level, theme, settings) = (play.battle.level(), page.theme, app.settings());
+    let kept = app.player().and_then(|player| player.suspended.as_ref()).filter(|_| play.can_suspend());
+    let warning = kept.map(|kept| format!("Leaving now replaces your saved game of {}.", kept.id.title()));
+    let texts = [
+        (level.goals().join(" "), ink(theme.text)),
+        (how_to(level, play.side).to_owned(), ink(theme.dim)),
+        (warning.unwrap_or_default(), bold(theme.bad)),
+    ];
+    let lines: Vec<Line> = texts
+        .iter()
+        .filter(|(text, _)| !text.is_empty())
+        .flat_map(|(text, style)| lines_of(text, *style))
+        .collect();
     let title = if play.is_live() { "The match goes on" } else { "Paused" };
-    let inside = page.dialog(title, 60, goals.len() as u16 + 7);
+    let inside = page.dialog(title, WIDTH, lines.len() as u16 + 7);
     page.centre(row(inside, 1), &title_of(play), bold(theme.text));
-    for (index, line) in (2..).zip(&goals) {
-        page.centre(row(inside, index), line, ink(theme.dim));
+    for (index, (line, style)) in (2..).zip(&lines) {
+        page.centre(row(inside, index), line, *style);
     }
     let resume = Action::tell("Resume", Message::Resume).code(KeyCode::Esc);
     let mut actions = vec![resume.code(keys::from_char(settings.key(Control::Pause)))];
@@ -105,8 +123,7 @@ fn draw_finale(page: &mut Page<Message>, area: Rect) {
     let cast: Vec<PlantId> = PlantId::collection().filter(|plant| plant.def().starter).collect();
     page.paint(area, |canvas| {
         for spark in 0..canvas.width {
-            let colour =
-                crate::content::Rgb::hex([0xffd23c, 0xff70a0, 0x70d8ff, 0x90f050][spark as usize % 4]);
+            let colour = Rgb::hex([0xffd23c, 0xff70a0, 0x70d8ff, 0x90f050][spark as usize % 4]);
             canvas.dot(noise(spark, 1) % canvas.width, noise(spark, 2) % canvas.height, colour);
         }
         let (pitch, middle) = (canvas.width / (cast.len() as i32 + 1), cast.len() / 2);
@@ -130,12 +147,19 @@ pub fn result(page: &mut Page<Message>, finished: &Finished) {
         true => ("Victory!", theme.good),
         false => ("Defeat", theme.bad),
     };
-    let mut lines: Vec<_> =
-        wrap(ending_line(finished.outcome), WIDTH - 4).into_iter().map(|it| (it, bold(colour))).collect();
-    lines.push((String::new(), ink(theme.text)));
-    let summary = finished.summary.iter().flat_map(|line| wrap(line, WIDTH - 4));
-    lines.extend(summary.map(|line| (line, ink(theme.text))));
     let picture = page.art_size() as u16 / 2 + 1;
+    // After the last boss, the zombies' promise to return is left to the log.
+    let mut lines =
+        if is_finale { Vec::new() } else { lines_of(ending_line(finished.outcome), bold(colour)) };
+    lines.extend(finished.summary.iter().flat_map(|text| lines_of(text, ink(theme.text))));
+    for (quest, gain) in &finished.play.quests_done {
+        lines.push((format!("✓ {quest}: {gain}"), ink(theme.good)));
+    }
+    let room = usize::from(page.area.height - picture - 6);
+    if lines.len() > room {
+        lines.truncate(room - 1);
+        lines.push(("The log (F3) has the rest.".into(), ink(theme.dim)));
+    }
     let inside = page.dialog(title, WIDTH, picture + lines.len() as u16 + 6);
     let stand = rows(inside, 1, picture);
     if is_finale {

@@ -7,7 +7,7 @@ use super::{HAND, LawnScreen, Message, Tool};
 use crate::app::{Play, minutes};
 use crate::battle::{Battle, MAX_FOOD, Side};
 use crate::content::{Sprite, Time};
-use crate::ui::canvas::Brush;
+use crate::ui::canvas::{Brush, color};
 use crate::ui::surface::{Surface, bold, columns, ink, last_row, row};
 use crate::ui::{Action, Listing, Page};
 
@@ -21,6 +21,23 @@ pub fn bar_height(window: Rect) -> u16 {
 }
 
 impl LawnScreen {
+    /// The buttons that turn the cards and bring supplies, at the right of a row. Gives the rest of it.
+    pub(super) fn draw_sandbox_tools(&self, page: &mut Page<Message>, line: Rect, cards: usize) -> Rect {
+        let pages = format!("{}/{}", self.first_card / HAND + 1, cards.div_ceil(HAND));
+        let tools = [
+            ("F5 supplies", Message::Supplies),
+            ("◂", Message::Turn(-1)),
+            (&pages, Message::Turn(1)),
+            ("▸", Message::Turn(1)),
+        ];
+        let style = ink(page.theme.text).bg(color(page.theme.raised));
+        tools.into_iter().rev().fold(line, |rest, (label, message)| {
+            let left = page.right(rest, &format!(" {label} "), style);
+            page.hotspot(columns(rest, left.width, u16::MAX), Action::tell("", message));
+            left
+        })
+    }
+
     pub(super) fn draw_top(&self, page: &mut Page<Message>, bar: Rect, play: &Play, cards: &[Card]) {
         let (theme, battle) = (page.theme, &play.battle);
         let picture = if bar.height >= 4 && page.display.has_pixels() { bar.height * 2 } else { 0 };
@@ -47,7 +64,9 @@ impl LawnScreen {
             page.hotspot(row(figures, 1), Action::tell("", Message::Take(Tool::Food)));
         }
         let rest = columns(bar, purse.width, u16::MAX);
-        let widest = if picture > 0 { picture + 4 } else { 12 };
+        // An upgrade's card shows two plants.
+        let is_upgrades = battle.level().swaps.is_some();
+        let widest = if picture > 0 { picture + 4 } else { 12 } * (1 + u16::from(is_upgrades));
         let pitch = (rest.width / cards.len().clamp(1, HAND) as u16).min(widest);
         page.fill(
             columns(rest, 0, pitch * cards.len().saturating_sub(self.first_card).min(HAND) as u16 + 1),
@@ -61,14 +80,23 @@ impl LawnScreen {
             page.fill(belt, theme.panel);
             let treads: String = "‹──".chars().cycle().skip(2 - shift).take(belt.width.into()).collect();
             page.text(belt, &treads, ink(theme.border));
-            page.right(belt, &format!(" next in {}s ", wait.whole_secs()), ink(theme.text));
+            if cards.len() + 2 <= HAND {
+                page.right(belt, &format!(" next in {}s ", wait.whole_secs()), ink(theme.text));
+            }
         }
         for (slot, card) in cards.iter().enumerate().skip(self.first_card).take(HAND) {
             let place = (slot - self.first_card) as u16;
             let area = columns(rest, place * pitch + 1, pitch - 1);
             draw_card(page, area, card, usize::from(place) + 1, self.tool == Tool::Card(slot));
+            if !page.display.has_scenery() {
+                (0..bar.height).for_each(|line| {
+                    page.text(columns(row(rest, line), place * pitch, 1), "│", ink(theme.dim));
+                });
+            }
             let key = char::from(b'1' + place as u8);
-            let action = Action::tell("pick", Message::Take(Tool::Card(slot))).key(key);
+            let action =
+                Action::tell(if is_upgrades { "upgrade" } else { "pick" }, Message::Take(Tool::Card(slot)))
+                    .key(key);
             let listing = if place == 0 { Listing::HintBar } else { Listing::Nowhere };
             let last = cards.len().saturating_sub(self.first_card).min(HAND);
             page.hotspot(

@@ -17,7 +17,7 @@ pub use hud::draw_progress;
 use crate::app::{App, Output, Play};
 use crate::battle::{Battle, Event, NORMAL_DIFFICULTY, Notice, Side};
 use crate::command::Command;
-use crate::content::{Pos, Time};
+use crate::content::{Goal, Pos, Time};
 use crate::ui::stage::{Field, Stage, TICK};
 use crate::ui::surface::{bold, ink, last_row, row, rows, sentence, width_of};
 use crate::ui::{FRAME, Page, Screen};
@@ -34,6 +34,7 @@ const LONGEST_STEP: Duration = Duration::from_millis(250);
 const BANNER: f32 = 2.2;
 const REMARK: f32 = 4.0;
 const CURTAIN: f32 = 1.6;
+const OPENING: f32 = 20.0;
 /// Seconds without a line before a swap is pointed out.
 const HINT_AFTER: f32 = 6.0;
 
@@ -162,6 +163,9 @@ impl LawnScreen {
         let theme = page.theme;
         page.fill(line, theme.background);
         let mut rest = draw_progress(page, line, &play.battle);
+        if play.battle.level().win == Goal::Never {
+            rest = self.draw_sandbox_tools(page, rest, cards.len());
+        }
         if let Some(points) = play.points() {
             rest = page.right(rest, &format!(" {points} meowpoints "), bold(theme.gem));
         }
@@ -220,7 +224,8 @@ impl Screen for LawnScreen {
                 let prompt = self
                     .coach
                     .as_ref()
-                    .and_then(|coach| coach.prompt(&play.battle, self.tool, app.settings()));
+                    .and_then(|coach| coach.prompt(&play.battle, self.tool, app.settings()))
+                    .or_else(|| coach::versus_prompt(play).filter(|_| self.clock < OPENING));
                 if let Some(prompt) = prompt {
                     page.tag(last_row(scene), &prompt, theme.accent);
                 }
@@ -233,7 +238,7 @@ impl Screen for LawnScreen {
                 }
             }
             Phase::Briefing => dialogs::briefing(page, play, app.settings()),
-            Phase::Paused => dialogs::pause(page, play, app.settings()),
+            Phase::Paused => dialogs::pause(page, play, app),
             Phase::Over(at) if self.clock < at + CURTAIN => {}
             Phase::Over(_) | Phase::Left => {
                 app.finished().into_iter().for_each(|finished| dialogs::result(page, finished))
@@ -281,7 +286,7 @@ impl Screen for LawnScreen {
             self.remark = (sentence(&text), self.clock + REMARK);
         }
         // The result lists what a level has paid.
-        matches!((self.phase, output), (Phase::Over(_), Output::Line(_)))
+        matches!((self.phase, output), (Phase::Over(_), Output::Line(_) | Output::Notice(_)))
     }
 
     fn advance(&mut self, elapsed: Duration, is_covered: bool, app: &mut App) {

@@ -1,17 +1,18 @@
 //! The seed choice: the slots, the plants to fill them from, and who is coming.
 
+mod preview;
+
 use crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 
 use crate::app::{App, BOOST_GEMS, Lineup};
 use crate::command::{Menu, Seeds};
-use crate::content::{Level, Named, PlantId, Seed};
+use crate::content::{LevelId, Named, PlantId, Seed};
 use crate::player::Player;
-use crate::ui::canvas::Brush;
+use crate::ui::canvas::{Brush, color};
 use crate::ui::page::button_width;
-use crate::ui::stage::{Scenery, stamp_zombie};
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Picker, PickerMessage, Tile, backdrop, header, plant_portrait};
+use crate::ui::widgets::{Picker, PickerMessage, Tile, header, plant_portrait};
 use crate::ui::{Action, Listing, Page, Screen, Theme};
 
 #[derive(Clone, Debug)]
@@ -20,11 +21,20 @@ pub enum Message {
     /// The Imitater is waiting to be shown what to copy, or no longer.
     Copying(Option<PlantId>),
     Choose(Seeds),
+    /// Opens or closes the page about the level.
+    Brief(bool),
 }
 
 pub struct SeedsScreen {
     picker: Picker,
     copying: Option<PlantId>,
+    is_briefing: bool,
+}
+
+/// The action that boosts a plant, in a level that takes boosts.
+fn boost(plant: PlantId, lineup: &Lineup) -> Option<Action<Message>> {
+    (lineup.id != Some(LevelId::Scored))
+        .then(|| Action::run(format!("Boost ◆{BOOST_GEMS}"), Seeds::Boost(plant.into()).into()))
 }
 
 fn draw_slots(page: &mut Page<Message>, area: Rect, lineup: &Lineup) {
@@ -38,58 +48,23 @@ fn draw_slots(page: &mut Page<Message>, area: Rect, lineup: &Lineup) {
             let brush =
                 if seed.imitater.is_some() { Brush::tinted(theme.text, 35) } else { Brush::default() };
             plant_portrait(page, card, seed.plant, art, brush);
-            if !page.display.has_pixels() {
-                page.centre(last_row(card), seed.plant.name(), ink(theme.text));
-            }
-            let mark = [(lineup.boosts.contains(&seed.plant), "★"), (lineup.is_fixed(seed), "!")]
-                .into_iter()
-                .find(|mark| mark.0);
-            page.right(card, mark.map_or("", |mark| mark.1), bold(theme.good));
+            let badge = |colour| bold(colour).bg(color(theme.background));
+            page.right(card, if lineup.is_fixed(seed) { "!" } else { "" }, badge(theme.good));
             let remove = Action::tell("put back", Message::Choose(Seeds::Remove(seed)))
                 .key(char::from(b'1' + slot as u8));
             page.hotspot(
                 card,
                 remove.shown_as("1-8").listed(if slot == 0 { Listing::HelpOnly } else { Listing::Nowhere }),
             );
-        }
-        page.text(card, &(slot + 1).to_string(), ink(theme.dim));
-    }
-}
-
-/// The goal, and the level's zombies loitering in its landscape.
-fn draw_preview(page: &mut Page<Message>, area: Rect, level: &Level) {
-    let (theme, art) = (page.theme, page.art_size());
-    page.fill(area, theme.panel);
-    let mut rest =
-        page.paragraph(columns(area, 1, area.width - 2), &level.goals().join(" "), bold(theme.text));
-    if page.is_roomy() {
-        rest = page.paragraph(rest, &level.about, ink(theme.dim));
-    }
-    let street = rows(area, area.height - rest.height, u16::MAX);
-    let zombies = level.zombies();
-    let across = (i32::from(street.width) / art).max(1);
-    let ranks = (zombies.len() as i32 + across - 1) / across;
-    let horizon = street.height.saturating_sub((ranks * art / 2) as u16 + 1).max(2);
-    backdrop(page, street, Scenery::of_level(level).bare(), horizon);
-    page.paint(street, |canvas| {
-        let pitch = ((canvas.height - 2 - art) / (ranks - 1).max(1)).min(art);
-        for (rank, line) in (0..).zip(zombies.chunks(across as usize)) {
-            for (file, &zombie) in (0..).zip(line) {
-                let x = canvas.width * (file * 2 + 1) / (line.len() as i32 * 2);
-                stamp_zombie(
-                    canvas,
-                    zombie,
-                    art,
-                    (x, canvas.height - 1 - (ranks - 1 - rank) * pitch),
-                    Brush::default(),
-                );
+            let corner = columns(last_row(card), card.width - 2, 2);
+            if lineup.boosts.contains(&seed.plant) {
+                page.right(corner, "★", badge(theme.sun));
+            } else if let Some(action) = boost(seed.plant, lineup) {
+                page.text(corner, &format!("◆{BOOST_GEMS}"), badge(theme.gem));
+                page.hotspot(corner, action);
             }
         }
-    });
-    page.tag(row(street, 0), "Coming for you", theme.bad);
-    if !page.display.has_pixels() {
-        let names: Vec<&str> = zombies.iter().map(|zombie| zombie.name()).collect();
-        page.paragraph(rows(street, 1, u16::MAX), &names.join(", "), ink(theme.text));
+        page.text(card, &(slot + 1).to_string(), ink(theme.dim).bg(color(theme.panel)));
     }
 }
 
@@ -111,7 +86,50 @@ impl SeedsScreen {
                 app.run_quietly(Seeds::Add(seed).into());
             }
         }
-        Self { picker: Picker::new(true), copying: None }
+        // With plants already chosen, Enter starts the level until the player turns to the cards.
+        let mut picker = Picker::new(true);
+        picker.has_focus = app.lineup().is_some_and(|lineup| lineup.chosen.is_empty());
+        Self { picker, copying: None, is_briefing: false }
+    }
+
+    /// The selected plant, or else the level's advice, and the button that starts.
+    fn draw_foot(
+        &self,
+        page: &mut Page<Message>,
+        foot: Rect,
+        selected: Option<PlantId>,
+        lineup: &Lineup,
+        player: &Player,
+    ) {
+        let theme = page.theme;
+        page.fill(foot, theme.panel);
+        let none_chosen = lineup.chosen.is_empty().then_some("choose at least one plant first.");
+        let start = Action::run("Let's rock!", Seeds::Start.into()).unless(none_chosen);
+        let button = columns(foot, foot.width - button_width(&start), u16::MAX);
+        let keys: &[KeyCode] = if self.picker.has_focus { &[] } else { &[KeyCode::Enter] };
+        page.chip(button, start.clone(), !self.picker.has_focus);
+        page.centre(
+            row(button, 1),
+            "Space",
+            ink(if self.picker.has_focus { theme.dim } else { theme.on_accent }),
+        );
+        page.bind(keys.iter().fold(start, |action, &key| action.code(key)).key(' ').key('s'));
+        let text = columns(foot, 1, foot.width - button.width - 2);
+        let Some(plant) = selected else {
+            page.paragraph(text, &lineup.level.about, ink(theme.text));
+            return;
+        };
+        let mut first = row(text, 0);
+        if let Some(action) = boost(plant, lineup).map(|action| action.key('b')) {
+            first.width -= button_width(&action);
+            page.chip(columns(row(text, 0), first.width, u16::MAX), action, false);
+        }
+        let level = lineup.level_of(plant, player);
+        let figures = &plant.def().at(level).figures;
+        let facts = format!("  level {level}, {} sun, {}s", figures.cost.max(0), figures.recharge);
+        page.spans(first, &[(plant.name(), bold(theme.accent)), (&facts, ink(theme.dim))]);
+        let about = if self.copying.is_some() { "Choose the plant to copy." } else { &plant.def().about };
+        page.text(row(text, 1), about, ink(theme.text));
     }
 
     fn tile(
@@ -157,7 +175,7 @@ impl Screen for SeedsScreen {
         draw_slots(page, rows(area, gap, art / 2), lineup);
         let middle = rows(area, art / 2 + gap * 2, area.height - art / 2 - gap * 3 - 2);
         let side = middle.width * 3 / 10;
-        draw_preview(page, columns(middle, middle.width - side, side), &lineup.level);
+        preview::draw_side(page, columns(middle, middle.width - side, side), &lineup.level);
         let plants = lineup.plants(player);
         let tile = |plant| Self::tile(self.copying, plant, lineup, player, &theme);
         let selected = self.picker.draw(
@@ -167,39 +185,17 @@ impl Screen for SeedsScreen {
             tile,
             Message::Picker,
         );
-        let foot = rows(area, area.height - 2, 2);
-        page.fill(foot, theme.panel);
-        let none_chosen = lineup.chosen.is_empty().then_some("choose at least one plant first.");
-        let start = Action::run("Let's rock!", Seeds::Start.into())
-            .code(KeyCode::Char(' '))
-            .key('s')
-            .unless(none_chosen);
-        let (is_ready, width) = (start.disabled.is_none(), button_width(&start) + 2);
-        page.bind(start.clone());
-        page.chip(columns(foot, foot.width - width, width), start.listed(Listing::Nowhere), is_ready);
-        let Some(plant) = selected else { return };
-        let boost = Action::run(format!("Boost ◆{BOOST_GEMS}"), Seeds::Boost(plant.into()).into()).key('b');
-        let text = columns(foot, 1, foot.width - width - 2);
-        page.chip(columns(row(text, 0), text.width - button_width(&boost), u16::MAX), boost.clone(), false);
-        let level = lineup.level_of(plant, player);
-        let figures = &plant.def().at(level).figures;
-        let facts = format!("  level {level}, {} sun, {}s", figures.cost.max(0), figures.recharge);
-        page.spans(
-            columns(text, 0, text.width - button_width(&boost)),
-            &[(plant.name(), bold(theme.accent)), (&facts, ink(theme.dim))],
-        );
-        let about = if self.copying.is_some() {
-            "Choose the plant for the Imitater to copy."
-        } else {
-            &plant.def().about
-        };
-        page.text(row(text, 1), about, ink(theme.text));
+        self.draw_foot(page, rows(area, area.height - 2, 2), selected, lineup, player);
+        if self.is_briefing {
+            preview::draw_briefing(page, &lineup.level);
+        }
     }
 
     fn update(&mut self, message: Message, app: &mut App) {
         match message {
             Message::Picker(message) => self.picker.update(message),
-            Message::Copying(card) => self.copying = card,
+            Message::Brief(is_open) => self.is_briefing = is_open,
+            Message::Copying(card) => (self.copying, self.picker) = (card, Picker::new(true)),
             Message::Choose(command) => {
                 self.copying = None;
                 app.run_quietly(command.into());
@@ -208,7 +204,7 @@ impl Screen for SeedsScreen {
     }
 
     fn input(&mut self, event: &Event, _: &mut App) -> bool {
-        self.picker.input(event)
+        !self.is_briefing && self.picker.input(event)
     }
 
     fn is_typing(&self) -> bool {
