@@ -126,7 +126,10 @@ fn crowded_lawn() -> Game {
 fn main() {
     save("lawn", crowded_lawn());
     let mut boss = after("a24\n", 0.0);
-    boss.autoplay(84, |game, order| game.commands(&[&spell(order)]));
+    let stands_clear = |game: &Game| game.battle().zombies().iter().filter(|it| it.x.tile() > 7).count() == 1;
+    while boss.battle().plants().count() < 11 || boss.battle().zombies().len() < 2 || !stands_clear(&boss) {
+        boss.autoplay(1, |game, order| game.commands(&[&spell(order)]));
+    }
     save("boss", boss);
     save("map", after("a", 5.0));
     save("collection", after("acjjjjjjl", 5.0));

@@ -1,14 +1,22 @@
-//! Last Lawn: a lawn-defence game for the terminal.
+//! Last Lawn: a lawn-defence game for the terminal. [`run`] is the whole program, and the whole public interface.
 
-pub mod app;
-pub mod arcade;
-pub mod battle;
-pub mod bot;
-pub mod command;
-pub mod content;
-pub mod host;
-pub mod player;
-pub mod store;
+#[path = ""]
+mod folders {
+    pub mod app;
+    pub mod arcade;
+    pub mod battle;
+    pub mod bot;
+    pub mod command;
+    pub mod content;
+    pub mod host;
+    pub mod player;
+    pub mod store;
+    pub mod ui;
+}
 
-pub use host::run;
-pub mod ui;
+pub use folders::host::run;
+#[cfg(not(feature = "internals"))]
+use folders::*;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub use folders::*;

@@ -28,7 +28,9 @@ use std::time::Duration;
 
 pub use account::Step;
 pub use arcade::{ArcadeGame, SCORE_HEADING, minutes, score_line};
-pub use autoplay::{NotForVersus, Pilot, Target, autoplay};
+#[cfg(feature = "internals")]
+pub use autoplay::Pilot;
+pub use autoplay::{Target, autoplay};
 pub use collection::{plant_facts, zombie_facts};
 pub use error::Error;
 pub use garden::time_left;
@@ -38,7 +40,7 @@ pub use journal::Board;
 pub use lineup::{BOOST_GEMS, Lineup};
 pub use menus::Visit;
 pub use narrate::ending_line;
-pub use network::{HOW_TO_HOST, MAX_MESSAGE_CHARS, Watching};
+pub use network::HOW_TO_HOST;
 pub use output::Output;
 pub use play::Play;
 pub use result::Finished;

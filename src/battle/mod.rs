@@ -33,8 +33,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub use board::{Ground, Obstacle, ObstacleKind, Tile, Treasure};
-pub use boss::{Boss, Mark};
-pub use ending::Progress;
+pub use boss::Boss;
 pub use event::*;
 pub use horde::Offer;
 pub use lobs::Lob;
@@ -44,7 +43,7 @@ pub use plants::Plant;
 pub use shots::Shot;
 pub use sun::{MAX_SUN, Sun};
 pub use vases::{Dropped, Vase, VaseMark};
-pub use zombies::{Armor, Doing, Zombie};
+pub use zombies::{Doing, Zombie};
 
 use crate::content::{Dice, House, Level, PlantId, Seed, Seeds, Time};
 

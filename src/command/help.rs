@@ -19,6 +19,7 @@ fn rows(wanted: impl Fn(&Form) -> bool) -> Vec<HelpRow> {
     FORMS.iter().filter(|form| wanted(form)).map(row).collect()
 }
 
+#[cfg(feature = "internals")]
 pub fn every_command() -> Vec<HelpRow> {
     rows(|_| true)
 }

@@ -14,10 +14,11 @@ mod types;
 
 pub use complete::{Completion, complete, usage_rest};
 pub use error::ParseError;
-pub use help::{HelpRow, every_command, help};
+#[cfg(feature = "internals")]
+pub use help::every_command;
+pub use help::help;
 pub use menu::{Menu, Scope};
 pub use parse::{MAX_LINE_BYTES, parse};
 pub use scan::secrets;
 pub use spell::spell;
-pub use table::MAX_TICKS;
 pub use types::*;

@@ -102,6 +102,7 @@ impl Sprite {
     }
 
     /// Every sprite's name and pose.
+    #[cfg(feature = "internals")]
     pub fn names() -> impl Iterator<Item = (&'static str, &'static str)> {
         ART.iter().flat_map(|(name, poses)| poses.iter().map(|(pose, _)| (*name, *pose)))
     }

@@ -123,10 +123,6 @@ impl Quest {
 }
 
 impl Player {
-    pub fn quests(&self) -> &[Quest] {
-        &self.quests
-    }
-
     /// A page's quests: those still to do first, each lot by priority.
     pub fn quest_page(&self, page: QuestPage) -> Vec<QuestRow> {
         let listed = self

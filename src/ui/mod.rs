@@ -23,7 +23,7 @@ use display::Display;
 pub use display::Terminal;
 use page::Page;
 use screen::{FRAME, Screen};
-pub use shell::{SMALLEST, Ui};
+pub use shell::Ui;
 use sketch::Sketch;
 
 use crate::content::Theme;

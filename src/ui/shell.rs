@@ -15,7 +15,7 @@ use super::{Display, Overlay, Terminal, Theme, screens};
 use crate::app::{App, Output, Visit};
 use crate::command::{self, General};
 
-pub const SMALLEST: Size = Size::new(80, 24);
+const SMALLEST: Size = Size::new(80, 24);
 
 /// Of the help's first column, in a window wide enough for two.
 const USAGE_WIDTH: usize = 54;

@@ -116,7 +116,7 @@ fn a_paste_with_line_breaks_runs_nothing() {
 #[test]
 fn colours_and_glyphs_fit_the_terminal() {
     // Whether there are 24-bit colours, those of the 256, those of the 16, and glyphs beyond ASCII.
-    let cases: [(&[&str], &[(&str, &str)], _); 7] = [
+    let cases: [(&[_], &[_], _); 7] = [
         (&[BINARY], &[("COLORTERM", "truecolor")], [true, false, false, true]),
         (&[BINARY], &[("TERM", "xterm-kitty")], [true, false, false, true]),
         (&[BINARY], &[], [false, true, false, true]),

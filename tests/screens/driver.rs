@@ -176,6 +176,8 @@ impl Game {
             "pick question -q 1 -a rex -c rex",
             &format!("login -u {username} -p {PASSWORD}"),
         ]);
+        // Until the notices have gone.
+        self.wait(4.0);
         self.expect("Adventure");
     }
 }

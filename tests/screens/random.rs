@@ -1,4 +1,4 @@
-//! Seeded random keys, clicks, pastes and resizes, on every screen. `RANDOM_ROUNDS` asks for a longer run.
+//! Seeded random keys, clicks, pastes and resizes, on every screen. `FUZZ_ROUNDS` asks for a longer run.
 
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use lastlawn::content::Dice;
@@ -44,7 +44,7 @@ fn poke(game: &mut Game, dice: &mut Dice) {
 
 #[test]
 fn no_input_panics_or_puts_a_control_character_on_the_screen() {
-    let rounds = std::env::var("RANDOM_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     for (seed, place) in (0..).zip(PLACES.iter().cycle().take(PLACES.len() * rounds)) {
         println!("seed {seed}, from {}", place.name);
         let dice = &mut Dice::new(seed, 0);

@@ -110,8 +110,11 @@ pub fn draw_card(surface: &mut Surface, area: Rect, card: &Card, key: usize, is_
     };
     surface.fill(area, face);
     let charged = |length: i32| length - length * card.wait.0 / card.recharge.0.max(1);
-    let key_style =
-        if is_held { bold(theme.accent).add_modifier(Modifier::REVERSED) } else { bold(theme.text) };
+    let key_style = if is_held {
+        bold(theme.accent).bg(color(theme.on_accent)).add_modifier(Modifier::REVERSED)
+    } else {
+        bold(theme.text)
+    };
     if area.height >= 4 && surface.display.has_pixels() {
         let size = i32::from(area.height) * 2;
         let picture = columns(area, 0, size as u16);
