@@ -14,8 +14,14 @@ const MAX_KEPT: usize = MAX_LINE_BYTES + 4;
 
 /// Talks until the session ends, and then saves. Only a person at a terminal is greeted and prompted.
 pub fn run_plain(app: &mut App, link: &mut impl Link, patience: Patience, is_interactive: bool) -> Ending {
-    let mut dialogue =
-        Dialogue { app, link, is_interactive, timekeeper: Timekeeper::new(patience), line: Vec::new() };
+    let mut dialogue = Dialogue {
+        app,
+        link,
+        is_interactive,
+        timekeeper: Timekeeper::new(patience),
+        line: Vec::new(),
+        is_after_return: false,
+    };
     let Err(ending) = contain(|| dialogue.talk());
     let closed = contain(|| {
         dialogue.app.close();
@@ -37,6 +43,8 @@ struct Dialogue<'a, L> {
     is_interactive: bool,
     timekeeper: Timekeeper,
     line: Vec<u8>,
+    /// The last byte was a CR, so that an LF now ends no second line.
+    is_after_return: bool,
 }
 
 impl<L: Link> Dialogue<'_, L> {
@@ -69,13 +77,15 @@ impl<L: Link> Dialogue<'_, L> {
     fn take(&mut self, byte: u8) -> Result<(), Ending> {
         // With its echo off, a terminal leaves the editing of the line to the program.
         let is_hidden = self.is_interactive && self.app.wants_secret();
+        let is_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
         match byte {
+            b'\n' if is_after_return => {}
             b'\r' | b'\n' if is_hidden => {
                 self.link.hide_typing(false);
                 self.link.send(b"\n")?;
                 return self.run_line();
             }
-            b'\n' => return self.run_line(),
+            b'\r' | b'\n' => return self.run_line(),
             b'\x03' | b'\x04' if is_hidden => return Err(Ending::Quit),
             b'\x08' | b'\x7f' if is_hidden => drop(self.line.pop()),
             _ if self.line.len() < MAX_KEPT => self.line.push(byte),

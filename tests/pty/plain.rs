@@ -92,3 +92,14 @@ fn the_version_the_man_page_and_completions_are_printed() {
     assert_eq!(piped(saves.path(), &["--colors", "9"], b"").status.code(), Some(2));
     assert_eq!(saves.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn every_kind_of_line_end_gives_the_same_dialogue() {
+    let recovery = ["menu enter login", RECOVER[0], RECOVER[1], "N3w!leaves", "login -u ivy -p N3w!leaves"];
+    for end in ["\n", "\r\n", "\r"] {
+        let saves = tempdir().unwrap();
+        dialogue(saves.path(), &sign_up("ivy")[..2]);
+        let said = dialogue(saves.path(), &[format!("# a comment{end}{}", recovery.join(end))]);
+        assert!(said.contains("Welcome, ivy!") && !said.contains("Error"), "{end:?}: {said}");
+    }
+}

@@ -10,7 +10,7 @@ use crate::content::{Named, Sprite};
 use crate::player::Player;
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Entry, Form, FormMessage, Scroll, header, meadow, plant_portrait};
+use crate::ui::widgets::{Entry, Form, FormMessage, Scroll, header, landscape, meadow, plant_portrait};
 use crate::ui::{Action, Page, Screen};
 
 #[derive(Clone, Debug)]
@@ -78,13 +78,14 @@ impl CenterScreen {
         let others: Vec<Presence> =
             app.online().into_iter().filter(|presence| Some(presence.id) != me).collect();
         let inside = page.panel(area, &format!("Online: {}", others.len()));
+        landscape(page, rows(inside, 0, inside.height - 1), None, inside.height * 2 / 3);
         if others.is_empty() {
-            page.centre(row(inside, 3), "No one else is here just now.", ink(theme.dim));
+            page.tag(row(inside, 3), "No one else is here just now.", theme.text);
         }
         for (index, card) in
-            self.scroll.layout(page, rows(inside, 0, inside.height - 1), others.len(), 5, Message::Scroll)
+            self.scroll.layout(page, rows(inside, 0, inside.height - 2), others.len(), 5, Message::Scroll)
         {
-            let (presence, card) = (&others[index], rows(card, 0, 4));
+            let (presence, card) = (&others[index], columns(rows(card, 1, 4), 2, u16::MAX));
             let has_focus = page.target(card, Action::tell("", Message::Meet(presence.clone())));
             page.fill(card, if has_focus { theme.selected } else { theme.raised });
             if let Some(plant) = presence.avatar.or(player.plants.owned().next()) {

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::Message;
 use crate::app::{App, Finished, Play, ending_line};
-use crate::battle::{Order, Side};
+use crate::battle::{Ending, Order, Side};
 use crate::command::{Command, General, Lobby};
 use crate::content::{Goal, Level, LevelId, Named, PlantId, Rgb, Seeds, Sprite};
 use crate::player::{Control, Settings};
@@ -148,9 +148,13 @@ pub fn result(page: &mut Page<Message>, finished: &Finished) {
         false => ("Defeat", theme.bad),
     };
     let picture = page.art_size() as u16 / 2 + 1;
-    // After the last boss, the zombies' promise to return is left to the log.
-    let mut lines =
-        if is_finale { Vec::new() } else { lines_of(ending_line(finished.outcome), bold(colour)) };
+    // The log's lines are the zombies' taunts, which suit neither the end of the story nor their own player.
+    let headline = match (finished.play.side, finished.outcome.ending) {
+        _ if is_finale => "Every world is free of zombies.",
+        (Side::Zombies, Ending::BrainEaten) => "Your zombies have reached the house.",
+        _ => ending_line(finished.outcome),
+    };
+    let mut lines = lines_of(headline, bold(colour));
     lines.extend(finished.summary.iter().flat_map(|text| lines_of(text, ink(theme.text))));
     for (quest, gain) in &finished.play.quests_done {
         lines.push((format!("✓ {quest}: {gain}"), ink(theme.good)));
