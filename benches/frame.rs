@@ -37,7 +37,7 @@ fn main() {
     ui.draw(&mut frame);
     encoder.encode(&frame, &mut Vec::new());
 
-    let (mut ours, mut theirs) = (Vec::with_capacity(32 << 20), Vec::with_capacity(32 << 20));
+    let (mut sent, mut ours, mut theirs) = (Vec::new(), 0, 0);
     let [mut composing, mut encoding, mut backend] = [Duration::ZERO; 3];
     for _ in 0..FRAMES {
         let before = frame.clone();
@@ -45,10 +45,12 @@ fn main() {
             ui.update(Duration::from_secs(1) / FRAMES_A_SECOND);
             ui.draw(&mut frame);
         });
-        timed(&mut encoding, || encoder.encode(&frame, &mut ours));
+        timed(&mut encoding, || encoder.encode(&frame, &mut sent));
+        ours += sent.drain(..).len();
         timed(&mut backend, || {
-            CrosstermBackend::new(&mut theirs).draw(before.diff(&frame).into_iter()).unwrap()
+            CrosstermBackend::new(&mut sent).draw(before.diff(&frame).into_iter()).unwrap()
         });
+        theirs += sent.drain(..).len();
     }
 
     assert_eq!(
@@ -57,7 +59,7 @@ fn main() {
         "the lawn must have run"
     );
     let micros = |total: Duration| (total / FRAMES).as_micros();
-    let (ours, theirs) = (ours.len() as u32 / FRAMES, theirs.len() as u32 / FRAMES);
+    let (ours, theirs) = (ours / FRAMES as usize, theirs / FRAMES as usize);
     println!("A frame, as the mean of {FRAMES} at {FRAMES_A_SECOND} a second:");
     println!("  compose             {:5} µs", micros(composing));
     println!("  compare and encode  {:5} µs  {ours:6} bytes", micros(encoding));

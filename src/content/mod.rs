@@ -1,5 +1,6 @@
 //! Typed definitions read from `assets/`, and the small value types that every other folder shares.
 
+mod colour;
 mod dice;
 mod effect;
 mod level;
@@ -13,13 +14,14 @@ mod units;
 pub mod yaml;
 mod zombie;
 
+pub use colour::{Pixel, Rgb};
 pub use dice::Dice;
 pub use effect::*;
 pub use level::*;
 pub use level_id::{Chapter, LevelId, Minigame};
 pub use names::{Named, Unknown};
 pub use plant::*;
-pub use sprite::{Rgb, Sprite};
+pub use sprite::Sprite;
 pub use theme::Theme;
 pub use units::{Dist, Pos, Time};
 pub use zombie::*;

@@ -5,45 +5,15 @@ use std::sync::{LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
+use super::{Pixel, Rgb};
+
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Rgb(pub u8, pub u8, pub u8);
-
-impl Rgb {
-    pub const fn hex(value: u32) -> Self {
-        Self((value >> 16) as u8, (value >> 8) as u8, value as u8)
-    }
-
-    /// Reads `rrggbb`, with or without a `#`.
-    pub fn parse(text: &str) -> Option<Self> {
-        let digits = text.strip_prefix('#').unwrap_or(text);
-        let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-        u32::from_str_radix(digits, 16).ok().filter(|_| is_hex).map(Self::hex)
-    }
-
-    /// This colour moved `percent` of the way to another.
-    pub const fn mix(self, other: Self, percent: i32) -> Self {
-        const fn blend(from: u8, to: u8, percent: i32) -> u8 {
-            (from as i32 + (to as i32 - from as i32) * percent / 100) as u8
-        }
-        Self(
-            blend(self.0, other.0, percent),
-            blend(self.1, other.1, percent),
-            blend(self.2, other.2, percent),
-        )
-    }
-
-    pub const fn brightness(self) -> u8 {
-        ((self.0 as u32 * 77 + self.1 as u32 * 150 + self.2 as u32 * 29) >> 8) as u8
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sprite {
     pub width: i32,
     pub height: i32,
-    pixels: Vec<Option<Rgb>>,
+    pixels: Vec<Pixel>,
 }
 
 /// The tile sizes that art is drawn for, then those made by enlarging it.
@@ -109,10 +79,10 @@ impl Sprite {
 
     pub fn pixel(&self, x: i32, y: i32) -> Option<Rgb> {
         let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        if inside { self.pixels[(y * self.width + x) as usize] } else { None }
+        inside.then(|| self.row(y)[x as usize]).filter(|pixel| pixel.is_figure()).map(Pixel::colour)
     }
 
-    pub fn row(&self, y: i32) -> &[Option<Rgb>] {
+    pub fn row(&self, y: i32) -> &[Pixel] {
         &self.pixels[(y * self.width) as usize..][..self.width as usize]
     }
 
@@ -122,7 +92,9 @@ impl Sprite {
     }
 
     fn from_fn(width: i32, height: i32, pixel: impl Fn(i32, i32) -> Option<Rgb>) -> Self {
-        Self { width, height, pixels: (0..width * height).map(|i| pixel(i % width, i / width)).collect() }
+        let packed =
+            |i| pixel(i % width, i / width).map_or(Pixel::default(), |colour| Pixel::new(colour, true));
+        Self { width, height, pixels: (0..width * height).map(packed).collect() }
     }
 
     /// Twice the size by the Scale2x rule, which smooths diagonals and adds no colours.

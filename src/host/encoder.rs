@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::ansi::{Pen, go_to};
 use crate::content::names::is_unsafe;
 
-/// What a cell shows, in a form that is equal for two cells which look alike.
+/// What a cell shows, in a form that is quick to compare.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Look {
     glyph: Glyph,
@@ -48,6 +48,12 @@ impl Look {
             &[byte @ b'!'..=b'~'] => Glyph::Ascii(byte),
             _ => other_glyph(cell.symbol(), room_for_wide),
         };
+        Self { glyph, pen }
+    }
+
+    /// The same to the eye, in the spelling that shares the most with other cells.
+    fn simplified(self) -> Self {
+        let Self { glyph, pen } = self;
         if !pen.modifier.is_empty() {
             return Self { glyph: if glyph == Glyph::Blank { Glyph::Ascii(b' ') } else { glyph }, pen };
         }
@@ -130,6 +136,7 @@ impl Encoder {
                 };
                 if look != *shown {
                     *shown = look;
+                    let look = look.simplified();
                     let is_pixel =
                         |glyph| matches!(glyph, Glyph::Blank | Glyph::UpperHalf | Glyph::LowerHalf);
                     // The space after a word stays with it.
@@ -152,7 +159,7 @@ impl Encoder {
         let mut cursor = None;
         for (x, row) in self.runs.iter().flat_map(|run| (run.start..run.end).map(|x| (x, run.row))) {
             let index = usize::from(row) * usize::from(self.width) + usize::from(x);
-            let Look { glyph, mut pen } = self.shown[index];
+            let Look { glyph, mut pen } = self.shown[index].simplified();
             let symbol = match &glyph {
                 Glyph::Hidden => continue,
                 Glyph::Blank => {

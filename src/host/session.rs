@@ -143,7 +143,7 @@ impl<G: Game, L: Link> Session<'_, G, L> {
             Input::Nothing => {
                 let flushed =
                     self.flush_due.take_if(|due| *due <= self.updated).and_then(|_| self.decoder.flush());
-                flushed.into_iter().try_for_each(|item| self.obey(item))?;
+                return flushed.into_iter().try_for_each(|item| self.obey(item));
             }
         }
         self.draw_soon();

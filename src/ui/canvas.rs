@@ -4,7 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
-use crate::content::{Rgb, Sprite};
+use crate::content::{Pixel, Rgb, Sprite};
 
 pub const BLACK: Rgb = Rgb(0, 0, 0);
 pub const WHITE: Rgb = Rgb(255, 255, 255);
@@ -63,26 +63,19 @@ impl Brush {
         Self { backdrop: true, ..Self::default() }
     }
 
-    fn lay<'a>(&self, line: &mut [Pixel], colours: impl Iterator<Item = &'a Option<Rgb>>) {
-        let pairs = line.iter_mut().zip(colours).filter_map(|(pixel, colour)| Some((pixel, (*colour)?)));
-        let figure = !self.backdrop;
+    fn lay<'a>(&self, line: &mut [Pixel], sprite: impl Iterator<Item = &'a Pixel>) {
+        let pairs = line.iter_mut().zip(sprite);
         // Most sprites are laid as they are, and this loop is much of a frame's cost.
-        if self.tint.is_none() && self.fade <= 0 {
-            return pairs.for_each(|(pixel, colour)| *pixel = Pixel { colour, figure });
+        if self.tint.is_none() && self.fade <= 0 && !self.backdrop {
+            return pairs.for_each(|(under, &over)| *under = if over.is_figure() { over } else { *under });
         }
-        for (pixel, colour) in pairs {
-            let colour = self.tint.map_or(colour, |(tint, percent)| colour.mix(tint, percent));
-            let colour = if self.fade > 0 { colour.mix(pixel.colour, self.fade.min(100)) } else { colour };
-            *pixel = Pixel { colour, figure };
+        let (tint, percent) = self.tint.unwrap_or_default();
+        for (under, over) in pairs.filter(|(_, over)| over.is_figure()) {
+            let colour = over.colour().mix(tint, percent);
+            let colour = if self.fade > 0 { colour.mix(under.colour(), self.fade.min(100)) } else { colour };
+            *under = Pixel::new(colour, !self.backdrop);
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Pixel {
-    colour: Rgb,
-    /// Part of a thing, and not of the ground behind it.
-    figure: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -95,7 +88,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(area: Rect, colour: Rgb) -> Self {
         let (width, height) = (i32::from(area.width), i32::from(area.height) * 2);
-        Self { width, height, pixels: vec![Pixel { colour, figure: false }; (width * height) as usize] }
+        Self { width, height, pixels: vec![Pixel::new(colour, false); (width * height) as usize] }
     }
 
     /// What an area of a buffer already shows.
@@ -106,7 +99,8 @@ impl Canvas {
             let (uppers, lowers) = pair.split_at_mut(width);
             let cells = &buffer.content[buffer.index_of(area.x, y)..];
             for ((upper, lower), cell) in uppers.iter_mut().zip(lowers).zip(cells) {
-                (upper.colour, lower.colour) = halves(cell);
+                let colours = halves(cell);
+                (*upper, *lower) = (Pixel::new(colours.0, false), Pixel::new(colours.1, false));
             }
         }
         canvas
@@ -115,7 +109,7 @@ impl Canvas {
     /// Every pixel's column, row and colour.
     pub fn colours(&self) -> impl Iterator<Item = (usize, usize, Rgb)> {
         let rows = self.pixels.chunks(self.width.max(1) as usize).enumerate();
-        rows.flat_map(|(y, row)| row.iter().enumerate().map(move |(x, pixel)| (x, y, pixel.colour)))
+        rows.flat_map(|(y, row)| row.iter().enumerate().map(move |(x, pixel)| (x, y, pixel.colour())))
     }
 
     /// Writes the cells that differ from `before`, or all of them. Without `pixels`, figures become ASCII art.
@@ -124,29 +118,10 @@ impl Canvas {
         for (row, y) in (area.top()..area.bottom()).enumerate() {
             let (start, first) = (buffer.index_of(area.x, y), row * 2 * width);
             let (uppers, lowers) = self.pixels[first..first + 2 * width].split_at(width);
-            for (x, cell) in buffer.content[start..start + width].iter_mut().enumerate() {
-                let (upper, lower) = (uppers[x], lowers[x]);
-                if before.is_some_and(|old| {
-                    (old.pixels[first + x], old.pixels[first + width + x]) == (upper, lower)
-                }) {
-                    continue;
-                }
-                cell.modifier = Modifier::empty();
-                if pixels {
-                    (cell.fg, cell.bg) = (color(upper.colour), color(lower.colour));
-                    // Asking is several times quicker than setting, and most cells are as in the last frame.
-                    match (upper.colour == lower.colour, cell.symbol()) {
-                        (true, " ") | (false, UPPER_HALF) => {}
-                        (is_flat, _) => {
-                            cell.set_symbol(if is_flat { " " } else { UPPER_HALF });
-                        }
-                    }
-                } else {
-                    let ground =
-                        [lower, upper].iter().find(|pixel| !pixel.figure).map(|pixel| color(pixel.colour));
-                    let (letter, ink) = letter_for(upper, lower);
-                    (cell.fg, cell.bg) = (color(ink), ground.filter(|_| letter == ' ').unwrap_or(cell.bg));
-                    cell.set_char(letter);
+            let cells = buffer.content[start..start + width].iter_mut().zip(uppers.iter().zip(lowers));
+            for (at, (cell, (&upper, &lower))) in (first..).zip(cells) {
+                if before.is_none_or(|old| (old.pixels[at], old.pixels[at + width]) != (upper, lower)) {
+                    if pixels { write_halves(cell, upper, lower) } else { write_letter(cell, upper, lower) }
                 }
             }
         }
@@ -163,22 +138,24 @@ impl Canvas {
 
     /// Colours one pixel of a figure.
     pub fn dot(&mut self, x: i32, y: i32, colour: Rgb) {
-        self.span(x, y, 1).fill(Pixel { colour, figure: true });
+        self.span(x, y, 1).fill(Pixel::new(colour, true));
     }
 
     /// A filled rectangle that is a figure.
     pub fn block(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb) {
-        self.each(x, y, width, height, |_, _, pixel| *pixel = Pixel { colour, figure: true });
+        self.each(x, y, width, height, |_, _, pixel| *pixel = Pixel::new(colour, true));
     }
 
     /// A filled rectangle of ground.
     pub fn fill(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb) {
-        self.each(x, y, width, height, |_, _, pixel| *pixel = Pixel { colour, figure: false });
+        self.each(x, y, width, height, |_, _, pixel| *pixel = Pixel::new(colour, false));
     }
 
     /// Mixes a colour into a rectangle.
     pub fn wash(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb, percent: i32) {
-        self.each(x, y, width, height, |_, _, pixel| pixel.colour = pixel.colour.mix(colour, percent));
+        self.each(x, y, width, height, |_, _, pixel| {
+            *pixel = Pixel::new(pixel.colour().mix(colour, percent), pixel.is_figure())
+        });
     }
 
     /// Shades rows of ground from one colour to another.
@@ -214,8 +191,7 @@ impl Canvas {
         self.each(x - outer, y - outer, outer * 2 + 1, outer * 2 + 1, |px, py, pixel| {
             let distance = (px - x).pow(2) + (py - y).pow(2);
             if distance <= outer * outer + outer / 2 && distance >= inner * inner {
-                *pixel =
-                    Pixel { colour: pixel.colour.mix(colour, percent), figure: pixel.figure || percent > 50 };
+                *pixel = Pixel::new(pixel.colour().mix(colour, percent), pixel.is_figure() || percent > 50);
             }
         });
     }
@@ -268,15 +244,30 @@ impl Canvas {
     }
 }
 
+fn write_halves(cell: &mut Cell, upper: Pixel, lower: Pixel) {
+    (cell.fg, cell.bg, cell.modifier) = (color(upper.colour()), color(lower.colour()), Modifier::empty());
+    // Asking is several times quicker than setting, and most cells were pixels in the last frame too.
+    if cell.symbol() != UPPER_HALF {
+        cell.set_symbol(UPPER_HALF);
+    }
+}
+
+fn write_letter(cell: &mut Cell, upper: Pixel, lower: Pixel) {
+    let (letter, ink) = letter_for(upper, lower);
+    let ground = [lower, upper].into_iter().find(|pixel| letter == ' ' && !pixel.is_figure());
+    (cell.fg, cell.bg) = (color(ink), ground.map_or(cell.bg, |pixel| color(pixel.colour())));
+    cell.set_char(letter).modifier = Modifier::empty();
+}
+
 /// The ASCII character that best shows two pixels, and its colour. Dark outlines are left blank.
 fn letter_for(upper: Pixel, lower: Pixel) -> (char, Rgb) {
-    let is_lit = |pixel: Pixel| pixel.figure && pixel.colour.brightness() > 56;
+    let is_lit = |pixel: Pixel| pixel.is_figure() && pixel.colour().brightness() > 56;
     match (is_lit(upper), is_lit(lower)) {
-        (false, false) => (' ', upper.colour),
-        (true, false) => ('"', upper.colour),
-        (false, true) => ('.', lower.colour),
+        (false, false) => (' ', upper.colour()),
+        (true, false) => ('"', upper.colour()),
+        (false, true) => ('.', lower.colour()),
         (true, true) => {
-            let ink = upper.colour.mix(lower.colour, 50);
+            let ink = upper.colour().mix(lower.colour(), 50);
             ([':', ':', '+', '%', '#', '@'][usize::from(ink.brightness()) * 6 / 256], ink)
         }
     }

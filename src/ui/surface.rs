@@ -81,11 +81,13 @@ impl Surface<'_> {
     /// Clears an area to a colour.
     pub fn fill(&mut self, area: Rect, colour: Rgb) {
         let area = area.intersection(self.buffer.area);
-        for y in area.top()..area.bottom() {
+        for y in (area.top()..area.bottom()).filter(|_| !area.is_empty()) {
             self.split_wide_glyph(area.x, y);
-            for x in area.left()..area.right() {
-                let cell = &mut self.buffer[(x, y)];
-                cell.set_symbol(" ");
+            let start = self.buffer.index_of(area.x, y);
+            for cell in &mut self.buffer.content[start..][..area.width.into()] {
+                if cell.symbol() != " " {
+                    cell.set_symbol(" ");
+                }
                 (cell.fg, cell.bg, cell.modifier) =
                     (color(self.theme.text), color(colour), Modifier::empty());
             }

@@ -43,8 +43,11 @@ fn family_figure(plant: PlantId) -> Figure {
 
 /// The mean of a sprite's lit pixels.
 pub(super) fn colour_of(sprite: &Sprite) -> Rgb {
-    let pixels = (0..sprite.height).flat_map(|y| sprite.row(y)).flatten().filter(|it| it.brightness() > 90);
-    (1..).zip(pixels).fold(WHITE, |mean, (count, &pixel)| mean.mix(pixel, 100 / count))
+    let pixels = (0..sprite.height)
+        .flat_map(|y| sprite.row(y))
+        .map(|pixel| pixel.colour())
+        .filter(|it| it.brightness() > 90);
+    (1..).zip(pixels).fold(WHITE, |mean, (count, pixel)| mean.mix(pixel, 100 / count))
 }
 
 impl View<'_> {

@@ -1,0 +1,53 @@
+//! Colours, and the pixels that sprites and canvases are made of.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+impl Rgb {
+    pub const fn hex(value: u32) -> Self {
+        Self((value >> 16) as u8, (value >> 8) as u8, value as u8)
+    }
+
+    /// Reads `rrggbb`, with or without a `#`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        u32::from_str_radix(digits, 16).ok().filter(|_| is_hex).map(Self::hex)
+    }
+
+    /// This colour moved `percent` of the way to another.
+    pub const fn mix(self, other: Self, percent: i32) -> Self {
+        const fn blend(from: u8, to: u8, percent: i32) -> u8 {
+            (from as i32 + (to as i32 - from as i32) * percent / 100) as u8
+        }
+        Self(
+            blend(self.0, other.0, percent),
+            blend(self.1, other.1, percent),
+            blend(self.2, other.2, percent),
+        )
+    }
+
+    pub const fn brightness(self) -> u8 {
+        ((self.0 as u32 * 77 + self.1 as u32 * 150 + self.2 as u32 * 29) >> 8) as u8
+    }
+}
+
+/// A colour, and whether it is part of a thing. It is one number, so that a row is laid several at a time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pixel(u32);
+
+impl Pixel {
+    pub const fn new(Rgb(red, green, blue): Rgb, is_figure: bool) -> Self {
+        Self(u32::from_le_bytes([is_figure as u8, red, green, blue]))
+    }
+
+    pub const fn colour(self) -> Rgb {
+        let [_, red, green, blue] = self.0.to_le_bytes();
+        Rgb(red, green, blue)
+    }
+
+    /// The rest are clear in a sprite, and ground on a canvas.
+    pub const fn is_figure(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
