@@ -29,7 +29,7 @@ fn main() {
         "| level | d1 | d3 | d5 | slow | peas only | idle | minutes | slow minutes | plants lost | stalls |"
     );
     println!("| --- |{}", " ---: |".repeat(10));
-    for id in LevelId::all().filter(|id| id.name().contains(&word)) {
+    for id in LevelId::all().filter(|&id| id != LevelId::Versus && id.name().contains(&word)) {
         let [easy, normal, hard] = [1, 3, 5].map(|difficulty| games(id, Player::Bot, difficulty));
         let (slow, idle) = (games(id, Player::Slow, 3), games(id, Player::Idle, 3));
         let is_story = matches!(id, LevelId::Story(..));
@@ -45,4 +45,5 @@ fn main() {
             win_rate(&idle)
         );
     }
+    println!("\nIn versus, the plants win {}.", win_rate(&games(LevelId::Versus, Player::Bot, 3)));
 }

@@ -7,6 +7,7 @@ use ratatui::style::{Color, Modifier};
 pub struct Ink(pub u32);
 
 impl Ink {
+    pub const BITS: u32 = 26;
     const NAMED: u32 = 1 << 24;
     const INDEXED: u32 = 2 << 24;
 
@@ -26,30 +27,37 @@ impl Ink {
 }
 
 impl From<Color> for Ink {
-    #[inline]
+    #[inline(always)]
     fn from(color: Color) -> Self {
-        let code = match color {
-            Color::Rgb(red, green, blue) => return Self(u32::from_be_bytes([0, red, green, blue])),
-            Color::Indexed(index) => return Self(Self::INDEXED | u32::from(index)),
-            Color::Reset => 39,
-            Color::Black => 30,
-            Color::Red => 31,
-            Color::Green => 32,
-            Color::Yellow => 33,
-            Color::Blue => 34,
-            Color::Magenta => 35,
-            Color::Cyan => 36,
-            Color::Gray => 37,
-            Color::DarkGray => 90,
-            Color::LightRed => 91,
-            Color::LightGreen => 92,
-            Color::LightYellow => 93,
-            Color::LightBlue => 94,
-            Color::LightMagenta => 95,
-            Color::LightCyan => 96,
-            Color::White => 97,
-        };
-        Self(Self::NAMED | code)
+        match color {
+            Color::Rgb(red, green, blue) => Self(u32::from_be_bytes([0, red, green, blue])),
+            Color::Indexed(index) => Self(Self::INDEXED | u32::from(index)),
+            named => Self(Self::NAMED | code_of(named)),
+        }
+    }
+}
+
+/// Kept apart, so that its table costs the usual colours nothing.
+#[inline(never)]
+fn code_of(named: Color) -> u32 {
+    match named {
+        Color::Reset | Color::Rgb(..) | Color::Indexed(_) => 39,
+        Color::Black => 30,
+        Color::Red => 31,
+        Color::Green => 32,
+        Color::Yellow => 33,
+        Color::Blue => 34,
+        Color::Magenta => 35,
+        Color::Cyan => 36,
+        Color::Gray => 37,
+        Color::DarkGray => 90,
+        Color::LightRed => 91,
+        Color::LightGreen => 92,
+        Color::LightYellow => 93,
+        Color::LightBlue => 94,
+        Color::LightMagenta => 95,
+        Color::LightCyan => 96,
+        Color::White => 97,
     }
 }
 

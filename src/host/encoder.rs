@@ -3,87 +3,92 @@
 //! Naming a colour takes twice the bytes of moving the cursor, and pixel art has few colours. So changed
 //! pixels are sent colour by colour, and only text goes in reading order.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 
-use super::ansi::{Pen, go_to};
+use super::ansi::{Ink, Pen, go_to};
 use crate::content::names::is_unsafe;
 
-/// What a cell shows, in a form that is quick to compare.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Look {
-    glyph: Glyph,
-    pen: Pen,
-}
+const UPPER_HALF: &str = "▀";
+const LOWER_HALF: &str = "▄";
 
+/// A cell as one number, which changes when the cell does. Nearly every cell's is exact; the rest are hashes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Glyph {
-    /// Only the background shows.
-    Blank,
-    UpperHalf,
-    LowerHalf,
-    Ascii(u8),
-    /// Any other symbol, by its hash.
-    Narrow(u32),
-    Wide(u32),
+struct Print(u64);
+
+impl Print {
     /// Under the right half of a wide symbol, or not drawn yet.
-    Hidden,
+    const HIDDEN: Self = Self(u64::MAX);
+    const HASHED: u64 = 1 << 63;
+    const WIDE: u64 = 1 << 62;
+
+    #[inline(always)]
+    fn of(cell: &Cell) -> Self {
+        let inks = u64::from(Ink::from(cell.fg).0) | u64::from(Ink::from(cell.bg).0) << Ink::BITS;
+        match cell.symbol().as_bytes() {
+            _ if !cell.modifier.is_empty() => Self::hashed(cell, inks),
+            symbol if symbol == UPPER_HALF.as_bytes() => Self(inks),
+            &[byte @ b' '..=b'~'] => Self(inks | u64::from(byte) << (2 * Ink::BITS)),
+            _ => Self::hashed(cell, inks),
+        }
+    }
+
+    #[cold]
+    fn hashed(cell: &Cell, inks: u64) -> Self {
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((cell.symbol(), cell.modifier, inks));
+        let is_wide = cell.symbol().width() == 2 && !cell.symbol().contains(is_unsafe);
+        Self(Self::HASHED | if is_wide { Self::WIDE } else { 0 } | hash >> 3)
+    }
+
+    fn is_wide(self) -> bool {
+        self != Self::HIDDEN && self.0 & Self::WIDE != 0
+    }
 }
 
-impl Look {
-    fn hidden() -> Self {
-        Self { glyph: Glyph::Hidden, pen: Pen::default() }
-    }
+/// What to send for a cell: the same to the eye, in the spelling that shares the most with other cells.
+#[derive(Clone, Copy)]
+struct Look<'a> {
+    symbol: &'a str,
+    pen: Pen,
+    /// Only colours show, and no text.
+    is_pixels: bool,
+}
 
+impl<'a> Look<'a> {
     #[inline]
-    fn of(cell: &Cell, room_for_wide: bool) -> Self {
+    fn of(cell: &'a Cell, room_for_wide: bool) -> Self {
         let pen = Pen { fg: cell.fg.into(), bg: cell.bg.into(), modifier: cell.modifier };
-        let glyph = match cell.symbol().as_bytes() {
-            b"\xe2\x96\x80" => Glyph::UpperHalf,
-            b"\xe2\x96\x84" => Glyph::LowerHalf,
-            b" " => Glyph::Blank,
-            &[byte @ b'!'..=b'~'] => Glyph::Ascii(byte),
-            _ => other_glyph(cell.symbol(), room_for_wide),
+        let symbol = match cell.symbol() {
+            plain @ (UPPER_HALF | " ") => plain,
+            other if other.contains(is_unsafe) => "?",
+            other if other.width() == 1 || (other.width() == 2 && room_for_wide) => other,
+            _ => " ",
         };
-        Self { glyph, pen }
-    }
-
-    /// The same to the eye, in the spelling that shares the most with other cells.
-    fn simplified(self) -> Self {
-        let Self { glyph, pen } = self;
-        if !pen.modifier.is_empty() {
-            return Self { glyph: if glyph == Glyph::Blank { Glyph::Ascii(b' ') } else { glyph }, pen };
-        }
-        let blank = Self { glyph: Glyph::Blank, pen: Pen { fg: pen.bg, ..pen } };
-        let swapped = Pen { fg: pen.bg, bg: pen.fg, ..pen };
+        let pixels = |symbol, pen| Self { symbol, pen, is_pixels: true };
+        let blank = pixels(" ", Pen { fg: pen.bg, ..pen });
         // Terminals with fewer colours tend to take half blocks from the font, where the two do not match.
         let may_swap = pen.fg < pen.bg && pen.bg.is_rgb();
-        match glyph {
-            Glyph::Blank => blank,
-            Glyph::UpperHalf | Glyph::LowerHalf if pen.fg == pen.bg && pen != Pen::default() => blank,
-            Glyph::UpperHalf if may_swap => Self { glyph: Glyph::LowerHalf, pen: swapped },
-            Glyph::LowerHalf if may_swap => Self { glyph: Glyph::UpperHalf, pen: swapped },
-            _ => Self { glyph, pen },
+        match symbol {
+            " " if pen.modifier.is_empty() => blank,
+            UPPER_HALF if pen.modifier.is_empty() => match may_swap {
+                _ if pen.fg == pen.bg && pen != Pen::default() => blank,
+                true => pixels(LOWER_HALF, Pen { fg: pen.bg, bg: pen.fg, ..pen }),
+                false => pixels(UPPER_HALF, pen),
+            },
+            _ => Self { symbol, pen, is_pixels: false },
         }
     }
-}
 
-fn other_glyph(symbol: &str, room_for_wide: bool) -> Glyph {
-    let mut hasher = DefaultHasher::new();
-    symbol.hash(&mut hasher);
-    match symbol.width() {
-        _ if symbol.contains(is_unsafe) => Glyph::Ascii(b'?'),
-        1 => Glyph::Narrow(hasher.finish() as u32),
-        2 if room_for_wide => Glyph::Wide(hasher.finish() as u32),
-        _ => Glyph::Blank,
+    fn is_blank(self) -> bool {
+        self.is_pixels && self.symbol == " "
     }
 }
 
 /// Changed cells that lie side by side and are sent together.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Run {
     /// The background and the foreground of pixels, or [`Run::TEXT`].
     colors: u64,
@@ -101,7 +106,7 @@ impl Run {
 pub struct Encoder {
     /// Where in the terminal the frame's top left cell goes.
     origin: Position,
-    shown: Vec<Look>,
+    shown: Vec<Print>,
     width: u16,
     pen: Pen,
     runs: Vec<Run>,
@@ -116,10 +121,12 @@ impl Encoder {
     pub fn encode(&mut self, frame: &Buffer, out: &mut Vec<u8>) {
         if (self.width, self.shown.len()) != (frame.area.width, frame.content.len()) {
             self.width = frame.area.width;
-            self.shown = vec![Look::hidden(); frame.content.len()];
+            self.shown = vec![Print::HIDDEN; frame.content.len()];
         }
         self.find_changes(frame);
-        self.runs.sort_unstable();
+        self.runs.sort_unstable_by_key(|run| {
+            u128::from(run.colors) << 32 | u128::from(run.row) << 16 | u128::from(run.start)
+        });
         self.write_runs(frame, out);
     }
 
@@ -128,30 +135,27 @@ impl Encoder {
         let width = usize::from(self.width).max(1);
         for (row, (cells, shown)) in (0..).zip(frame.content.chunks(width).zip(self.shown.chunks_mut(width)))
         {
-            let mut left = Glyph::Blank;
+            let mut is_hidden = false;
             for (x, (cell, shown)) in (0..).zip(cells.iter().zip(shown)) {
-                let look = match left {
-                    Glyph::Wide(_) => Look::hidden(),
-                    _ => Look::of(cell, x + 1 < self.width),
-                };
-                if look != *shown {
-                    *shown = look;
-                    let look = look.simplified();
-                    let is_pixel =
-                        |glyph| matches!(glyph, Glyph::Blank | Glyph::UpperHalf | Glyph::LowerHalf);
-                    // The space after a word stays with it.
-                    let colors = match is_pixel(look.glyph) && (look.glyph != Glyph::Blank || is_pixel(left))
-                    {
-                        true => u64::from(look.pen.bg.0) << 32 | u64::from(look.pen.fg.0),
-                        false => Run::TEXT,
-                    };
-                    match self.runs.last_mut() {
-                        Some(run) if (run.colors, run.row, run.end) == (colors, row, x) => run.end += 1,
-                        _ => self.runs.push(Run { colors, row, start: x, end: x + 1 }),
-                    }
+                let print = if is_hidden { Print::HIDDEN } else { Print::of(cell) };
+                is_hidden = print.is_wide();
+                if std::mem::replace(shown, print) != print && print != Print::HIDDEN {
+                    Self::add_change(&mut self.runs, Look::of(cell, x + 1 < self.width), x, row);
                 }
-                left = look.glyph;
             }
+        }
+    }
+
+    fn add_change(runs: &mut Vec<Run>, look: Look, x: u16, row: u16) {
+        let colors = if look.is_pixels {
+            u64::from(look.pen.bg.0) << 32 | u64::from(look.pen.fg.0)
+        } else {
+            Run::TEXT
+        };
+        match runs.last_mut().filter(|run| (run.row, run.end) == (row, x)) {
+            // The space after a word stays with it.
+            Some(run) if run.colors == colors || (run.colors == Run::TEXT && look.is_blank()) => run.end += 1,
+            _ => runs.push(Run { colors, row, start: x, end: x + 1 }),
         }
     }
 
@@ -159,24 +163,14 @@ impl Encoder {
         let mut cursor = None;
         for (x, row) in self.runs.iter().flat_map(|run| (run.start..run.end).map(|x| (x, run.row))) {
             let index = usize::from(row) * usize::from(self.width) + usize::from(x);
-            let Look { glyph, mut pen } = self.shown[index].simplified();
-            let symbol = match &glyph {
-                Glyph::Hidden => continue,
-                Glyph::Blank => {
-                    pen.fg = self.pen.fg;
-                    b" "
-                }
-                Glyph::UpperHalf => "▀".as_bytes(),
-                Glyph::LowerHalf => "▄".as_bytes(),
-                Glyph::Ascii(byte) => std::slice::from_ref(byte),
-                Glyph::Narrow(_) | Glyph::Wide(_) => frame.content[index].symbol().as_bytes(),
-            };
+            let look = Look::of(&frame.content[index], x + 1 < self.width);
             let (column, line) = (self.origin.x + x, self.origin.y + row);
             go_to(out, cursor, (column, line));
-            self.pen.change(pen, out);
-            out.extend_from_slice(symbol);
+            self.pen
+                .change(if look.is_blank() { Pen { fg: self.pen.fg, ..look.pen } } else { look.pen }, out);
+            out.extend_from_slice(look.symbol.as_bytes());
             // Terminals disagree on where the cursor is after the last column, a wide symbol or a cluster.
-            let is_certain = x + 1 < self.width && symbol.len() <= 3 && !matches!(glyph, Glyph::Wide(_));
+            let is_certain = x + 1 < self.width && look.symbol.len() <= 3 && !self.shown[index].is_wide();
             cursor = is_certain.then_some((column + 1, line));
         }
     }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crossterm::event::KeyCode;
+use smallvec::SmallVec;
 
 use super::keys;
 use crate::command::Command;
@@ -36,7 +37,7 @@ pub enum Listing {
 pub struct Action<M> {
     pub label: Cow<'static, str>,
     pub intent: Intent<M>,
-    pub keys: Vec<KeyCode>,
+    pub keys: SmallVec<[KeyCode; 4]>,
     /// In place of its first key's name.
     key_name: Option<Cow<'static, str>>,
     pub listing: Listing,
@@ -49,7 +50,7 @@ impl<M> Action<M> {
         Self {
             label: label.into(),
             intent,
-            keys: Vec::new(),
+            keys: SmallVec::new(),
             key_name: None,
             listing: Listing::HintBar,
             disabled: None,

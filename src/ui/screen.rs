@@ -166,6 +166,9 @@ impl<S: Screen> Mounted for Mount<S> {
     fn draw(&mut self, surface: Surface, app: &App) {
         let window = surface.buffer.area;
         let mut page = Page::new(surface, rows(window, 0, window.height - 1), self.focus);
+        // The last frame's list already has room for this one's.
+        self.controls.clear();
+        page.controls = std::mem::take(&mut self.controls);
         self.screen.draw(&mut page, app);
         // Where the focus belongs is known only once the screen has been drawn.
         let mut focus = self.focus;
