@@ -31,7 +31,9 @@ impl Print {
         match cell.symbol().as_bytes() {
             _ if !cell.modifier.is_empty() => Self::hashed(cell, inks),
             symbol if symbol == UPPER_HALF.as_bytes() => Self(inks),
-            &[byte @ b' '..=b'~'] => Self(inks | u64::from(byte) << (2 * Ink::BITS)),
+            // A space has no use for its foreground.
+            b" " => Self(inks >> Ink::BITS | 1 << (2 * Ink::BITS)),
+            &[byte @ b'!'..=b'~'] => Self(inks | u64::from(byte) << (2 * Ink::BITS)),
             _ => Self::hashed(cell, inks),
         }
     }

@@ -8,7 +8,7 @@ const SIZES: [i32; 2] = [8, 12];
 
 fn is_drawn(name: &str, pose: &str, size: i32) -> bool {
     Sprite::find(name, pose, size)
-        .is_some_and(|it| (0..it.height).any(|y| it.row(y).iter().any(Option::is_some)))
+        .is_some_and(|it| (0..it.height).any(|y| it.row(y).iter().any(|pixel| pixel.is_figure())))
 }
 
 #[test]
