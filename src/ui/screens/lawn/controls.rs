@@ -7,7 +7,7 @@ use super::cards::{Card, Goods};
 use super::{HAND, LawnScreen, Message, Tool};
 use crate::app::{App, Play};
 use crate::battle::{Battle, Cheat, Order, Side, Sun};
-use crate::content::{Goal, Pos};
+use crate::content::{Goal, Pos, Seeds};
 use crate::player::{Control, Settings};
 use crate::ui::keys::{self, ARROWS};
 use crate::ui::stage::sun_spot;
@@ -114,7 +114,8 @@ impl LawnScreen {
                 order("sun", Order::CollectAllSun)
             };
             let collect = collect.code(key(Control::Collect));
-            page.bind(if level.win == Goal::Never { collect.quiet() } else { collect });
+            let lives_on_sun = matches!(level.seeds, Seeds::Choice(_) | Seeds::Given(_));
+page.bind(if lives_on_sun { collect } else { collect.quiet() });
             // The key acts at the cursor. A click on the hint takes the tool, for the next click to use.
             for (label, control, tool, at_once) in [
                 ("dig", Control::Dig, Tool::Shovel, Order::Pluck(at)),
