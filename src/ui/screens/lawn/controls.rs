@@ -115,7 +115,7 @@ impl LawnScreen {
             };
             let collect = collect.code(key(Control::Collect));
             let lives_on_sun = matches!(level.seeds, Seeds::Choice(_) | Seeds::Given(_));
-page.bind(if lives_on_sun { collect } else { collect.quiet() });
+            page.bind(if lives_on_sun { collect } else { collect.quiet() });
             // The key acts at the cursor. A click on the hint takes the tool, for the next click to use.
             for (label, control, tool, at_once) in [
                 ("dig", Control::Dig, Tool::Shovel, Order::Pluck(at)),
