@@ -71,6 +71,7 @@ impl fmt::Display for Scope {
             Self::Anywhere | Self::In([]) => f.write_str("anywhere"),
             Self::LoggedIn => f.write_str("once you have logged in, outside a level"),
             Self::In([Menu::Lawn, ..]) => f.write_str("on the lawn, during a level"),
+            Self::In([Menu::Register, Menu::Login]) => f.write_str("in the register and login menus"),
             Self::In([menu, ..]) => write!(f, "in the {menu} menu"),
         }
     }
