@@ -91,10 +91,9 @@ pub fn specimens() -> Vec<Card> {
     zombies.map(|zombie| Card::free(Goods::Specimen(zombie))).collect()
 }
 
-/// A name for `width` cells: without its spaces and hyphens, if that is all it takes to fit.
+/// A name for `width` cells: one too long loses its spaces and hyphens first, to keep more of its last word.
 fn squeezed(name: &str, width: usize) -> String {
-    let joined: String = name.split([' ', '-']).map(sentence).collect();
-    if name.len() > width && joined.len() <= width { joined } else { name.to_owned() }
+    if name.len() > width { name.split([' ', '-']).map(sentence).collect() } else { name.to_owned() }
 }
 
 /// Draws a card with its key. One with too few rows for a picture shows the name.
