@@ -9,7 +9,7 @@ use ratatui::style::Modifier;
 use super::action::{Action, Listing};
 use super::canvas::color;
 use super::keys::ARROWS;
-use super::surface::{Surface, bold, centred, columns, ink, last_row, row, width_of};
+use super::surface::{Surface, bold, centred, columns, ink, last_row, row, selected, width_of};
 
 /// An action of the frame last drawn.
 pub struct Control<M> {
@@ -133,11 +133,11 @@ impl<'a, M> Page<'a, M> {
         self.centre(columns(middle, 1, middle.width.saturating_sub(2)), caption, style);
     }
 
-    /// The name along the bottom of a card. The selected one is reversed, which shows without colour too.
+    /// The name along the bottom of a card.
     pub fn name_strip(&mut self, area: Rect, name: &str, is_dimmed: bool, is_selected: bool) {
         let theme = self.theme;
         let style = match (is_selected, is_dimmed) {
-            (true, _) => bold(theme.accent).bg(color(theme.on_accent)).add_modifier(Modifier::REVERSED),
+            (true, _) => selected(&theme),
             (false, true) => ink(theme.dim).bg(color(theme.panel)),
             (false, false) => ink(theme.text).bg(color(theme.panel)),
         };

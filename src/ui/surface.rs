@@ -26,6 +26,11 @@ pub fn bold(colour: Rgb) -> Style {
     ink(colour).add_modifier(Modifier::BOLD)
 }
 
+/// Selected text. It is reversed, which shows without colour too.
+pub fn selected(theme: &Theme) -> Style {
+    bold(theme.accent).bg(color(theme.on_accent)).add_modifier(Modifier::REVERSED)
+}
+
 /// The cells that a text takes.
 pub fn width_of(text: &str) -> u16 {
     text.width().min(usize::from(u16::MAX)) as u16

@@ -9,8 +9,9 @@ use crate::command::Network;
 use crate::content::{Named, Sprite};
 use crate::player::Player;
 use crate::ui::canvas::Brush;
+use crate::ui::stage::Scenery;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Entry, Form, FormMessage, Scroll, header, landscape, meadow, plant_portrait};
+use crate::ui::widgets::{Entry, Form, FormMessage, Scroll, backdrop, header, meadow, plant_portrait};
 use crate::ui::{Action, Page, Screen};
 
 #[derive(Clone, Debug)]
@@ -78,7 +79,7 @@ impl CenterScreen {
         let others: Vec<Presence> =
             app.online().into_iter().filter(|presence| Some(presence.id) != me).collect();
         let inside = page.panel(area, &format!("Online: {}", others.len()));
-        landscape(page, rows(inside, 0, inside.height - 1), None, inside.height * 2 / 3);
+        backdrop(page, rows(inside, 0, inside.height - 1), Scenery::of(None), inside.height * 2 / 3);
         if others.is_empty() {
             page.tag(row(inside, 3), "No one else is here just now.", theme.text);
         }

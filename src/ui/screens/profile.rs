@@ -7,8 +7,9 @@ use crate::command::{Profile, Secret};
 use crate::content::{Named, PlantId};
 use crate::player::{Field, Player};
 use crate::ui::canvas::Brush;
+use crate::ui::stage::Scenery;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Entry, Form, FormMessage, header, landscape, meadow, plant_portrait};
+use crate::ui::widgets::{Entry, Form, FormMessage, backdrop, header, meadow, plant_portrait};
 use crate::ui::{Action, Page, Screen};
 
 const CHANGES: [(Field, &str, char); 4] = [
@@ -52,7 +53,7 @@ impl Screen for ProfileScreen {
         let Some(player) = app.player() else { return };
         let (theme, art, facts) = (page.theme, page.art_size(), app.profile_facts());
         let area = header(page, "Profile", app);
-        landscape(page, area, None, area.height / 3);
+        backdrop(page, area, Scenery::of(None), area.height / 3);
         let (size, spacing) = (art as u16 * 2, 1 + u16::from(page.is_roomy()));
         let height = (facts.len() as u16 * spacing + 1).max(size / 2 + 6) + 5;
         let inside = page.panel(centred(area, size + 58, height), player.name());

@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 
 use crate::app::App;
 use crate::command::General;
-use crate::content::Chapter;
 use crate::ui::canvas::Canvas;
 use crate::ui::stage::Scenery;
 use crate::ui::surface::{Surface, bold, columns, ink, row, rows};
@@ -40,16 +39,12 @@ pub fn title_bar(surface: &mut Surface, title: &str, app: &App) -> Rect {
     rows(window, 1, window.height - 2)
 }
 
-/// Fills an area with a world's sky, skyline and land, with the horizon `horizon` rows down.
-pub fn landscape(surface: &mut Surface, area: Rect, chapter: Option<Chapter>, horizon: u16) {
-    backdrop(surface, area, Scenery::of(chapter), horizon);
-}
-
-/// The same with open sky, to stand something against.
+/// A [`backdrop`] with open sky, to stand something against.
 pub fn meadow(surface: &mut Surface, area: Rect, horizon: u16) {
     backdrop(surface, area, Scenery::meadow(), horizon);
 }
 
+/// Fills an area with a scenery's sky, skyline and land, with the horizon `horizon` rows down.
 pub fn backdrop(surface: &mut Surface, area: Rect, scenery: Scenery, horizon: u16) {
     let mut canvas = Canvas::new(area, surface.theme.background);
     if surface.display.has_scenery() {

@@ -11,7 +11,7 @@ mod signs;
 
 pub use field::TextField;
 pub use form::{Entry, Form, FormMessage};
-pub use header::{backdrop, header, header_with, landscape, meadow, title_bar};
+pub use header::{backdrop, header, header_with, meadow, title_bar};
 pub use paper::{Binding, on_paper, paint_wood};
 pub use picker::{Picker, PickerMessage, Tile};
 pub use portrait::{plant_portrait, zombie_portrait};

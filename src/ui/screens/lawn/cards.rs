@@ -1,12 +1,11 @@
 //! The row of cards above the lawn: seed packets, zombies for sale, or upgrades.
 
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 
 use crate::battle::{Battle, Cheat, Order, Refusal, Side};
 use crate::content::{Class, Dist, Named, PlantId, Pos, Seed, Time, ZombieId};
 use crate::ui::canvas::{BLACK, Brush, color};
-use crate::ui::surface::{Surface, bold, columns, ink, last_row, row, sentence, width_of};
+use crate::ui::surface::{Surface, bold, columns, ink, last_row, row, selected, sentence, width_of};
 use crate::ui::widgets::{plant_portrait, zombie_portrait};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,11 +108,7 @@ pub fn draw_card(surface: &mut Surface, area: Rect, card: &Card, key: usize, is_
     };
     surface.fill(area, face);
     let charged = |length: i32| length - length * card.wait.0 / card.recharge.0.max(1);
-    let key_style = if is_held {
-        bold(theme.accent).bg(color(theme.on_accent)).add_modifier(Modifier::REVERSED)
-    } else {
-        bold(theme.text)
-    };
+    let key_style = if is_held { selected(&theme) } else { bold(theme.text) };
     if area.height >= 4 && surface.display.has_pixels() {
         let size = i32::from(area.height) * 2;
         let picture = columns(area, 0, size as u16);

@@ -41,11 +41,19 @@ impl LawnScreen {
     pub(super) fn draw_top(&self, page: &mut Page<Message>, bar: Rect, play: &Play, cards: &[Card]) {
         let (theme, battle) = (page.theme, &play.battle);
         let picture = if bar.height >= 4 && page.display.has_pixels() { bar.height * 2 } else { 0 };
-        if picture == 0 {
-            page.fill(bar, theme.background);
-        }
+
         let purse = columns(bar, 0, picture.max(2) + 6);
-        page.fill(purse, theme.background);
+        let rest = columns(bar, purse.width, u16::MAX);
+        // An upgrade's card shows two plants.
+        let is_upgrades = battle.level().swaps.is_some();
+        let widest = if picture > 0 { picture + 4 } else { 12 } * (1 + u16::from(is_upgrades));
+        let pitch = (rest.width / cards.len().clamp(1, HAND) as u16).min(widest);
+        let in_hand = cards.len().saturating_sub(self.first_card).min(HAND) as u16;
+        let belt_width =
+            battle.belt_wait().map_or(0, |_| (rest.width / HAND as u16).min(widest) * HAND as u16);
+        // A bar of pictures leaves the skyline in view past its last card.
+        let covered = if picture > 0 { purse.width + belt_width.max(pitch * in_hand + 1) } else { bar.width };
+        page.fill(columns(bar, 0, covered), theme.background);
         let figures =
             Rect { y: purse.y + (bar.height - 2) / 2, height: 2, ..columns(purse, picture, u16::MAX) };
         if picture > 0 {
@@ -63,19 +71,9 @@ impl LawnScreen {
             page.spans(row(figures, 1), &[(mark, bold(theme.accent)), (&food, ink(theme.good))]);
             page.hotspot(row(figures, 1), Action::tell("", Message::Take(Tool::Food)));
         }
-        let rest = columns(bar, purse.width, u16::MAX);
-        // An upgrade's card shows two plants.
-        let is_upgrades = battle.level().swaps.is_some();
-        let widest = if picture > 0 { picture + 4 } else { 12 } * (1 + u16::from(is_upgrades));
-        let pitch = (rest.width / cards.len().clamp(1, HAND) as u16).min(widest);
-        page.fill(
-            columns(rest, 0, pitch * cards.len().saturating_sub(self.first_card).min(HAND) as u16 + 1),
-            theme.background,
-        );
+
         if let Some(wait) = battle.belt_wait() {
-            let housing = columns(rest, 0, (rest.width / HAND as u16).min(widest) * HAND as u16);
-            page.fill(housing, theme.background);
-            let belt = last_row(housing);
+            let belt = last_row(columns(rest, 0, belt_width));
             let shift = (wait.0 / 300 % 3) as usize;
             page.fill(belt, theme.panel);
             let treads: String = "‹──".chars().cycle().skip(2 - shift).take(belt.width.into()).collect();
@@ -98,10 +96,12 @@ impl LawnScreen {
                 Action::tell(if is_upgrades { "upgrade" } else { "pick" }, Message::Take(Tool::Card(slot)))
                     .key(key);
             let listing = if place == 0 { Listing::HintBar } else { Listing::Nowhere };
-            let last = cards.len().saturating_sub(self.first_card).min(HAND);
+
             page.hotspot(
                 area,
-                action.shown_as(if last > 1 { format!("1-{last}") } else { "1".into() }).listed(listing),
+                action
+                    .shown_as(if in_hand > 1 { format!("1-{in_hand}") } else { "1".into() })
+                    .listed(listing),
             );
         }
     }
