@@ -65,8 +65,9 @@ pub struct Zombie {
     pub(super) timer: Time,
     /// It still has its Imp, its flame, its fuse or its run-up.
     pub gear: bool,
-    /// Its kind's `is_plain`, kept at hand.
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// Its kind's `is_plain`, kept at hand. A later version's data may differ, so it is never saved; without
+    /// it a zombie takes its turns by the full rules, to the same result.
+    #[serde(skip)]
     pub(super) plain: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) moves_made: i32,
