@@ -27,6 +27,11 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// The first level of the adventure that is still to be won.
+    pub fn next_in_story(&self) -> Option<LevelId> {
+        LevelId::story().find(|&id| !self.is_won(id))
+    }
+
     pub fn is_won(&self, id: LevelId) -> bool {
         self.won.contains(&id)
     }

@@ -32,7 +32,7 @@ impl HomeScreen {
     }
 
     fn draw_adventure(page: &mut Page<Asking>, area: Rect, player: &Player) {
-        let next = LevelId::story().find(|&id| !player.progress.is_won(id));
+        let next = player.progress.next_in_story();
         let chapter = if let Some(LevelId::Story(chapter, _)) = next { chapter } else { Chapter::DarkAges };
         let action = Action::run("Adventure", General::Enter(Menu::Game).into()).key('a');
         let theme = page.theme;

@@ -90,10 +90,7 @@ impl MapScreen {
         }
         page.show(area, &canvas);
         for (index, chapter) in (0..).zip(Chapter::all()) {
-            if LevelId::story()
-                .find(|&id| !player.progress.is_won(id))
-                .is_some_and(|next| chapter.levels().any(|id| id == next))
-            {
+            if matches!(player.progress.next_in_story(), Some(LevelId::Story(next, _)) if next == chapter) {
                 page.focus_next();
             }
             let locked =
