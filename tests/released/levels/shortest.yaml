@@ -1,0 +1,1 @@
+waves: {roster: [Basic, ConeHead]}
