@@ -9,6 +9,7 @@ mod folders {
     pub mod command;
     pub mod content;
     pub mod host;
+    pub mod matches;
     pub mod player;
     pub mod store;
     pub mod ui;

@@ -1,57 +1,84 @@
-//! The ground: tiles, what stands on them, and what may be planted where.
+//! The ground: tiles, what covers them, and what may root where. It knows nothing of units.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Event, MAX_FOOD, Plant, Refusal, Sight, Uid, Vase, is_default};
-use crate::content::{Element, Footing, House, Layer, PlantId, Pos, Slide, Tag, Time};
+use super::{Refusal, is_default};
+use crate::content::{House, Level, PlantId, Pos, Slide, Surface, Terrain, Time, Trait, Traits};
 
-const GRAVE_HEALTH: i32 = 700;
+const BOLLARD_HEALTH: i32 = 700;
 const ICE_HEALTH: i32 = 600;
-const OCTOPUS_HEALTH: i32 = 300;
-const FROST_THAT_ENCASES: u8 = 3;
-const THAW_PER_TICK: i32 = 6;
-const GRAVE_SUN: i32 = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Ground {
+pub enum Cover {
     #[default]
-    Plain,
-    Crater,
-    Slider(Slide),
+    Green,
+    /// Wet: it still takes any plant, which saves it.
+    Tar {
+        sets: Time,
+    },
+    Tarmac,
+    /// It turns green soon after it is beside green.
+    Cracked {
+        since: Time,
+    },
+    /// Tarmac that gives no speed.
+    Mossy,
 }
 
+impl Cover {
+    pub fn is_paved(self) -> bool {
+        !matches!(self, Self::Green | Self::Tar { .. })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Green => "green",
+            Self::Tar { .. } => "wet tar",
+            Self::Tarmac => "tarmac",
+            Self::Cracked { .. } => "cracked tarmac",
+            Self::Mossy => "mossy tarmac",
+        }
+    }
+}
+
+/// What is built into a tile, and takes no plant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Treasure {
+pub enum Feature {
+    Gap,
+    Roller(Slide),
+}
+
+/// What a manhole holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Find {
     Sun,
-    PlantFood,
+    Compost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ObstacleKind {
-    Grave(Option<Treasure>),
-    /// Around the tile's plants, or a zombie.
+    Bollard,
+    Manhole(Option<Find>),
+    /// Around the tile's plant, or a machine.
     Ice,
-    Octopus,
 }
 
 impl ObstacleKind {
+    /// Also that of its sprite.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Grave(_) => "grave",
+            Self::Bollard => "bollard",
+            Self::Manhole(_) => "manhole",
             Self::Ice => "ice",
-            Self::Octopus => "octopus",
         }
     }
 
     pub fn full_health(self) -> i32 {
-        match self {
-            Self::Grave(_) => GRAVE_HEALTH,
-            Self::Ice => ICE_HEALTH,
-            Self::Octopus => OCTOPUS_HEALTH,
-        }
+        if self == Self::Ice { ICE_HEALTH } else { BOLLARD_HEALTH }
     }
 }
 
@@ -62,252 +89,191 @@ pub struct Obstacle {
     pub health: i32,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// What a parcel shows of what it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ParcelMark {
+    Plain,
+    Seeds,
+    Large,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tile {
     #[serde(skip_serializing_if = "is_default")]
-    pub ground: Ground,
+    pub cover: Cover,
+    /// It lies over the cover, which is there again when it goes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub water: bool,
+    /// Made land or water by a unit, so that the tide leaves it alone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub banked: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub feature: Option<Feature>,
     #[serde(skip_serializing_if = "is_default")]
     pub obstacle: Option<Obstacle>,
     #[serde(skip_serializing_if = "is_default")]
-    pub vase: Option<Vase>,
+    pub parcel: Option<ParcelMark>,
+    /// Of the plant on it.
     #[serde(skip_serializing_if = "is_default")]
     pub frost: u8,
-    /// The wizard that turned this tile's plants into a cat.
+    /// How much longer it is barren.
     #[serde(skip_serializing_if = "is_default")]
-    pub cat: Option<Uid>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub burnt_until: Time,
-    /// By [`Layer`], outermost first.
-    #[serde(skip_serializing_if = "is_default")]
-    pub(super) stack: [Option<Plant>; 3],
+    pub salt: Time,
 }
 
 impl Tile {
-    /// Outermost first.
-    pub fn plants(&self) -> impl DoubleEndedIterator<Item = &Plant> {
-        self.stack.iter().flatten()
+    /// Whether it counts for the share of green, and can change hands.
+    pub fn is_land(&self) -> bool {
+        !self.water && self.feature != Some(Feature::Gap)
     }
 
-    pub fn plant(&self, layer: Layer) -> Option<&Plant> {
-        self.stack[layer as usize].as_ref()
+    pub fn is_green(&self) -> bool {
+        self.is_land() && self.cover == Cover::Green
     }
 
-    pub fn is_planted(&self) -> bool {
-        self.plants().next().is_some()
-    }
-
-    /// The plant that a zombie here would go for.
-    pub fn prey(&self) -> Option<&Plant> {
-        self.plants().find(|plant| plant.max_health > 0).filter(|_| self.cat.is_none())
-    }
-
-    pub(super) fn prey_mut(&mut self) -> Option<&mut Plant> {
-        self.stack.iter_mut().flatten().find(|plant| plant.max_health > 0).filter(|_| self.cat.is_none())
-    }
-
-    pub fn has(&self, kind: ObstacleKind) -> bool {
-        self.obstacle.is_some_and(|obstacle| obstacle.kind == kind)
-    }
-
-    pub fn has_grave(&self) -> bool {
-        self.obstacle.is_some_and(|obstacle| matches!(obstacle.kind, ObstacleKind::Grave(_)))
-    }
-
-    /// Whether its plants are kept from acting.
-    pub fn is_held(&self) -> bool {
-        self.cat.is_some() || self.has(ObstacleKind::Ice) || self.has(ObstacleKind::Octopus)
-    }
-
-    /// Whether nothing at all is on it.
-    pub fn is_bare(&self) -> bool {
-        self.ground == Ground::Plain && self.obstacle.is_none() && self.vase.is_none() && !self.is_planted()
-    }
-}
-
-impl Battle {
-    /// The tile at `at`, if that is on the board.
-    pub fn tile(&self, at: Pos) -> Option<&Tile> {
-        self.tiles.get(self.level.index_of(at)?)
-    }
-
-    pub fn tiles(&self) -> impl Iterator<Item = (Pos, &Tile)> {
-        self.level.tiles().zip(&self.tiles)
-    }
-
-    pub(super) fn prey_at(&self, at: Pos) -> Option<&Plant> {
-        self.tile(at)?.prey()
-    }
-
-    /// The first column under water.
-    pub fn shore(&self) -> Option<i32> {
-        self.shore
-    }
-
-    pub fn is_water(&self, column: i32) -> bool {
-        self.shore.is_some_and(|shore| column >= shore)
-    }
-
-    /// Whether a row's mower, or its brain, is still there.
-    pub fn is_guarded(&self, row: i32) -> bool {
-        usize::try_from(row - 1).is_ok_and(|row| self.guards.get(row) == Some(&true))
-    }
-
-    pub fn has_mower(&self, row: i32) -> bool {
-        self.level.house == House::Mowers && self.is_guarded(row)
-    }
-
-    pub fn mowers_left(&self) -> usize {
-        (1..=self.level.rows).filter(|&row| self.has_mower(row)).count()
-    }
-
-    fn tile_index(&self, at: Pos) -> usize {
-        self.level.index_of(at).expect("callers pass a place on the board")
-    }
-
-    /// For a place known to be on the board.
-    pub(super) fn at(&self, at: Pos) -> &Tile {
-        &self.tiles[self.tile_index(at)]
-    }
-
-    pub(super) fn at_mut(&mut self, at: Pos) -> &mut Tile {
-        let index = self.tile_index(at);
-        &mut self.tiles[index]
-    }
-
-    /// The same, with the refusal for a place that is not.
-    pub fn on_lawn(&self, at: Pos) -> Result<&Tile, Refusal> {
-        self.tile(at).ok_or(Refusal::OffLawn { at, columns: self.level.columns, rows: self.level.rows })
-    }
-
-    pub(super) fn places(&self, wanted: impl Fn(Pos, &Tile) -> bool) -> Vec<Pos> {
-        self.tiles().filter(|&(at, tile)| wanted(at, tile)).map(|(at, _)| at).collect()
-    }
-
-    pub(super) fn lay_board(&mut self) {
-        let board = self.level.board.clone();
-        self.shore = self.level.hazards.tide.as_ref().map(|tide| tide.line + 1);
-        for at in board.graves {
-            self.raise(at, ObstacleKind::Grave(None));
-        }
-        for (slide, at) in board.sliders {
-            self.at_mut(at).ground = Ground::Slider(slide);
-        }
-        for (zombie, at) in board.frozen {
-            self.raise(at, ObstacleKind::Ice);
-            let index = self.spawn(zombie, at.into());
-            self.zombies[index].encased = true;
-        }
-        for (plant, at) in board.plants {
-            self.put_plant(plant, at);
-        }
-        for (plant, at) in board.guarded {
-            self.put_plant(plant, at).guarded = true;
+    pub fn is(&self, surface: Surface) -> bool {
+        match surface {
+            Surface::Green => self.is_green(),
+            Surface::Tarmac => self.is_land() && self.cover.is_paved(),
+            Surface::Moss => self.is_land() && self.cover == Cover::Mossy,
+            Surface::Water => self.water,
         }
     }
 
-    /// Whether the ground and the stack at `at` take this plant.
-    pub fn room_for(&self, plant: PlantId, at: Pos) -> Result<(), Refusal> {
-        let (tile, def) = (self.on_lawn(at)?, plant.def());
-        let needs = |met: bool, what| if met { Ok(()) } else { Err(Refusal::WrongFooting { plant, what }) };
-        let blocker = match (def.footing, tile.obstacle, tile.ground) {
-            (Footing::Ice, ..) => return needs(tile.has(ObstacleKind::Ice), "ice"),
-            (Footing::Grave, ..) => needs(tile.has_grave(), "a grave").map(|()| None)?,
-            (_, Some(obstacle), _) => Some(obstacle.kind.name()),
-            (_, _, Ground::Crater) => Some("crater"),
-            (_, _, Ground::Slider(_)) => Some("slider"),
-            _ if tile.vase.is_some() => Some("vase"),
-            _ if tile.cat.is_some() => Some("cat"),
-            _ => (tile.burnt_until > self.now).then_some("burning ground"),
+    pub fn is_iced(&self) -> bool {
+        self.obstacle.is_some_and(|obstacle| obstacle.kind == ObstacleKind::Ice)
+    }
+
+    /// Whether nothing but its cover could keep a plant off it.
+    pub fn is_clear(&self) -> bool {
+        self.feature.is_none() && self.obstacle.is_none() && self.parcel.is_none()
+    }
+
+    /// Whether a plant with these traits could root here, if no other had.
+    pub fn takes(&self, plant: PlantId, traits: Traits, at: Pos) -> Result<(), Refusal> {
+        let obstacle = self.obstacle.filter(|_| !traits.has(Trait::GrowsOnObstacles));
+        let blocker = match self.feature {
+            Some(Feature::Gap) => Some("gap"),
+            Some(Feature::Roller(_)) => Some("roller"),
+            None if self.parcel.is_some() => Some("parcel"),
+            None if self.salt.is_running() => Some("salted ground"),
+            None => obstacle.map(|obstacle| obstacle.kind.name()),
         };
-        if let Some(what) = blocker {
-            return Err(Refusal::Blocked { at, what });
-        }
-        // A pad cannot be slipped under a plant that already floats there.
-        let afloat = tile.plant(Layer::Main).filter(|_| def.layer == Layer::Pad);
-        match tile.plant(def.layer).or(afloat) {
-            Some(same) if same.kind == plant && same.heads < same.spec().figures.heads => Ok(()),
-            Some(same) if same.kind == plant && same.heads > 1 => Err(Refusal::FullStack(plant)),
-            Some(other) => Err(Refusal::Occupied { at, plant: other.kind }),
-            None if def.footing == Footing::Water => needs(self.is_water(at.x), "water"),
-            None if def.footing == Footing::Land
-                && self.is_water(at.x)
-                && tile.plant(Layer::Pad).is_none() =>
-            {
-                Err(Refusal::NeedsPad(at))
+        match blocker {
+            Some(what) => Err(Refusal::Blocked { at, what }),
+            None if self.water && !traits.has(Trait::Aquatic) => {
+                Err(Refusal::WrongGround { plant, at, what: "water" })
+            }
+            None if self.is(Surface::Tarmac) && !traits.has(Trait::RootsInTarmac) => {
+                Err(Refusal::WrongGround { plant, at, what: "tarmac" })
             }
             None => Ok(()),
         }
     }
+}
 
-    pub(super) fn raise(&mut self, at: Pos, kind: ObstacleKind) {
-        self.at_mut(at).obstacle = Some(Obstacle { kind, health: kind.full_health() });
-        self.lanes.ground_changed();
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Board {
+    columns: i32,
+    /// Row by row.
+    tiles: Vec<Tile>,
+    /// For each row, whether its goose or its socket is still there.
+    pub guards: Vec<bool>,
+    /// For each row, the plants destroyed in it.
+    pub losses: Vec<i32>,
+    /// The first column that the tide covers.
+    pub shore: Option<i32>,
+    /// By how many rows drifting shots are bent, downwards.
+    pub wind: i32,
+    /// No tile is changing by itself, so none needs looking at.
+    #[serde(skip)]
+    pub is_at_rest: bool,
+}
+
+impl Board {
+    pub fn new(level: &Level) -> Self {
+        let tile = |at| match level.terrain(at) {
+            Terrain::Green => Tile::default(),
+            Terrain::Tarmac => Tile { cover: Cover::Tarmac, ..Tile::default() },
+            Terrain::Cracked => Tile { cover: Cover::Cracked { since: Time::ZERO }, ..Tile::default() },
+            Terrain::Water => Tile { water: true, banked: true, ..Tile::default() },
+            Terrain::Gap => Tile { feature: Some(Feature::Gap), ..Tile::default() },
+        };
+        let mut board = Self {
+            columns: level.columns,
+            tiles: level.tiles().map(tile).collect(),
+            guards: vec![level.house != House::Open; level.rows as usize],
+            losses: vec![0; level.rows as usize],
+            shore: None,
+            wind: 0,
+            is_at_rest: false,
+        };
+        level.hazards.tide.iter().for_each(|tide| board.move_tide(tide.line + 1));
+        level.board.bollards.iter().for_each(|&at| board.raise(at, ObstacleKind::Bollard));
+        level.board.frozen.iter().for_each(|&(_, at)| board.raise(at, ObstacleKind::Ice));
+        for &(slide, at) in &level.board.rollers {
+            board.change(at, |tile| tile.feature = Some(Feature::Roller(slide)));
+        }
+        board
     }
 
-    /// Whether a grave could come up here.
-    pub(super) fn takes_grave(&self, at: Pos, tile: &Tile) -> bool {
-        tile.is_bare() && !self.is_water(at.x)
+    fn index(&self, at: Pos) -> Option<usize> {
+        let is_inside = (1..=self.columns).contains(&at.x) && (1..=self.guards.len() as i32).contains(&at.y);
+        is_inside.then(|| ((at.y - 1) * self.columns + at.x - 1) as usize)
     }
 
-    pub(super) fn hit_obstacle(&mut self, at: Pos, damage: i32, element: Element) {
-        let Some(obstacle) = &mut self.at_mut(at).obstacle else { return };
-        obstacle.health -= damage;
-        if obstacle.health <= 0 || (element == Element::Fire && obstacle.kind == ObstacleKind::Ice) {
-            self.break_obstacle(at);
+    pub fn get(&self, at: Pos) -> Option<&Tile> {
+        self.tiles.get(self.index(at)?)
+    }
+
+    /// Whether a place is on the board, and its tile is as wanted.
+    pub fn is(&self, at: Pos, wanted: impl FnOnce(&Tile) -> bool) -> bool {
+        self.get(at).is_some_and(wanted)
+    }
+
+    /// Changes a tile, if the place is on the board.
+    pub fn change(&mut self, at: Pos, change: impl FnOnce(&mut Tile)) {
+        if let Some(index) = self.index(at) {
+            change(&mut self.tiles[index]);
+            self.is_at_rest = false;
         }
     }
 
-    pub(super) fn break_obstacle(&mut self, at: Pos) {
-        let Some(Obstacle { kind, .. }) = self.at_mut(at).obstacle.take() else { return };
-        self.lanes.ground_changed();
-        self.show(Sight::Shatter { at: at.into(), icy: kind == ObstacleKind::Ice });
-        match kind {
-            ObstacleKind::Grave(Some(Treasure::Sun)) => self.leave_sun(at, GRAVE_SUN, None),
-            ObstacleKind::Grave(Some(Treasure::PlantFood)) => self.gain_food(at, false),
-            ObstacleKind::Ice => {
-                self.at_mut(at).frost = 0;
-                for zombie in self.zombies.iter_mut().filter(|zombie| zombie.tile() == at) {
-                    zombie.encased = false;
-                    self.lanes.zombies_changed();
-                }
-            }
-            _ => {}
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = (Pos, &Tile)> {
+        Pos::grid(self.columns, self.guards.len() as i32).zip(&self.tiles)
+    }
+
+    pub fn find(&self, wanted: impl Fn(Pos, &Tile) -> bool) -> Vec<Pos> {
+        self.places().filter(|&(at, tile)| wanted(at, tile)).map(|(at, _)| at).collect()
+    }
+
+    pub fn raise(&mut self, at: Pos, kind: ObstacleKind) {
+        self.change(at, |tile| tile.obstacle = Some(Obstacle { kind, health: kind.full_health() }));
+    }
+
+    pub fn move_tide(&mut self, shore: i32) {
+        self.shore = Some(shore);
+        for at in self.find(|_, tile| !tile.banked && tile.feature != Some(Feature::Gap)) {
+            self.change(at, |tile| tile.water = at.x >= shore);
         }
     }
 
-    pub(super) fn gain_food(&mut self, at: Pos, glowing: bool) {
-        self.food = (self.food + 1).min(MAX_FOOD);
-        self.emit(Event::FoodDropped { at, held: self.food, glowing });
+    /// The percent of the land that is green.
+    pub fn green(&self) -> u8 {
+        let count = |wanted: fn(&Tile) -> bool| self.tiles.iter().filter(|tile| wanted(tile)).count();
+        (count(Tile::is_green) * 100 / count(Tile::is_land).max(1)) as u8
     }
 
-    /// Adds a frost level to the plants on a tile, unless one of them is fiery.
-    pub(super) fn add_frost(&mut self, at: Pos) {
-        let tile = self.at_mut(at);
-        let is_warm = tile.plants().any(|plant| plant.kind.def().has(Tag::Fire));
-        if tile.prey().is_none() || tile.obstacle.is_some() || is_warm {
-            return;
-        }
-        tile.frost += 1;
-        if tile.frost >= FROST_THAT_ENCASES {
-            self.raise(at, ObstacleKind::Ice);
-        }
-    }
-
-    /// Fire plants thaw the ice around them.
-    pub(super) fn tick_ground(&mut self) {
-        if !self.lanes.has_ice() {
-            return;
-        }
-        for at in self.places(|_, tile| tile.has(ObstacleKind::Ice)) {
-            let warms = |plant: &Plant| {
-                plant.kind.def().has(Tag::Fire)
-                    && plant.at.steps_to(at) <= 1 + plant.spec().figures.warmth
-                    && !self.at(plant.at).is_held()
-            };
-            if self.plants().any(warms) {
-                self.hit_obstacle(at, THAW_PER_TICK, Element::Plain);
-            }
-        }
+    pub fn is_sound(&self, level: &Level) -> bool {
+        self.columns == level.columns
+            && self.tiles.len() == level.tiles().count()
+            && [self.guards.len(), self.losses.len()] == [level.rows as usize; 2]
+            && self.wind.abs() <= 1
     }
 }

@@ -2,23 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Cover, ObstacleKind};
 use crate::content::names::named_enum;
-use crate::content::{ArmorKind, Dist, Look, PlantId, Pos, Seed, ShotKind, Time, ZombieId};
-
-named_enum!(Side, "side" { Plants = "plants" | "plant", Zombies = "zombies" | "zombie" });
-
-impl Side {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Plants => Self::Zombies,
-            Self::Zombies => Self::Plants,
-        }
-    }
-}
+use crate::content::{Art, CasingId, Dist, Kind, MachineId, PlantId, Pos, ShotId, Side, Time};
 
 named_enum!(SunKind, "type of sun" { Normal = "normal", Special = "special", Radioactive = "radioactive" });
 
-/// Tells one plant, zombie, shot or sun from every other of the same battle.
+/// Tells one unit, shot or sun from every other of the same battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Uid(pub u32);
@@ -40,33 +30,40 @@ impl Point {
     pub fn tile(self) -> Pos {
         Pos::new(self.x.tile(), self.y.tile())
     }
+
+    pub fn distance_to(self, other: Self) -> Dist {
+        let (dx, dy) = (i64::from((self.x - other.x).0), i64::from((self.y - other.y).0));
+        Dist((dx * dx + dy * dy).isqrt() as i32)
+    }
 }
 
-/// What did a zombie harm.
+/// What did a unit harm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
-    /// `blow` is the same for all that one shot, lob or strike hits.
+    /// `blow` is the same for all that one shot or one rule hits.
     Plant {
         plant: PlantId,
         blow: Uid,
     },
-    Mower,
-    /// A radioactive sun, another zombie, the zombie itself, or the end of the level.
+    Machine(MachineId),
+    Goose,
+    /// A radioactive sun, the water, or the end of the level.
     Other,
     Cheat,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Death {
-    pub zombie: ZombieId,
+    pub machine: MachineId,
+    pub uid: Uid,
     /// The nearest tile on the board.
     pub at: Pos,
     pub point: Point,
     pub cause: Cause,
     /// How long it had been on the lawn.
     pub age: Time,
-    /// False for a hypnotised zombie, whose death is no kill.
+    /// False for one that was turned for good, whose death is no kill.
     pub hostile: bool,
 }
 
@@ -78,17 +75,24 @@ pub enum Loot {
     Pot,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CompostSource {
+    Glow,
+    Manhole,
+    Unit(Kind),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
     /// The level's goal was reached.
     Goal,
-    BrainEaten,
+    ShedReached,
     GuardedPlantLost,
     LineCrossed,
     TooManyPlantsLost,
     TimeUp,
-    OutOfZombies,
+    OutOfMachines,
     GaveUp,
 }
 
@@ -96,49 +100,74 @@ pub enum Ending {
 pub struct Outcome {
     pub winner: Side,
     pub ending: Ending,
+    /// What broke through, and in which row.
+    pub intruder: Option<(MachineId, i32)>,
 }
 
 /// A hazard or a turn of play that announces itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Sandstorm {
+    /// A machine is tipped in off a lorry.
+    Tipped {
         to: Pos,
     },
-    Wind {
+    Chill {
         row: i32,
+    },
+    /// By how many rows drifting shots are now bent, downwards.
+    Wind {
+        rows: i32,
     },
     /// `shore` is the first column under water.
     Tide {
         shore: i32,
         rising: bool,
     },
-    GraveRose {
+    ObstacleRose {
+        kind: ObstacleKind,
         at: Pos,
     },
-    ZombieRose {
-        zombie: ZombieId,
+    /// From a drain, a manhole, a parcel or another machine.
+    MachineRose {
+        machine: MachineId,
         at: Pos,
     },
-    ZombieLeft {
-        zombie: ZombieId,
+    MachineLeft {
+        machine: MachineId,
     },
     BeltBrought {
         plant: PlantId,
     },
-    BossStunned,
-    BossMarked {
+    /// A signalled shot will land here.
+    Marked {
+        by: Kind,
         at: Pos,
     },
-    /// Down this row and the one below it.
-    BossCharging {
-        row: i32,
+    /// A boss's health has passed one of its phases.
+    BossChanged {
+        boss: MachineId,
     },
-    BrainEaten {
+    SocketTaken {
         row: i32,
     },
     PacketDropped {
         plant: PlantId,
         at: Pos,
+    },
+    PacketWon {
+        plant: PlantId,
+        at: Pos,
+    },
+    PacketExpired {
+        plant: PlantId,
+        at: Pos,
+    },
+    SunExploded {
+        at: Pos,
+    },
+    /// The player called a wave early, for this much sun.
+    Called {
+        sun: i32,
     },
     LineMade {
         length: usize,
@@ -150,51 +179,29 @@ pub enum Notice {
 /// Something that only shows: no rule depends on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
-    /// A strike over the tiles between two corners.
-    Area {
-        look: Look,
-        from: Pos,
-        to: Pos,
-    },
-    /// A strike from one point on another.
-    Beam {
-        look: Look,
+    /// What a rule `shows`, from the unit that acts on to a target.
+    Effect {
+        sprite: Art,
         from: Point,
-        to: Point,
+        at: Point,
     },
     Impact {
-        shot: ShotKind,
+        shot: ShotId,
         at: Point,
     },
-    Thrown {
-        shot: ShotKind,
+    /// A unit is now somewhere else.
+    Moved {
+        unit: Uid,
         from: Point,
-        to: Point,
     },
-    /// A zombie is now somewhere else; it gets there through the air if it `flies`.
-    Leap {
-        zombie: Uid,
-        from: Point,
-        flies: bool,
-    },
-    /// A plant is now on another tile.
-    Slide {
-        plant: Uid,
-        from: Pos,
-    },
-    ArmorLost {
-        armor: ArmorKind,
+    CasingLost {
+        casing: CasingId,
         at: Point,
     },
-    /// A grave, ice, a vase or something pushed is gone.
+    /// An obstacle is gone or, with none, a parcel.
     Shatter {
-        at: Point,
-        icy: bool,
-    },
-    /// Sun goes from a point to a zombie.
-    SunDrawn {
-        from: Point,
-        to: Point,
+        at: Pos,
+        obstacle: Option<ObstacleKind>,
     },
 }
 
@@ -202,7 +209,7 @@ pub enum Sight {
 pub enum Event {
     /// By the player.
     Planted {
-        seed: Seed,
+        plant: PlantId,
         at: Pos,
     },
     Plucked {
@@ -213,15 +220,20 @@ pub enum Event {
         plant: PlantId,
         at: Pos,
     },
-    /// Lost to the zombies or a hazard.
+    /// Lost to the machines or a hazard.
     PlantDestroyed {
         plant: PlantId,
         at: Pos,
     },
-    /// Used up, or at the end of its life.
+    /// Used up.
     PlantSpent {
         plant: PlantId,
         at: Pos,
+    },
+    GroundChanged {
+        at: Pos,
+        from: Cover,
+        to: Cover,
     },
     SunProduced {
         plant: PlantId,
@@ -235,7 +247,7 @@ pub enum Event {
     SunLanded {
         at: Pos,
     },
-    /// Into a side's purse; never from a cheat.
+    /// Into the plants' purse; never from a cheat.
     SunCollected {
         at: Pos,
         amount: i32,
@@ -244,31 +256,30 @@ pub enum Event {
         number: u32,
         last: bool,
     },
-    /// The last zombie of a wave is gone.
+    /// The last machine of a wave is gone.
     WaveCleared {
         number: u32,
     },
     /// As part of a wave.
-    ZombieSpawned {
-        zombie: ZombieId,
+    MachineSpawned {
+        machine: MachineId,
         wave: u32,
         lane: i32,
         cost: i32,
     },
     /// In any way at all, a wave included.
-    ZombieAppeared {
-        zombie: ZombieId,
+    MachineAppeared {
+        machine: MachineId,
     },
-    ZombieDied(Death),
+    MachineDied(Death),
     /// Its victims' deaths follow at once.
-    MowerTriggered {
+    GooseCharged {
         row: i32,
     },
-    /// From a glowing zombie, or else from a grave.
-    FoodDropped {
+    CompostDropped {
         at: Pos,
         held: u8,
-        glowing: bool,
+        source: CompostSource,
     },
     LootDropped {
         at: Pos,

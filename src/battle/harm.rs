@@ -1,225 +1,206 @@
-//! What can befall a zombie: damage, chill, poison, hypnosis and death.
+//! Damage, and the ways that a unit leaves the lawn.
 
-use super::zombies::{Fate, Poison};
-use super::{Battle, Cause, Death, Event, Loot, Plant, Point, Side, Sight, Uid, Zombie};
-use crate::content::{Class, Dist, Element, Perk, PlantId, Pos, Special, Time, Trait};
+use super::field::Field;
+use super::unit::Fate;
+use super::{Cause, Death, Event, Notice, Sight, ground};
+use crate::content::{Class, Pos, Trait, When, Work, percent_of};
 
-/// What an instant kill deals to a boss.
-const BOSS_BLOW: i32 = 1800;
-const LOOT_CHANCE: i32 = 10;
-const LOOT: [(Loot, usize); 3] = [(Loot::Coins, 70), (Loot::Gem, 20), (Loot::Pot, 10)];
-/// What a Hypno-shroom's upgrades make of an ally's health or bite, in percent.
-const ALLY_BONUS: i32 = 150;
+/// What an attack that destroys outright deals to a boss, or to one of its parts.
+const OUTRIGHT: i32 = 900;
 
-#[derive(Clone, Copy)]
-pub(super) struct Hit {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Force {
+    Plain,
+    Heat,
+    Spark,
+    /// Skips casings.
+    Seeping,
+    /// Touches only casings.
+    Stripping,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Blow {
     pub damage: i32,
-    pub element: Element,
+    pub force: Force,
     pub cause: Cause,
-    /// How long its chill or poison holds.
-    pub lasts: Time,
-    pub poison: i32,
+    /// The unit that dealt it, if it is still on the lawn.
+    pub by: Option<usize>,
     pub is_shot: bool,
+    /// A blow that answers another sets off no answer itself, so that two thorns cannot trade for ever.
+    pub is_felt: bool,
 }
 
-impl Hit {
+impl Blow {
     pub fn plain(damage: i32, cause: Cause) -> Self {
-        Self { damage, element: Element::Plain, cause, lasts: Time::ZERO, poison: 0, is_shot: false }
-    }
-
-    pub fn shot(plant: PlantId, level: u8, blow: Uid, damage: i32, element: Element) -> Self {
-        let figures = &plant.def().at(level).figures;
-        let cause = Cause::Plant { plant, blow };
-        Self { damage, element, cause, lasts: figures.lasts, poison: figures.poison, is_shot: true }
+        Self { damage, force: Force::Plain, cause, by: None, is_shot: false, is_felt: false }
     }
 }
 
-impl Battle {
-    pub(super) fn hurt(&mut self, index: usize, mut hit: Hit) {
-        if self.zombies[index].fate.is_some() {
-            return;
-        }
-        if hit.element != Element::Plain {
-            hit.damage = self.zombies[index].suffer(hit);
-        }
-        if hit.damage <= 0 {
-            return;
-        }
-        self.zombies[index].hurt_at = Some(self.now);
-        let mut damage = hit.damage;
-        while hit.element != Element::Poison
-            && let Some(armor) = self.zombies[index].armor.first_mut()
-        {
-            armor.health -= damage;
-            if armor.health > 0 {
-                return;
-            }
-            damage = -armor.health;
-            self.strip(index, 0);
-        }
-        self.wound(index, damage, hit.cause);
-    }
+fn can_be_hurt(field: &Field, index: usize) -> bool {
+    let unit = &field.units[index];
+    unit.is_alive() && !unit.is(Trait::Shielded) && unit.class() != Class::Fixture
+}
 
-    /// Damage that has got past any armour.
-    pub(super) fn wound(&mut self, index: usize, damage: i32, cause: Cause) {
-        let zombie = &mut self.zombies[index];
-        zombie.health -= damage;
-        if zombie.health <= 0 {
-            self.kill(index, cause);
-        }
+/// Gives the damage that was dealt.
+pub(super) fn strike(field: &mut Field, index: usize, blow: Blow) -> i32 {
+    let unit = &field.units[index];
+    let is_proof = unit.is(Trait::Insulated) && matches!(blow.force, Force::Heat | Force::Spark);
+    if !can_be_hurt(field, index) || is_proof {
+        return 0;
     }
-
-    fn strip(&mut self, index: usize, piece: usize) {
-        let zombie = &mut self.zombies[index];
-        let sight = Sight::ArmorLost { armor: zombie.armor.remove(piece).kind, at: zombie.point() };
-        if let Some(Special::Rage { times }) = zombie.kind.def().special
-            && zombie.armor.is_empty()
-        {
-            (zombie.pace, zombie.appetite, zombie.gear) =
-                (zombie.pace * times, zombie.appetite * times, false);
-        }
-        self.show(sight);
+    if unit.encased {
+        strike_tile(field, unit.tile(), blow);
+        return 0;
     }
-
-    pub(super) fn disarm(&mut self, index: usize) {
-        if let Some(piece) = self.zombies[index].armor.iter().position(|armor| armor.kind.is_magnetic()) {
-            self.strip(index, piece);
-        }
+    if blow.force == Force::Heat && unit.statuses.iter().any(|held| held.status.def().cold) {
+        field.units.alter(index, |unit| unit.statuses.retain(|held| !held.status.def().cold));
     }
-
-    /// Stops a zombie; one that cannot be frozen is chilled for as long.
-    pub(super) fn freeze(&mut self, index: usize, lasts: Time) {
-        let zombie = &mut self.zombies[index];
-        let def = zombie.kind.def();
-        let can_freeze = self.level.freezes() && !def.has(Trait::NeverFrozen) && def.class != Class::Boss;
-        let status = if can_freeze { &mut zombie.frozen } else { &mut zombie.chilled };
-        *status = lasts.max(*status);
+    // Rounded, so that a small percent still tells on a small blow.
+    let dealt = (percent_of(blow.damage, field.units[index].stats.harm * 2) + 1) / 2;
+    let through = through_casings(field, index, dealt, blow);
+    let unit = &mut field.units[index];
+    let before = unit.health;
+    (unit.health, unit.struck) = ((before - through).max(0), Some(field.now));
+    if blow.is_felt {
+        feel(field, index, blow.by, dealt);
     }
+    if field.units[index].health == 0 {
+        destroy(field, index, blow.cause);
+    } else if field.units[index].cues.has(When::Below(0)) {
+        pass_thresholds(field, index, before);
+    }
+    dealt
+}
 
-    pub(super) fn stun(&mut self, index: usize, lasts: Time) {
-        let zombie = &mut self.zombies[index];
-        if zombie.kind.def().class != Class::Boss {
-            zombie.stunned = lasts.max(zombie.stunned);
+/// Damages a tile's obstacle. Heat melts ice at once.
+pub(super) fn strike_tile(field: &mut Field, at: Pos, blow: Blow) {
+    if blow.force == Force::Heat && field.board.is(at, |tile| tile.is_iced()) {
+        ground::work(field, at, Work::Thaw, blow.cause);
+    } else {
+        ground::wear(field, at, blow.damage);
+    }
+}
+
+/// Wears the casings down in order, and gives the damage that is left for the body.
+fn through_casings(field: &mut Field, index: usize, damage: i32, blow: Blow) -> i32 {
+    let (unit, mut left) = (&mut field.units[index], damage);
+    if blow.force != Force::Seeping {
+        let takes_any = blow.is_shot || blow.force == Force::Stripping;
+        for worn in unit.casings.iter_mut().filter(|worn| takes_any || !worn.casing.def().shots_only) {
+            let taken = left.min(worn.health);
+            (worn.health, left) = (worn.health - taken, left - taken);
         }
     }
-
-    pub(super) fn hypnotise(&mut self, index: usize, by: &Plant) {
-        for thing in index + 1..=index + self.load_of(index) {
-            self.zombies[thing].pusher = None;
-        }
-        let zombie = &mut self.zombies[index];
-        (zombie.hypnotised, zombie.submerged, zombie.poison) = (true, false, None);
-        // Even one that never walked must leave the lawn in the end.
-        zombie.pace = zombie.pace.abs().max(Dist::tenths(1) / 10);
-        if by.spec().has(Perk::ToughAlly) {
-            zombie.max_health = zombie.max_health * ALLY_BONUS / 100;
-            zombie.health = zombie.health * ALLY_BONUS / 100;
-        }
-        if by.spec().has(Perk::StrongAlly) {
-            zombie.appetite = zombie.appetite * ALLY_BONUS / 100;
-        }
-        self.tally.departures = true;
-    }
-
-    pub(super) fn kill_outright(&mut self, index: usize, cause: Cause) {
-        if self.zombies[index].kind.def().class == Class::Boss {
-            self.hurt(index, Hit::plain(BOSS_BLOW, cause));
-        } else {
-            self.kill(index, cause);
+    if unit.casings.iter().any(|worn| worn.health <= 0) {
+        let (at, mut lost) = (unit.point(), Vec::new());
+        field.units.alter(index, |unit| lost.extend(unit.casings.extract_if(.., |worn| worn.health <= 0)));
+        lost.into_iter().for_each(|worn| field.show(Sight::CasingLost { casing: worn.casing, at }));
+        if field.units[index].casings.is_empty() {
+            field.cue(index, When::Stripped, blow.by, 0);
         }
     }
+    if blow.force == Force::Stripping { 0 } else { left }
+}
 
-    /// Kills those chosen, and any chosen that come out of them.
-    pub(super) fn kill_all(&mut self, cause: Cause, chosen: impl Fn(&Zombie) -> bool) {
-        let mut index = 0;
-        while let Some(zombie) = self.zombies.get(index) {
-            if chosen(zombie) {
-                self.kill(index, cause);
-            }
-            index += 1;
-        }
-    }
-
-    pub(super) fn kill(&mut self, index: usize, cause: Cause) {
-        let zombie = &mut self.zombies[index];
-        if zombie.fate.is_some() {
-            return;
-        }
-        let (def, point, hostile) = (zombie.kind.def(), zombie.point(), zombie.is_hostile());
-        zombie.fate = Some(Fate::Died);
-        self.tally.departures = true;
-        if def.class == Class::Thing {
-            self.show(Sight::Shatter { at: point, icy: def.has(Trait::Melts) });
-        } else {
-            let zombie = &self.zombies[index];
-            let (at, age) = (self.nearest_tile(point), self.now - zombie.born);
-            self.tally.kills += u32::from(hostile);
-            self.emit(Event::ZombieDied(Death { zombie: zombie.kind, at, point, cause, age, hostile }));
-        }
-        if let Some(Special::Release { zombie, count }) = &def.special
-            && let Some(kind) = zombie.get()
-        {
-            for place in 0..*count {
-                self.spawn(kind, Point { x: point.x + Dist::tenths(3) * place, ..point });
-            }
-        }
-    }
-
-    fn nearest_tile(&self, point: Point) -> Pos {
-        Pos::new(point.x.tile().clamp(1, self.level.columns), point.y.tile())
-    }
-
-    /// What a dead zombie drops. It comes after the tick's deaths, so that a mower's victims stay together.
-    pub(super) fn leave_behind(&mut self, index: usize) {
-        let zombie = &self.zombies[index];
-        let (def, at) = (zombie.kind.def(), self.nearest_tile(zombie.point()));
-        let (stolen, glowing, is_kill) =
-            (zombie.stolen, zombie.glowing, !zombie.hypnotised && def.class != Class::Thing);
-        match def.special {
-            Some(Special::DrawSun { .. }) => self.pay(Side::Plants, stolen),
-            Some(Special::Laser { .. }) if stolen > 1 => self.leave_sun(at, stolen / 2, None),
-            _ => {}
-        }
-        if glowing {
-            self.gain_food(at, true);
-        }
-        if is_kill
-            && self.loot
-            && self.dice.percent(LOOT_CHANCE)
-            && let Some((loot, _)) = self.dice.weighted(&LOOT, |(_, weight)| weight)
-        {
-            self.emit(Event::LootDropped { at, loot });
+fn feel(field: &mut Field, index: usize, by: Option<usize>, dealt: i32) {
+    field.cue(index, When::Struck, by, dealt);
+    by.into_iter().for_each(|by| field.cue(by, When::Hits, Some(index), dealt));
+    if field.units[index].is_plant {
+        let at = field.units[index].tile();
+        for step in Pos::grid(3, 3) {
+            let near = field.units.plant_at(Pos::new(at.x + step.x - 2, at.y + step.y - 2));
+            near.filter(|&near| near != index)
+                .into_iter()
+                .for_each(|near| field.cue(near, When::NeighbourStruck, by, dealt));
         }
     }
 }
 
-impl Zombie {
-    /// Takes what a hit's element does besides damage, and gives the damage that it then deals.
-    fn suffer(&mut self, hit: Hit) -> i32 {
-        let def = self.kind.def();
-        match hit.element {
-            Element::Plain => {}
-            Element::Fire => {
-                (self.chilled, self.frozen) = (Time::ZERO, Time::ZERO);
-                self.gear |= matches!(def.special, Some(Special::Torch));
-                if def.has(Trait::Melts) {
-                    return self.health;
-                } else if def.has(Trait::Fireproof) && hit.is_shot {
-                    return 0;
-                }
-            }
-            _ if def.class == Class::Thing => {}
-            Element::Ice => {
-                self.chilled = self.chilled.max(hit.lasts);
-                self.gear &= !matches!(def.special, Some(Special::Torch | Special::Dynamite));
-            }
-            Element::Poison => {
-                // A fresh dose keeps the beat of the last, or quick shots would keep it from ever hurting.
-                let beat = self.poison.map_or(0, |poison| (hit.lasts - poison.left).0.rem_euclid(1000));
-                self.poison =
-                    Some(Poison { left: hit.lasts - Time(beat), rate: hit.poison, cause: hit.cause });
-            }
+fn pass_thresholds(field: &mut Field, index: usize, before: i32) {
+    let unit = &field.units[index];
+    let share = |health: i32| (i64::from(health) * 100 / i64::from(unit.stats.health)) as u8;
+    let (from, to, kind) = (share(before), share(unit.health), unit.kind);
+    // Each percent that the health has fallen under in this blow.
+    let passed = to + 1..=from;
+    let boss = kind.machine().filter(|boss| boss.def().class == Class::Boss);
+    if let Some(boss) = boss.filter(|boss| boss.def().phases().iter().any(|phase| passed.contains(phase))) {
+        field.announce(Notice::BossChanged { boss });
+    }
+    passed.rev().for_each(|percent| field.cue(index, When::Below(percent), None, 0));
+}
+
+/// Destroys outright, or does great harm to what cannot be.
+pub(super) fn wreck(field: &mut Field, index: usize, blow: Blow) {
+    if matches!(field.units[index].class(), Class::Boss | Class::Part) {
+        strike(field, index, Blow { damage: OUTRIGHT, ..blow });
+    } else if can_be_hurt(field, index) {
+        destroy(field, index, blow.cause);
+    }
+}
+
+pub(super) fn destroy(field: &mut Field, index: usize, cause: Cause) {
+    let unit = &field.units[index];
+    if !unit.is_alive() {
+        return;
+    }
+    let (uid, point, at, body) = (unit.uid, unit.point(), field.nearest_tile(unit.point()), unit.body);
+    let (kind, age, hostile) = (unit.kind, field.now - unit.born, unit.is_hostile());
+    take_off(field, index, Fate::Destroyed(cause));
+    field.cue(index, When::Destroyed, None, 0);
+    field.events.extend(kind.plant().map(|plant| Event::PlantDestroyed { plant, at }));
+    let Some(machine) = kind.machine() else { return };
+    field.emit(Event::MachineDied(Death { machine, uid, at, point, cause, age, hostile }));
+    if let Some(body) = body.and_then(|(body, _)| field.units.by_uid(body)) {
+        field.cue(body, When::PartLost, Some(index), 0);
+    }
+    if matches!(machine.def().class, Class::Common | Class::SideGame) {
+        let is_plain = field.units[index].statuses.iter().all(|held| !held.status.def().once);
+        field.last_wreck = is_plain.then_some(machine).or(field.last_wreck);
+        field.cue_all(When::Wreck, Some(index));
+    }
+}
+
+/// Destroys every machine that is wanted, whatever shields it.
+pub(super) fn destroy_machines(field: &mut Field, cause: Cause, wanted: impl Fn(&super::unit::Unit) -> bool) {
+    for index in field.units.find(|unit| !unit.is_plant && unit.class() != Class::Fixture && wanted(unit)) {
+        // Nothing of it is left to fork, burst or be brought back.
+        field.units[index].cues = Default::default();
+        destroy(field, index, cause);
+    }
+}
+
+/// Takes a unit off the lawn, as no kill and no loss.
+pub(super) fn remove(field: &mut Field, index: usize) {
+    if field.units[index].is_alive() {
+        take_off(field, index, Fate::Left);
+    }
+}
+
+/// The same, with word of it.
+pub(super) fn dismiss(field: &mut Field, index: usize) {
+    let unit = &field.units[index];
+    if unit.is_alive() {
+        let spent = unit.kind.plant().map(|plant| Event::PlantSpent { plant, at: unit.tile() });
+        let left = unit.kind.machine().map(|machine| Event::Notice(Notice::MachineLeft { machine }));
+        field.events.extend(spent.or(left));
+        remove(field, index);
+    }
+}
+
+fn take_off(field: &mut Field, index: usize, fate: Fate) {
+    field.units.fell(index, fate);
+    let unit = &field.units[index];
+    let (uid, at, is_plant, has_parts) = (unit.uid, unit.tile(), unit.is_plant, unit.class() == Class::Boss);
+    if unit.encased {
+        ground::clear(field, at);
+    }
+    if is_plant {
+        field.board.change(at, |tile| tile.frost = 0);
+    }
+    if has_parts {
+        for part in field.units.find(|part| part.body.is_some_and(|(body, _)| body == uid)) {
+            field.units.fell(part, Fate::Left);
         }
-        hit.damage
     }
 }

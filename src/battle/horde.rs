@@ -1,102 +1,110 @@
-//! The zombies' side, when a player has it: its purse, its income and what it can buy.
+//! The machines' side, when a player has it: its purse, its income and what it can buy.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Refusal, Side};
-use crate::content::{Named, Pos, Time, ZombieId};
+use super::field::Field;
+use super::{MAX_SUN, Refusal};
+use crate::content::{MachineId, Named, Pos, Time};
 
 const PAYDAY: Time = Time::secs(5);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct HordeState {
-    pub sun: i32,
-    ready_at: BTreeMap<ZombieId, Time>,
+pub(super) struct Horde {
+    sun: i32,
+    ready_at: BTreeMap<MachineId, Time>,
+    no_recharge: bool,
 }
 
-/// A zombie for sale.
+/// A machine for sale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
-    pub zombie: ZombieId,
+    pub machine: MachineId,
     pub cost: i32,
     /// Until it can be bought, and how long that wait was.
     pub wait: Time,
     pub recharge: Time,
+    pub usable: Result<(), Refusal>,
 }
 
-impl Battle {
-    pub fn offers(&self) -> impl Iterator<Item = Offer> {
-        self.level.horde.iter().flat_map(move |horde| {
-            horde.zombies.iter().map(move |&(zombie, cost)| {
-                let bought = self.horde.ready_at.get(&zombie);
+impl Horde {
+    /// Plants the garden that it must get through, and stands its sun makers.
+    pub fn lay(field: &mut Field) -> Self {
+        let level = field.level.clone();
+        let Some(horde) = &level.horde else { return Self::default() };
+        // Dealt like cards, so that every garden of a level has the same plants in different places.
+        let is_bed = |at: Pos| at.x <= level.red_line.unwrap_or(0) && field.plant_at(at).is_none();
+        let beds = field.board.find(|at, tile| is_bed(at) && tile.is_clear() && tile.is_green());
+        let deck: Vec<_> = horde.garden.iter().copied().cycle().take(beds.len()).collect();
+        for (at, plant) in beds.into_iter().zip(field.dice.sample(deck, usize::MAX)) {
+            field.root(plant, 1, at);
+        }
+        for (producer, row) in
+            horde.producer.into_iter().flat_map(|it| (1..=level.rows).map(move |row| (it, row)))
+        {
+            field.send(producer, Pos::new(level.columns, row).into());
+        }
+        Self { sun: horde.sun, ..Self::default() }
+    }
+
+    pub fn sun(&self) -> i32 {
+        self.sun
+    }
+
+    pub fn earn(&mut self, amount: i32) {
+        self.sun = self.sun.saturating_add(amount).clamp(0, MAX_SUN);
+    }
+
+    pub fn end_recharging(&mut self) {
+        self.no_recharge = true;
+    }
+
+    pub fn tick(&mut self, field: &Field) {
+        if let Some(horde) = &field.level.horde
+            && field.now.0 % PAYDAY.0 == 0
+        {
+            self.earn(horde.income.0 + horde.income.1 * (field.now.0 / Time::secs(60).0));
+        }
+    }
+
+    pub fn offers<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = Offer> + 'a {
+        field.level.horde.iter().flat_map(move |horde| {
+            horde.machines.iter().map(move |&(machine, cost)| {
+                let bought = self.ready_at.get(&machine);
                 let (ready_at, recharge) =
                     bought.map_or((horde.first, horde.first), |&at| (at, horde.recharge));
-                Offer { zombie, cost, wait: (ready_at - self.now).max(Time::ZERO), recharge }
+                let (name, wait) = (machine.name(), (ready_at - field.now).max(Time::ZERO));
+                let usable = match wait.is_running() {
+                    true if self.ready_at.is_empty() => Err(Refusal::TooEarly(wait)),
+                    true => Err(Refusal::Recharging { name, left: wait }),
+                    false if cost > self.sun => Err(Refusal::TooLittleSun { name, cost, have: self.sun }),
+                    false => Ok(()),
+                };
+                Offer { machine, cost, wait, recharge, usable }
             })
         })
     }
 
-    /// Whether an offer is ready and can be paid for.
-    pub fn can_buy(&self, offer: &Offer) -> Result<(), Refusal> {
-        let name = offer.zombie.name();
-        if offer.wait.is_running() && self.horde.ready_at.is_empty() {
-            Err(Refusal::TooEarly(offer.wait))
-        } else if offer.wait.is_running() {
-            Err(Refusal::Recharging { name, left: offer.wait })
-        } else if offer.cost > self.horde.sun {
-            Err(Refusal::TooLittleSun { name, cost: offer.cost, have: self.horde.sun })
-        } else {
-            Ok(())
-        }
+    pub fn can_afford_any(&self, field: &Field) -> bool {
+        let has_income = field.level.horde.as_ref().is_some_and(|horde| horde.income != (0, 0));
+        has_income || self.offers(field).any(|offer| offer.cost <= self.sun)
     }
 
-    pub(super) fn can_afford_a_zombie(&self) -> bool {
-        let has_income = self.level.horde.as_ref().is_some_and(|horde| horde.income != (0, 0));
-        has_income || self.offers().any(|offer| offer.cost <= self.horde.sun)
-    }
-
-    pub(super) fn lay_horde(&mut self) {
-        let Some(horde) = self.level.horde.clone() else { return };
-        self.horde.sun = horde.sun;
-        // Dealt like cards, so that every garden of a level has the same plants in different places.
-        let beds = self.places(|at, tile| at.x <= self.level.red_line.unwrap_or(0) && tile.is_bare());
-        let deck: Vec<_> = horde.garden.iter().copied().cycle().take(beds.len()).collect();
-        for (at, plant) in beds.into_iter().zip(self.dice.sample(deck, usize::MAX)) {
-            self.put_plant(plant, at);
-        }
-        if let Some(producer) = horde.producer {
-            for row in 1..=self.level.rows {
-                self.spawn(producer, Pos::new(self.level.columns, row).into());
-            }
-        }
-    }
-
-    pub(super) fn tick_horde(&mut self) {
-        if let Some(horde) = &self.level.horde
-            && self.now.0 % PAYDAY.0 == 0
-        {
-            self.pay(Side::Zombies, horde.income.0 + horde.income.1 * (self.now.0 / Time::secs(60).0));
-        }
-    }
-
-    fn offer_of(&self, zombie: ZombieId) -> Result<Offer, Refusal> {
-        self.offers().find(|offer| offer.zombie == zombie).ok_or(Refusal::NotForSale(zombie))
-    }
-
-    pub(super) fn check_placing(&self, zombie: ZombieId, at: Pos) -> Result<(), Refusal> {
-        let offer = self.offer_of(zombie)?;
-        self.on_lawn(at)?;
-        match self.level.red_line {
+    pub fn check_placing(&self, field: &Field, machine: MachineId, at: Pos) -> Result<Offer, Refusal> {
+        let offer =
+            self.offers(field).find(|offer| offer.machine == machine).ok_or(Refusal::NotForSale(machine))?;
+        field.on_lawn(at)?;
+        match field.level.red_line {
             Some(line) if at.x <= line => Err(Refusal::BeforeRedLine(line)),
-            _ => self.can_buy(&offer),
+            _ => offer.usable.map(|()| offer),
         }
     }
 
-    pub(super) fn place_zombie(&mut self, zombie: ZombieId, at: Pos) {
-        self.horde.sun -= self.offer_of(zombie).map_or(0, |offer| offer.cost);
-        let recharge = self.level.horde.as_ref().filter(|_| !self.no_cooldown).map(|horde| horde.recharge);
-        self.horde.ready_at.insert(zombie, self.now + recharge.unwrap_or_default());
-        self.spawn(zombie, at.into());
+    pub fn place(&mut self, field: &mut Field, offer: Offer, at: Pos) {
+        self.earn(-offer.cost);
+        let recharge = field.level.horde.as_ref().filter(|_| !self.no_recharge).map(|horde| horde.recharge);
+        self.ready_at.insert(offer.machine, field.now + recharge.unwrap_or_default());
+        field.send(offer.machine, at.into());
     }
 }

@@ -1,242 +1,216 @@
-//! The lawn. Orders and ticks go in, and events come out.
+//! The lawn. Orders and ticks go in, and events and a [`View`] come out. It uses only `content`.
 //!
 //! It reads no clock, file or terminal, and uses only integers: a seed and a list of orders give the
-//! same game everywhere.
+//! same game everywhere. A battle is a few parts that each own their state; the rest of the files are
+//! functions over the parts that they import.
 
 mod board;
-mod boss;
-mod effects;
-mod ending;
+mod companions;
 mod event;
+mod field;
+mod ground;
 mod harm;
 mod hazards;
 mod horde;
-mod lanes;
-mod lobs;
 mod obey;
 mod order;
-mod packets;
-mod plants;
-mod routine;
+mod parcels;
+mod referee;
+mod rules;
+mod seat;
+mod setup;
 mod shots;
-mod specials;
-mod strikes;
 mod sun;
 mod swaps;
-mod vases;
+mod unit;
+mod units;
+mod view;
 mod walking;
 mod waves;
-mod zombies;
 
-use std::collections::{BTreeMap, BTreeSet};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use serde::{Deserialize, Serialize};
-
-pub use board::{Ground, Obstacle, ObstacleKind, Tile, Treasure};
-pub use boss::Boss;
+pub use board::{Cover, Feature, Find, Obstacle, ObstacleKind, ParcelMark, Tile};
+pub use companions::Prospect;
 pub use event::*;
+pub use ground::{TAR_STAYS_WET, TARMAC_SPEED};
 pub use horde::Offer;
-pub use lobs::Lob;
 pub use order::*;
-pub use packets::Packet;
-pub use plants::Plant;
-pub use shots::Shot;
-pub use sun::{MAX_SUN, Sun};
-pub use vases::{Dropped, Vase, VaseMark};
-pub use zombies::{Doing, Zombie};
+pub use parcels::Dropped;
+pub use referee::{Leaves, Progress};
+pub use seat::{Card, MAX_COMPOST, MAX_SUN};
+pub use setup::Setup;
+pub use sun::Sun;
+pub use unit::{Held, Worn};
+pub use view::{ShotView, UnitView, View};
+pub use waves::{CALL_BONUS, Coming};
 
-use crate::content::{Dice, House, Level, PlantId, Seed, Seeds, Time};
+use crate::content::{Dice, Level, PlantId, Pos, Side, Time};
+use field::{Field, Owed};
+use horde::Horde;
+use parcels::Parcels;
+use referee::Referee;
+use seat::Seat;
+use swaps::Swaps;
+use unit::{Fate, Unit};
+use waves::Waves;
 
-pub const MAX_FOOD: u8 = 3;
-/// The difficulty at which the data's figures hold as written.
-pub const NORMAL_DIFFICULTY: u8 = 3;
-
-/// All that decides how a battle starts.
-#[derive(Clone, Debug)]
-pub struct Setup {
-    pub level: Level,
-    pub seed: u64,
-    /// Seeds the waves alone, so that many players can meet the same zombies.
-    pub wave_seed: Option<u64>,
-    /// From 1 to 5.
-    pub difficulty: u8,
-    /// The packets chosen, where the level has a seed choice.
-    pub chosen: Vec<Seed>,
-    /// The player's plants and their upgrade levels.
-    pub owned: BTreeMap<PlantId, u8>,
-    /// Plants that get their plant-food effect at every planting.
-    pub boosts: BTreeSet<PlantId>,
-    pub food: u8,
-    /// Whether kills drop coins, gems and pots.
-    pub loot: bool,
-}
-
-impl Setup {
-    pub fn new(level: Level, seed: u64) -> Self {
-        Self {
-            level,
-            seed,
-            wave_seed: None,
-            difficulty: NORMAL_DIFFICULTY,
-            chosen: Vec::new(),
-            owned: BTreeMap::new(),
-            boosts: BTreeSet::new(),
-            food: 0,
-            loot: false,
-        }
-    }
-}
+/// The chances, in percent, that a kill drops loot; and the weights of each kind.
+const LOOT_CHANCE: i32 = 10;
+const LOOT: [(Loot, usize); 3] = [(Loot::Coins, 70), (Loot::Gem, 20), (Loot::Pot, 10)];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Battle {
-    level: Level,
-    difficulty: u8,
-    owned: BTreeMap<PlantId, u8>,
-    boosts: BTreeSet<PlantId>,
-    loot: bool,
-    now: Time,
-    last_uid: Uid,
-    /// Every draw but those of the waves.
-    dice: Dice,
-    /// Row by row.
-    tiles: Vec<Tile>,
-    /// For each row, whether its mower or its brain is still there.
-    guards: Vec<bool>,
-    /// The first column under water.
-    shore: Option<i32>,
-    zombies: Vec<Zombie>,
-    shots: Vec<Shot>,
-    lobs: Vec<Lob>,
-    suns: Vec<Sun>,
-    next_sky_sun: Time,
-    sun: i32,
-    food: u8,
-    packets: Vec<Packet>,
-    next_on_belt: Time,
-    dropped: Vec<Dropped>,
-    waves: waves::WaveState,
-    boss: Option<Boss>,
-    horde: horde::HordeState,
-    /// The kinds of plant on a lawn of swaps.
-    kinds: Vec<PlantId>,
-    tally: ending::Tally,
-    no_cooldown: bool,
+    field: Field,
+    seat: Seat,
+    horde: Horde,
+    waves: Waves,
+    parcels: Parcels,
+    swaps: Swaps,
+    referee: Referee,
+    drops_loot: bool,
     cheated: bool,
-    outcome: Option<Outcome>,
-    #[serde(skip)]
-    lanes: lanes::Lanes,
-    #[serde(skip)]
-    events: Vec<Event>,
 }
 
 impl Battle {
-    pub fn new(setup: Setup) -> Self {
-        let Setup { level, seed, mut owned, .. } = setup;
-        let brings_own_plants = match &level.seeds {
-            Seeds::Choice(choice) => choice.pool.is_empty(),
-            Seeds::Belt(_) | Seeds::All => true,
-            Seeds::Given(_) | Seeds::None => false,
-        };
-        if !brings_own_plants {
-            owned.clear();
-        }
+    pub fn new(setup: &Setup) -> Self {
+        let mut field = Field::new(setup);
+        let (seat, waves) = (Seat::new(setup, &mut field), Waves::new(setup));
+        let (parcels, horde, swaps) =
+            (Parcels::lay(&mut field), Horde::lay(&mut field), Swaps::lay(&mut field));
+        let referee = Referee::default();
         let mut battle = Self {
-            difficulty: setup.difficulty.clamp(1, 5),
-            owned,
-            boosts: setup.boosts,
-            loot: setup.loot,
-            now: Time::ZERO,
-            last_uid: Uid(0),
-            dice: Dice::new(seed, 1),
-            tiles: level.tiles().map(|_| Tile::default()).collect(),
-            guards: vec![level.house != House::Open; level.rows as usize],
-            shore: None,
-            zombies: Vec::new(),
-            shots: Vec::new(),
-            lobs: Vec::new(),
-            suns: Vec::new(),
-            next_sky_sun: Time::ZERO,
-            sun: level.sun,
-            food: setup.food.min(MAX_FOOD),
-            packets: Vec::new(),
-            next_on_belt: Time::ZERO,
-            dropped: Vec::new(),
-            waves: waves::WaveState::new(&level, Dice::new(setup.wave_seed.unwrap_or(seed), 2)),
-            boss: None,
-            horde: horde::HordeState::default(),
-            kinds: Vec::new(),
-            tally: ending::Tally::default(),
-            no_cooldown: false,
+            field,
+            seat,
+            horde,
+            waves,
+            parcels,
+            swaps,
+            referee,
+            drops_loot: setup.loot,
             cheated: false,
-            outcome: None,
-            lanes: lanes::Lanes::default(),
-            events: Vec::new(),
-            level,
         };
-        battle.next_sky_sun = battle.sky_sun_wait();
-        battle.lay_board();
-        battle.deal_packets(&setup.chosen);
-        battle.lay_vases();
-        battle.lay_horde();
-        battle.lay_swaps();
-        battle.lay_boss();
+        battle.clear_up();
         battle
     }
 
     /// Moves the game on by a tenth of a second. A finished battle stands still.
     pub fn tick(&mut self) {
-        if self.outcome.is_some() {
+        if self.outcome().is_some() {
             return;
         }
-        self.now += Time::TICK;
-        // First of all: even a wave can strike zombies, when its tide drowns a plant that explodes.
-        self.index_lanes();
-        self.tick_packets();
-        self.tick_sun();
-        self.tick_waves();
-        self.tick_horde();
-        self.tick_plants();
-        self.tick_shots();
-        self.tick_lobs();
-        self.tick_zombies();
-        self.tick_boss();
-        self.tick_ground();
+        let field = &mut self.field;
+        field.start_tick();
+        self.seat.tick(field);
+        self.horde.tick(field);
+        self.parcels.tick(field);
+        sun::tick(field);
+        self.waves.tick(field);
+        rules::tick(field);
+        shots::tick(field);
+        walking::tick(field);
+        ground::tick(field);
+        self.referee.watch_the_shed(field);
         self.settle();
     }
 
-    /// Clears away what has just gone, and sees whether that ends the level.
+    /// Sees what has just happened through, and whether it ends the level.
     fn settle(&mut self) {
-        self.sweep_zombies();
-        self.keep_a_swap_open();
-        self.judge();
+        self.clear_up();
+        if self.swaps.keep_a_move_open(&mut self.field) {
+            self.clear_up();
+            self.swaps.rest();
+        }
+        let can_send = self.horde.can_afford_any(&self.field);
+        self.referee.judge(&mut self.field, &self.waves, can_send);
+        self.clear_up();
+        self.referee.announce(&mut self.field);
+    }
+
+    fn clear_up(&mut self) {
+        // What falls can fell more, as when a paver's last tile takes a plant with it.
+        loop {
+            rules::react(&mut self.field);
+            let fallen = self.field.units.sweep();
+            if fallen.is_empty() && self.field.owed.is_empty() {
+                break;
+            }
+            fallen.iter().for_each(|unit| self.account_for(unit));
+            std::mem::take(&mut self.field.owed).into_iter().for_each(|owed| self.pay(owed));
+            self.waves.note_cleared(&mut self.field);
+        }
+        companions::refresh(&mut self.field);
+    }
+
+    fn account_for(&mut self, unit: &Unit) {
+        self.referee.count(unit);
+        self.swaps.note_fallen(&mut self.field, unit);
+        ground::mark_fall(&mut self.field, unit);
+        if unit.is_hostile() && matches!(unit.fate, Some(Fate::Destroyed(_))) {
+            let at = self.field.nearest_tile(unit.point());
+            if unit.glowing {
+                self.seat.gain_compost(&mut self.field, at, CompostSource::Glow);
+            }
+            // Drawn even where there is no loot, so that having it changes nothing else.
+            let dice = &mut self.field.dice;
+            let loot = dice.percent(LOOT_CHANCE).then(|| dice.weighted(&LOOT, |it| it.1)).flatten();
+            let dropped = loot.filter(|_| self.drops_loot).map(|(loot, _)| Event::LootDropped { at, loot });
+            self.field.events.extend(dropped);
+        }
+    }
+
+    fn pay(&mut self, owed: Owed) {
+        match owed {
+            Owed::Sun(Side::Plants, amount) => self.seat.earn(amount),
+            Owed::Sun(Side::Machines, amount) => self.horde.earn(amount),
+            Owed::Compost(at, source) => self.seat.gain_compost(&mut self.field, at, source),
+            Owed::Packet(plant, at) => self.seat.take_packet(&mut self.field, plant, at),
+            Owed::Wave => self.waves.hurry(self.field.now),
+        }
     }
 
     /// The events since the last call, oldest first.
     pub fn take_events(&mut self) -> std::vec::Drain<'_, Event> {
-        self.events.drain(..)
+        self.field.events.drain(..)
+    }
+
+    /// What can be seen now.
+    pub fn view(&self) -> View {
+        View::of(self)
+    }
+
+    /// A copy for looking ahead, in which all that cannot be seen is drawn afresh.
+    pub fn imagined(&self, seed: u64) -> Self {
+        let mut copy = self.clone();
+        copy.field.dice = Dice::new(seed, 1);
+        copy.field.events.clear();
+        copy.waves.redraw_with(Dice::new(seed, 2));
+        copy.parcels.shuffle_unmarked(&mut copy.field);
+        copy
     }
 
     pub fn level(&self) -> &Level {
-        &self.level
+        &self.field.level
     }
 
     pub fn difficulty(&self) -> u8 {
-        self.difficulty
+        self.field.difficulty
     }
 
     pub fn now(&self) -> Time {
-        self.now
+        self.field.now
     }
 
     pub fn sun(&self, side: Side) -> i32 {
         match side {
-            Side::Plants => self.sun,
-            Side::Zombies => self.horde.sun,
+            Side::Plants => self.seat.sun(),
+            Side::Machines => self.horde.sun(),
         }
     }
 
-    pub fn food(&self) -> u8 {
-        self.food
+    pub fn suns(&self) -> &[Sun] {
+        self.field.suns.all()
     }
 
     pub fn cheated(&self) -> bool {
@@ -244,63 +218,39 @@ impl Battle {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
-    pub fn is_boosted(&self, plant: PlantId) -> bool {
-        self.boosts.contains(&plant)
+        self.referee.outcome()
     }
 
     pub fn take_boost_back(&mut self, plant: PlantId) {
-        self.boosts.remove(&plant);
+        self.seat.take_boost_back(plant);
     }
 
-    /// The side that a lone player takes.
-    pub fn solo_side(&self) -> Side {
-        if self.level.house == House::Brains { Side::Zombies } else { Side::Plants }
-    }
-
-    /// Whether a battle read from a file has a shape that the rules can run.
-    pub fn is_sound(&self) -> bool {
-        let holds = |at| self.level.holds(at);
-        let counts = [self.sun, self.horde.sun];
-        self.level.is_sound()
-            && (1..=5).contains(&self.difficulty)
-            && self.tiles.len() == self.level.tiles().count()
-            && self.guards.len() == self.level.rows as usize
-            && self.food <= MAX_FOOD
-            && counts.iter().all(|sun| (0..=sun::MAX_SUN).contains(sun))
-            && self.tiles().all(|(at, tile)| tile.plants().all(|plant| plant.at == at))
-            && self.zombies.iter().all(|zombie| zombie.row >= 1 && zombie.last_row() <= self.level.rows)
-            && self.suns.iter().all(|sun| holds(sun.at))
-            && self.boss.iter().flat_map(|boss| &boss.marks).all(|mark| holds(mark.at))
-    }
-
-    fn uid(&mut self) -> Uid {
-        self.last_uid.0 = self.last_uid.0.wrapping_add(1);
-        self.last_uid
-    }
-
-    fn emit(&mut self, event: Event) {
-        self.events.push(event);
-    }
-
-    fn show(&mut self, sight: Sight) {
-        self.emit(Event::Sight(sight));
-    }
-
-    fn announce(&mut self, notice: Notice) {
-        self.emit(Event::Notice(notice));
-    }
-
-    /// A zombie's health or damage at this difficulty.
-    fn toughened(&self, figure: i32) -> i32 {
-        let normal = i32::from(NORMAL_DIFFICULTY);
-        (figure * i32::from(self.difficulty) + normal / 2) / normal
+    /// Every swap that makes a line, with the number of plants that it lines up.
+    pub fn open_swaps(&self) -> Vec<(Pos, Pos, usize)> {
+        swaps::open(&self.field)
     }
 }
 
-/// Keeps what was never set out of a saved battle.
+impl Serialize for Battle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// A stored battle is taken only if the rules can run it, and what was derived is worked out again.
+impl<'de> Deserialize<'de> for Battle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut battle = Self::deserialize(deserializer)?;
+        let field = &battle.field;
+        if !(field.is_sound() && battle.seat.is_sound() && battle.waves.is_sound(field)) {
+            return Err(de::Error::custom("the level in play holds an impossible value"));
+        }
+        battle.field.units.rebuild(&battle.field.level, battle.field.difficulty);
+        Ok(battle)
+    }
+}
+
+/// Keeps what was never set out of a stored battle.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -1,132 +1,160 @@
-//! Checks an order, and carries it out.
+//! Checks an order, and hands it to the part that carries it out.
 
-use super::sun::MAX_SUN;
-use super::{Battle, Cause, Cheat, Ending, Event, MAX_FOOD, Order, Plant, Point, Refusal, Side};
-use crate::content::{Class, Dist, Pos};
-
-/// More than this many of either, and a cheat or a purchase is refused.
-const MAX_ZOMBIES: usize = 1000;
-const MAX_SUNS: usize = 500;
+use super::field::Field;
+use super::sun::MOST_SUNS;
+use super::{Battle, Cause, Cheat, Ending, Event, MAX_COMPOST, MAX_SUN, Order, Point, Refusal, Tile};
+use super::{harm, rules, sun, swaps};
+use crate::content::{Class, Dist, PlantId, Pos, Side, When};
 
 fn ensure(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(refusal) }
 }
 
+fn plant_at(field: &Field, at: Pos) -> Result<(usize, PlantId), Refusal> {
+    field.on_lawn(at)?;
+    field
+        .units
+        .plant_at(at)
+        .and_then(|index| Some((index, field.units[index].kind.plant()?)))
+        .ok_or(Refusal::NoPlant(at))
+}
+
+fn has_room(field: &Field) -> Result<(), Refusal> {
+    ensure(field.units.has_room(), Refusal::Crowded("zombies"))
+}
+
 impl Battle {
     /// Whether an order would be obeyed now.
     pub fn check(&self, side: Side, order: Order) -> Result<(), Refusal> {
-        ensure(self.outcome.is_none(), Refusal::Over)?;
+        let field = &self.field;
+        ensure(self.outcome().is_none(), Refusal::Over)?;
         let owner = match order {
             Order::GiveUp | Order::Cheat(_) => side,
-            Order::PlaceZombie { zombie, .. } if self.level.horde.is_none() => {
-                return Err(Refusal::NotForSale(zombie));
+            Order::PlaceMachine { machine, .. } if field.level.horde.is_none() => {
+                return Err(Refusal::NotForSale(machine));
             }
-            Order::PlaceZombie { .. } => Side::Zombies,
+            Order::PlaceMachine { .. } => Side::Machines,
             _ => Side::Plants,
         };
         ensure(side == owner, Refusal::WrongSide(owner))?;
         match order {
-            Order::Plant { seed, at } => self.check_planting(seed, at).map(drop),
-            Order::Pluck(at) => self.pluckable(at).map(drop),
-            Order::Feed(at) => self.feedable(at).map(drop),
+            Order::Plant { plant, at } => self.seat.check_planting(field, plant, at).map(drop),
+            Order::Pluck(at) => {
+                let (index, _) = plant_at(field, at)?;
+                ensure(!field.units[index].guarded && field.level.swaps.is_none(), Refusal::Rooted)
+            }
+            Order::Feed(at) => {
+                let (index, plant) = plant_at(field, at)?;
+                ensure(self.seat.compost() > 0, Refusal::NoCompost)?;
+                ensure(plant.def().compost.is_some(), Refusal::TakesNoCompost(plant))?;
+                ensure(!field.units[index].encased, Refusal::Helpless(plant))
+            }
             Order::CollectSun(at) => {
-                self.on_lawn(at)?;
-                ensure(self.suns.iter().any(|sun| sun.at == at), Refusal::NoSunAt(at))
+                field.on_lawn(at)?;
+                ensure(self.suns().iter().any(|sun| sun.at == at), Refusal::NoSunAt(at))
             }
-            Order::CollectAllSun => ensure(self.suns.iter().any(|sun| !sun.is_live()), Refusal::NoSun),
-            Order::StartWaves => ensure(self.can_call_waves(), Refusal::NoWavesWaiting),
+            Order::CollectAllSun => ensure(self.suns().iter().any(|sun| !sun.is_live()), Refusal::NoSun),
+            Order::StartWaves => ensure(self.waves.can_call(field), Refusal::NoWavesWaiting),
             Order::GiveUp => Ok(()),
-            Order::BreakVase(at) => ensure(self.on_lawn(at)?.vase.is_some(), Refusal::NoVase(at)),
-            Order::CollectSeed(at) => self.check_pick_up(at),
-            Order::PlaceZombie { zombie, at } => {
-                self.check_placing(zombie, at).and(self.has_room_for_zombie())
+            Order::OpenParcel(at) => ensure(field.on_lawn(at)?.parcel.is_some(), Refusal::NoParcel(at)),
+            Order::CollectSeed(at) => {
+                field.on_lawn(at).and(self.parcels.packet_at(at)).and(self.seat.has_room_in_hand())
             }
-            Order::Swap(first, second) => self.check_swap(first, second),
-            Order::Upgrade(plant) => self.check_upgrade(plant).map(drop),
+            Order::PlaceMachine { machine, at } => {
+                self.horde.check_placing(field, machine, at).and(has_room(field))
+            }
+            Order::Swap(first, second) => swaps::check(field, first, second),
+            Order::Upgrade(plant) => self.swaps.check_upgrade(field, plant, self.seat.sun()).map(drop),
             Order::Cheat(cheat) => self.check_cheat(cheat),
         }
     }
 
     pub fn apply(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
         self.check(side, order)?;
-        self.index_lanes();
+        let field = &mut self.field;
+        field.start_order();
         match order {
-            Order::Plant { seed, at } => self.plant_packet(self.check_planting(seed, at)?, at),
+            Order::Plant { plant, at } => {
+                let checked = self.seat.check_planting(field, plant, at)?;
+                self.seat.plant(field, checked, at, !self.waves.awaits_call());
+            }
             Order::Pluck(at) => {
-                let plant = self.pluckable(at)?;
-                self.uproot(&plant, Event::Plucked { plant: plant.kind, at });
+                let (index, plant) = plant_at(field, at)?;
+                field.emit(Event::Plucked { plant, at });
+                harm::remove(field, index);
+                field.cue(index, When::Dug, None, 0);
             }
             Order::Feed(at) => {
-                let plant = self.feedable(at)?;
-                self.food -= 1;
-                self.feed(&plant);
+                let (index, plant) = plant_at(field, at)?;
+                self.seat.spend_compost();
+                field.emit(Event::Fed { plant, at });
+                rules::feed(field, index);
             }
-            Order::CollectSun(at) => self.collect(|sun| sun.at == at),
-            Order::CollectAllSun => self.collect(|sun| !sun.is_live()),
-            Order::StartWaves => self.start_wave(),
-            Order::GiveUp => self.end(side.other(), Ending::GaveUp),
-            Order::BreakVase(at) => self.break_vase(at),
-            Order::CollectSeed(at) => self.pick_up(at),
-            Order::PlaceZombie { zombie, at } => self.place_zombie(zombie, at),
-            Order::Swap(first, second) => self.swap(first, second),
-            Order::Upgrade(plant) => self.upgrade(plant, self.check_upgrade(plant)?),
+            Order::CollectSun(at) => self.seat.earn(sun::collect(field, |sun| sun.at == at)),
+            Order::CollectAllSun => self.seat.earn(sun::collect(field, |sun| !sun.is_live())),
+            Order::StartWaves => self.seat.earn(self.waves.call(field)),
+            Order::GiveUp => self.referee.end(side.other(), Ending::GaveUp),
+            Order::OpenParcel(at) => self.parcels.open(field, at),
+            Order::CollectSeed(at) => {
+                self.seat.hold(self.parcels.packet_at(at)?);
+                self.parcels.pick_up(at);
+            }
+            Order::PlaceMachine { machine, at } => {
+                let offer = self.horde.check_placing(field, machine, at)?;
+                self.horde.place(field, offer, at);
+            }
+            Order::Swap(first, second) => {
+                let (lines, sun) = self.swaps.swap(field, first, second);
+                self.referee.lines += lines;
+                self.seat.earn(sun);
+            }
+            Order::Upgrade(plant) => {
+                let (to, price) = self.swaps.check_upgrade(field, plant, self.seat.sun())?;
+                self.seat.earn(-price);
+                self.swaps.upgrade(field, plant, to);
+            }
             Order::Cheat(cheat) => self.cheat(side, cheat),
         }
         self.settle();
         Ok(())
     }
 
-    fn pluckable(&self, at: Pos) -> Result<Plant, Refusal> {
-        let plant = self.on_lawn(at)?.plants().next().ok_or(Refusal::NoPlant(at))?;
-        ensure(!plant.guarded && self.level.swaps.is_none(), Refusal::Rooted).map(|()| *plant)
-    }
-
-    /// Plant food goes to the plant inside a shell, or to the shell if only that can use it.
-    fn feedable(&self, at: Pos) -> Result<Plant, Refusal> {
-        let tile = self.on_lawn(at)?;
-        let [shell, main, pad] = &tile.stack;
-        let main = main.filter(|plant| plant.kind.def().takes_food() || shell.is_none());
-        let plant = main.or(*shell).or(*pad).ok_or(Refusal::NoPlant(at))?;
-        ensure(self.food > 0, Refusal::NoFood)?;
-        ensure(plant.kind.def().takes_food(), Refusal::TakesNoFood(plant.kind))?;
-        ensure(!tile.is_held(), Refusal::Helpless(plant.kind)).map(|()| plant)
-    }
-
-    fn has_room_for_zombie(&self) -> Result<(), Refusal> {
-        ensure(self.zombies.len() < MAX_ZOMBIES, Refusal::Crowded("zombies"))
-    }
-
     fn check_cheat(&self, cheat: Cheat) -> Result<(), Refusal> {
+        let field = &self.field;
         match cheat {
             Cheat::AddSun(amount) => ensure((1..=MAX_SUN).contains(&amount), Refusal::SunRange(MAX_SUN)),
-            Cheat::AddPlantFood => ensure(self.food < MAX_FOOD, Refusal::FoodFull(MAX_FOOD)),
+            Cheat::AddCompost => ensure(self.seat.compost() < MAX_COMPOST, Refusal::CompostFull(MAX_COMPOST)),
             Cheat::DropSun { at, .. } => {
-                self.on_lawn(at).and(ensure(self.suns.len() < MAX_SUNS, Refusal::Crowded("suns")))
+                field.on_lawn(at).and(ensure(self.suns().len() < MOST_SUNS, Refusal::Crowded("suns")))
             }
-            Cheat::SpawnZombie { zombie, x, row } => {
-                self.on_lawn(Pos::new(x.tile(), row))?;
-                let fits = self.boss.is_none() && self.level.rows >= 2;
-                ensure(fits || zombie.def().class != Class::Boss, Refusal::NoRoomForBoss)?;
-                self.has_room_for_zombie()
+            Cheat::SpawnMachine { machine, x, row } => {
+                field.on_lawn(Pos::new(x.tile(), row))?;
+                let fits =
+                    field.level.rows >= 2 && field.units.hostile().all(|unit| unit.class() != Class::Boss);
+                ensure(fits || machine.def().class != Class::Boss, Refusal::NoRoomForBoss)?;
+                has_room(field)
             }
+            Cheat::Pave(at) => ensure(Tile::is_land(field.on_lawn(at)?), Refusal::NoLand(at)),
             Cheat::RemoveCooldown | Cheat::Nuke => Ok(()),
         }
     }
 
     fn cheat(&mut self, side: Side, cheat: Cheat) {
         self.cheated = true;
+        let field = &mut self.field;
         match cheat {
-            Cheat::AddSun(amount) => self.pay(side, amount),
+            Cheat::AddSun(amount) => field.owed.push(super::field::Owed::Sun(side, amount)),
             Cheat::RemoveCooldown => {
-                self.no_cooldown = true;
-                self.recharge_now(|_| true);
+                self.seat.end_recharging();
+                self.horde.end_recharging();
             }
-            Cheat::AddPlantFood => self.food += 1,
-            Cheat::DropSun { kind, at } => self.drop_sun(kind, at),
-            Cheat::SpawnZombie { zombie, x, row } => {
-                self.spawn(zombie, Point { x, y: Dist::tiles(row) });
+            Cheat::AddCompost => self.seat.add_compost(),
+            Cheat::DropSun { kind, at } => sun::let_fall(field, kind, at),
+            Cheat::SpawnMachine { machine, x, row } => {
+                _ = field.send(machine, Point { x, y: Dist::tiles(row) })
             }
-            Cheat::Nuke => self.kill_all(Cause::Cheat, |_| true),
+            Cheat::Pave(at) => super::ground::work(field, at, crate::content::Work::Pave, Cause::Cheat),
+            Cheat::Nuke => harm::destroy_machines(field, Cause::Cheat, |_| true),
         }
     }
 }

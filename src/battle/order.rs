@@ -1,12 +1,15 @@
 //! What a side can ask of a battle, and why it may be refused.
 
-use super::{Side, SunKind};
-use crate::content::{Dist, PlantId, Pos, Seed, Time, ZombieId};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::SunKind;
+use crate::content::{Dist, MachineId, PlantId, Pos, Side, Time};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Order {
     Plant {
-        seed: Seed,
+        plant: PlantId,
         at: Pos,
     },
     Pluck(Pos),
@@ -14,12 +17,13 @@ pub enum Order {
     CollectSun(Pos),
     /// All but falling radioactive sun.
     CollectAllSun,
+    /// The first wave, or the next before its time.
     StartWaves,
     GiveUp,
-    BreakVase(Pos),
+    OpenParcel(Pos),
     CollectSeed(Pos),
-    PlaceZombie {
-        zombie: ZombieId,
+    PlaceMachine {
+        machine: MachineId,
         at: Pos,
     },
     Swap(Pos, Pos),
@@ -27,13 +31,15 @@ pub enum Order {
     Cheat(Cheat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Cheat {
     AddSun(i32),
     RemoveCooldown,
-    AddPlantFood,
+    AddCompost,
     DropSun { kind: SunKind, at: Pos },
-    SpawnZombie { zombie: ZombieId, x: Dist, row: i32 },
+    SpawnMachine { machine: MachineId, x: Dist, row: i32 },
+    Pave(Pos),
     Nuke,
 }
 
@@ -47,9 +53,7 @@ pub enum Refusal {
     #[error("{at} is off the lawn: x is from 1 to {columns} and y from 1 to {rows}.")]
     OffLawn { at: Pos, columns: i32, rows: i32 },
     #[error("you have no seed packet of {0}.")]
-    NoPacket(Seed),
-    #[error("{0} needs a plant to copy, as in imitater:Peashooter.")]
-    NothingToCopy(PlantId),
+    NoPacket(PlantId),
     #[error("{name} is still recharging: {left}s left.")]
     Recharging { name: &'static str, left: Time },
     #[error("not enough sun: {name} costs {cost} and you have {have}.")]
@@ -58,12 +62,10 @@ pub enum Refusal {
     Occupied { at: Pos, plant: PlantId },
     #[error("nothing can be planted on the {what} at {at}.")]
     Blocked { at: Pos, what: &'static str },
-    #[error("{0} is water: plant a Lily Pad first.")]
-    NeedsPad(Pos),
-    #[error("{plant} goes only on {what}.")]
-    WrongFooting { plant: PlantId, what: &'static str },
-    #[error("that {0} already has all its heads.")]
-    FullStack(PlantId),
+    #[error("{at} is {what}, and {plant} does not root in that.")]
+    WrongGround { plant: PlantId, at: Pos, what: &'static str },
+    #[error("there is no land at {0}.")]
+    NoLand(Pos),
     #[error("that must go left of the red line, in columns 1 to {0}.")]
     PastRedLine(i32),
     #[error("zombies must go right of the red line, from column {}.", .0 + 1)]
@@ -73,11 +75,11 @@ pub enum Refusal {
     #[error("that plant cannot be plucked in this level.")]
     Rooted,
     #[error("you have no plant food.")]
-    NoFood,
+    NoCompost,
     #[error("you already hold the most plant food, {0}.")]
-    FoodFull(u8),
+    CompostFull(u8),
     #[error("{0} takes no plant food.")]
-    TakesNoFood(PlantId),
+    TakesNoCompost(PlantId),
     #[error("the {0} there cannot act until it is freed.")]
     Helpless(PlantId),
     #[error("there is no sun at {0}.")]
@@ -88,12 +90,12 @@ pub enum Refusal {
     SunRange(i32),
     #[error("this level has no waves waiting to be started.")]
     NoWavesWaiting,
-    #[error("there is no vase at {0}.")]
-    NoVase(Pos),
+    #[error("there is no parcel at {0}.")]
+    NoParcel(Pos),
     #[error("there is no seed packet at {0}.")]
     NoSeedAt(Pos),
     #[error("{0} is not for sale in this level.")]
-    NotForSale(ZombieId),
+    NotForSale(MachineId),
     #[error("the zombies must wait another {0}s.")]
     TooEarly(Time),
     #[error("the lawn cannot hold more {0}.")]

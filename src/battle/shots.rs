@@ -1,377 +1,260 @@
-//! Shots that fly or roll along the ground.
+//! What is in the air, or rolling.
 
 use serde::{Deserialize, Serialize};
 
-use super::harm::Hit;
-use super::lanes::{self, Cells};
-use super::strikes::Patch;
-use super::{Battle, Cause, Plant, Point, Sight, Uid, Zombie, is_default};
-use crate::content::{Dist, Element, Flight, Layer, PlantId, Pos, ShotKind, Tag, Time, Trait, Volley};
+use super::field::Field;
+use super::rules::{self, Actor, Power, Target, can_target};
+use super::unit::Unit;
+use super::{Cause, Notice, Point, Sight, Uid, is_default};
+use crate::content::{Dist, Flight, Pos, ShotDef, ShotId, Side, Surface, Time, Trait, percent_of};
 
-/// How far behind a shot a zombie is still hit, so that the two cannot pass each other between ticks.
-pub(super) const GRAZE: Dist = Dist(Dist::TILE.0 / 4);
-const SPEED: Dist = Dist::tenths(5);
-const ROLLING_SPEED: Dist = Dist::tenths(3);
-/// Between the shots of one volley.
-const GAP: Dist = Dist::tenths(4);
-const ENDLESS: Dist = Dist::tiles(60);
-const SPIN: Time = Time(1600);
+const MOST_SHOTS: usize = 2000;
+/// How near a shot must come to a unit to hit it.
+const GIRTH: Dist = Dist::tenths(3);
+/// The same, for one that comes down.
+const SPLASH: Dist = Dist::tenths(7);
+/// A straight shot that has flown farther than this passes over what is low.
+const SKIM: Dist = Dist::tenths(22);
+/// How far a shot that comes down can bounce to its next target.
+const BOUNCE: Dist = Dist::tenths(22);
+const TICKS_A_SECOND: i32 = Time::secs(1).0 / Time::TICK.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Shot {
+pub(super) struct Shot {
     pub uid: Uid,
-    pub kind: ShotKind,
-    /// The plant that fired it, and that plant's upgrade level.
-    pub source: Option<(PlantId, u8)>,
-    pub origin: Point,
+    pub kind: ShotId,
+    pub side: Side,
     pub at: Point,
-    /// Travel in a tick.
-    pub velocity: Point,
-    /// How far it has to catch up before it leaves the plant.
-    pub lag: Dist,
-    pub flight: Flight,
-    /// How much farther it can go.
-    reach: Dist,
-    damage: i32,
-    element: Element,
-    /// How many times a plain pea's damage it deals; 0 if torches do nothing to it.
-    heat: i32,
-    /// Zombies that it can still hit after the next.
-    pierce: i32,
-    explodes: bool,
+    /// Its move in the last tick, or the first that it will make.
+    pub step: Point,
+    /// Where it comes down, if it does.
+    pub goal: Option<Point>,
+    /// Since it was shot, or last bounced.
+    pub flown: Dist,
+    /// Ticks until it sets off.
+    pub held: u8,
+    quarry: Option<Uid>,
+    shooter: Option<Uid>,
+    cause: Cause,
+    power: Power,
+    /// Percent of its shooter's amounts: as it was shot, and what it has gained.
+    scale: i32,
+    pub gained: i32,
     #[serde(default, skip_serializing_if = "is_default")]
-    kills: bool,
-    /// It hurts plants, and not zombies.
-    pub hostile: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    struck: Vec<Uid>,
-    /// The lane that a ricochet is leaving, where it hits nothing more.
-    #[serde(default, skip_serializing_if = "is_default")]
-    leaving: i32,
+    hit: Vec<Uid>,
+}
+
+fn fire(field: &mut Field, actor: &Actor, kind: ShotId, (dx, dy): (i32, i32), target: Option<Target>) {
+    if field.shots.len() >= MOST_SHOTS {
+        return;
+    }
+    let (uid, speed) = (field.uid(), kind.def().speed / TICKS_A_SECOND);
+    let speed = if dx != 0 && dy != 0 { speed * 7 / 10 } else { speed };
+    let (mut step, mut goal) = (Point { x: speed * dx, y: speed * dy }, target.map(|it| it.point(field)));
+    let mut quarry = if let Some(Target::Unit(index)) = target { Some(field.units[index].uid) } else { None };
+    if let Some(to) = goal.filter(|_| kind.def().flight == Flight::Signalled) {
+        let (at, ticks) = (field.nearest_tile(to), ShotDef::WARNING.0 / Time::TICK.0);
+        let to = Point::from(at);
+        (step, goal, quarry) =
+            (Point { x: (to.x - actor.at.x) / ticks, y: (to.y - actor.at.y) / ticks }, Some(to), None);
+        let by = actor.unit.map(|unit| field.units[unit].kind);
+        by.into_iter().for_each(|by| field.announce(Notice::Marked { by, at }));
+    }
+    let cause = if let Cause::Plant { plant, .. } = actor.cause {
+        Cause::Plant { plant, blow: uid }
+    } else {
+        actor.cause
+    };
+    let shooter = actor.unit.map(|unit| field.units[unit].uid);
+    let (side, at, power, scale, held) = (actor.side, actor.at, actor.power, actor.scale, actor.stagger);
+    let (flown, gained, hit) = (Dist::ZERO, 0, Vec::new());
+    field.shots.push(Shot {
+        uid,
+        kind,
+        side,
+        at,
+        step,
+        goal,
+        flown,
+        held,
+        quarry,
+        shooter,
+        cause,
+        power,
+        scale,
+        gained,
+        hit,
+    });
+}
+
+/// A straight or rolling shot goes along its shooter's row, towards the target or else ahead.
+pub(super) fn launch(field: &mut Field, actor: &Actor, kind: ShotId, target: Target) {
+    let facing = actor.side.facing();
+    if matches!(kind.def().flight, Flight::Straight | Flight::Rolling) {
+        let is_behind = (target.point(field).x - actor.at.x) * facing < -GIRTH;
+        fire(field, actor, kind, (if is_behind { -facing } else { facing }, 0), None);
+    } else {
+        fire(field, actor, kind, (facing, 0), Some(target));
+    }
+}
+
+pub(super) fn spray(field: &mut Field, actor: &Actor, kind: ShotId) {
+    for way in Pos::grid(3, 3).map(|at| (at.x - 2, at.y - 2)).filter(|&way| way != (0, 0)) {
+        fire(field, actor, kind, way, None);
+    }
+}
+
+pub(super) fn blow_away(field: &mut Field, fan: &Actor) {
+    let is_caught = |shot: &Shot| {
+        shot.side != fan.side
+            && shot.kind.def().flight == Flight::Drifting
+            && shot.at.distance_to(fan.at) <= fan.power.reach
+    };
+    let caught: Vec<Shot> = field.shots.extract_if(.., |shot| is_caught(shot)).collect();
+    caught.into_iter().for_each(|shot| field.show(Sight::Impact { shot: shot.kind, at: shot.at }));
+}
+
+pub(super) fn tick(field: &mut Field) {
+    let mut shots = std::mem::take(&mut field.shots);
+    shots.retain_mut(|shot| match (shot.held, shot.goal) {
+        (1.., _) => {
+            shot.held -= 1;
+            true
+        }
+        (0, None) => shot.run(field),
+        (0, Some(goal)) => shot.fall(field, goal),
+    });
+    shots.append(&mut field.shots);
+    field.shots = shots;
 }
 
 impl Shot {
-    fn hit(&self) -> Hit {
-        match self.source {
-            Some((plant, level)) => Hit::shot(plant, level, self.uid, self.damage, self.element),
-            None => Hit::plain(self.damage, Cause::Other),
+    fn advance(&mut self, field: &Field) {
+        let from = self.at.tile();
+        self.at = Point { x: self.at.x + self.step.x, y: self.at.y + self.step.y };
+        self.flown += self.step.x.abs().max(self.step.y.abs());
+        if self.at.x.tile() != from.x {
+            let (gains, is_on) =
+                (self.kind.def().gains, |surface| field.board.is(from, |tile| tile.is(surface)));
+            self.gained += i32::from(if is_on(Surface::Tarmac) { gains.tarmac } else { gains.green });
         }
     }
 
-    fn pass_torch(&mut self, heat: i32) {
-        if self.element == Element::Ice {
-            (self.element, self.kind) = (Element::Plain, ShotKind::Pea);
-        } else if heat > self.heat {
-            (self.damage, self.heat, self.element) = (self.damage * heat / self.heat, heat, Element::Fire);
-            if self.kind != ShotKind::GiantPea {
-                self.kind = if heat > 2 { ShotKind::BluePea } else { ShotKind::FirePea };
-            }
+    fn can_hit(&self, field: &Field, unit: &Unit) -> bool {
+        can_target(field, self.power.traits, unit) && !self.hit.contains(&unit.uid)
+    }
+
+    /// Moves a straight or rolling shot, and says whether it goes on.
+    fn run(&mut self, field: &mut Field) -> bool {
+        let (from, is_rolling) = (self.at, self.kind.def().flight == Flight::Rolling);
+        self.advance(field);
+        let (top, bottom) = (Dist::TILE, Dist::tiles(field.level.rows));
+        if is_rolling && !(top..=bottom).contains(&self.at.y) {
+            (self.at.y, self.step.y) = (self.at.y.clamp(top, bottom), -self.step.y);
         }
-    }
-}
-
-/// How far a plant's shots go: to the far side of the last tile in range.
-fn reach_of(plant: &Plant) -> Dist {
-    let range = plant.spec().figures.range;
-    if range > Dist::ZERO { range + Dist::HALF } else { ENDLESS }
-}
-
-/// The cells that a shot sweeps in going from one x to another.
-fn swept(from: Dist, to: Dist) -> Cells {
-    match to.cmp(&from) {
-        std::cmp::Ordering::Greater => lanes::span(from - GRAZE, to),
-        std::cmp::Ordering::Less => lanes::span(to, from + GRAZE),
-        std::cmp::Ordering::Equal => lanes::span(from - Dist::HALF, to + Dist::HALF),
-    }
-}
-
-impl Battle {
-    pub fn shots(&self) -> &[Shot] {
-        &self.shots
-    }
-
-    /// Whether a volley has something to hit: a zombie or, for straight shots, a grave or ice.
-    pub(super) fn has_target(&self, plant: &Plant, volley: &Volley) -> bool {
-        if volley.flight == Flight::Homing {
-            return (1..=self.level.rows).any(|row| self.lanes.row(row).exposed != 0);
-        }
-        let marks = |row| {
-            let lane = self.lanes.row(row);
-            lane.exposed | if volley.flight == Flight::Straight { lane.obstacles } else { 0 }
+        let (at, is_lofted) = (self.at.tile(), self.power.traits.has(Trait::Lofted));
+        let swept = from.x.min(self.at.x) - GIRTH..=from.x.max(self.at.x) + GIRTH;
+        let is_under = |unit: &Unit| {
+            unit.is(Trait::Underfoot)
+                || (unit.is(Trait::Low) && self.flown > SKIM && !is_rolling && !is_lofted)
         };
-        let (x, y) = (Dist::tiles(plant.at.x), plant.at.y);
-        volley.aims.iter().any(|aim| match aim.heading() {
-            (across, 0) => {
-                let cells = swept(x, x + (reach_of(plant) - Dist(1)) * across.signum());
-                (y - volley.lanes..y + volley.lanes + 1).any(|row| marks(row) & cells != 0)
-            }
-            // A slanting shot is in a lane from half a lane before its middle to half a lane after.
-            (across, down) => (0..self.level.rows).any(|lanes_off| {
-                let x_at = |halves: i32| x + Dist::HALF * halves.max(0) * across / down.abs();
-                let (enters, leaves) = (x_at(2 * lanes_off - 1), x_at(2 * lanes_off + 1));
-                enters > Dist::ZERO && marks(y + lanes_off * down.signum()) & swept(enters, leaves) != 0
-            }),
-        })
+        let in_path = field
+            .units
+            .lane(self.side.other(), at.y)
+            .filter(|(_, unit)| swept.contains(&unit.x) && self.can_hit(field, unit) && !is_under(unit));
+        if let Some((index, _)) = in_path.min_by_key(|(_, unit)| (unit.x - from.x).abs()) {
+            return self.strike(field, Target::Unit(index));
+        }
+        let has_reached_middle = swept.contains(&Dist::tiles(at.x)) && self.flown > SPLASH;
+        let is_blocked =
+            self.side == Side::Plants && !is_lofted && field.board.is(at, |tile| tile.obstacle.is_some());
+        if is_blocked && has_reached_middle {
+            return self.strike(field, Target::Tile(at));
+        }
+        let is_inside = (Dist::ZERO..=field.edge() + GIRTH).contains(&self.at.x)
+            && (1..=field.level.rows).contains(&at.y);
+        is_inside && (is_rolling && self.step.x != Dist::ZERO || self.flown <= self.power.reach + GIRTH)
     }
 
-    pub(super) fn fire(&mut self, plant: &Plant, volley: &Volley) {
-        let figures = &plant.spec().figures;
-        let is_rolled = matches!(volley.flight, Flight::Rolling | Flight::Ricochet);
-        let burns = plant.kind.def().has(Tag::Pea);
-        let shots = volley.count * plant.heads;
-        // Rapid fire spaces its shots over one tick; a plain volley trails them out.
-        let gap = if plant.barrage.is_running() { SPEED / shots } else { GAP };
-        let rows = (plant.at.y - volley.lanes).max(1)..(plant.at.y + volley.lanes).min(self.level.rows) + 1;
-        for aim in &volley.aims {
-            let (across, down) = aim.heading();
-            let x = if is_rolled { ROLLING_SPEED } else { Dist::tenths(across) };
-            for (row, number) in rows.clone().flat_map(|row| (0..shots).map(move |number| (row, number))) {
-                let shot = Shot {
-                    uid: self.uid(),
-                    kind: volley.shot,
-                    source: Some((plant.kind, plant.level)),
-                    origin: plant.at.into(),
-                    at: Pos::new(plant.at.x, row).into(),
-                    velocity: Point { x, y: Dist::tenths(down) },
-                    lag: gap * number * if is_rolled { 3 } else { 1 },
-                    flight: volley.flight,
-                    reach: reach_of(plant),
-                    damage: volley.damage.unwrap_or(figures.damage) * volley.times,
-                    element: volley.element,
-                    heat: i32::from(burns) * if volley.element == Element::Fire { 2 } else { 1 },
-                    pierce: volley.pierce.unwrap_or(figures.pierce),
-                    explodes: volley.explodes,
-                    kills: volley.kills,
-                    hostile: false,
-                    struck: Vec::new(),
-                    leaving: 0,
-                };
-                self.shots.push(shot);
-            }
+    /// Moves a shot that comes down on its goal, and says whether it goes on.
+    fn fall(&mut self, field: &mut Field, mut goal: Point) -> bool {
+        let def = self.kind.def();
+        let wind = if def.flight == Flight::Drifting { Dist::tiles(field.board.wind) } else { Dist::ZERO };
+        let quarry = self.quarry.and_then(|uid| field.units.by_uid(uid));
+        if let Some(unit) = quarry.map(|index| &field.units[index]) {
+            goal = Point { x: unit.x, y: Dist::tiles(unit.row) + wind };
+            self.goal = Some(goal);
         }
-    }
-
-    /// A zombie's pea, flying at the plants.
-    pub(super) fn fire_back(&mut self, from: Point, damage: i32) {
-        let shot = Shot {
-            uid: self.uid(),
-            kind: ShotKind::Pea,
-            source: None,
-            origin: from,
-            at: from,
-            velocity: Point { x: -SPEED, y: Dist::ZERO },
-            lag: Dist::ZERO,
-            flight: Flight::Straight,
-            reach: ENDLESS,
-            damage,
-            element: Element::Plain,
-            heat: 0,
-            pierce: 0,
-            explodes: false,
-            kills: false,
-            hostile: true,
-            struck: Vec::new(),
-            leaving: 0,
-        };
-        self.shots.push(shot);
-    }
-
-    #[inline(never)]
-    pub(super) fn tick_shots(&mut self) {
-        let mut shots = std::mem::take(&mut self.shots);
-        let mut index = 0;
-        while let Some(shot) = shots.get_mut(index) {
-            if self.fly(shot) {
-                index += 1;
-            } else {
-                shots.swap_remove(index);
-            }
+        let left = self.at.distance_to(goal);
+        if def.flight != Flight::Signalled {
+            let speed = (def.speed / TICKS_A_SECOND).max(Dist(1));
+            let part = |way: Dist| {
+                Dist((i64::from(way.0) * i64::from(speed.0) / i64::from(left.max(speed).0)) as i32)
+            };
+            self.step = Point { x: part(goal.x - self.at.x), y: part(goal.y - self.at.y) };
         }
-        shots.append(&mut self.shots);
-        self.shots = shots;
-    }
-
-    /// Moves a shot for a tick, and says whether it goes on.
-    fn fly(&mut self, shot: &mut Shot) -> bool {
-        if shot.flight != Flight::Straight {
-            self.steer(shot);
-        }
-        let (from, mut step) = (shot.at.x, shot.velocity);
-        if shot.lag > Dist::ZERO {
-            // In hundredths of a tick: the part left to fly once it has caught up.
-            let left = (100 - shot.lag.0 / (SPEED.0 / 100)).max(0);
-            shot.lag -= SPEED;
-            if left == 0 {
-                return true;
-            }
-            step = Point { x: step.x * left / 100, y: step.y * left / 100 };
-        }
-        step.x = step.x.min(shot.reach).max(-shot.reach);
-        shot.reach -= if step.y == Dist::ZERO { step.x.abs() } else { SPEED };
-        shot.at = Point { x: from + step.x, y: shot.at.y + step.y };
-        let row = shot.at.y.tile();
-        let lane = self.lanes.row(row);
-        let goes_on = if shot.hostile {
-            self.meet_plants(shot)
-        } else if step.x > Dist::ZERO && lane.is_clear_to(shot.at.x) {
-            true
-        } else {
-            let cells = swept(from, shot.at.x);
-            lane.occupied() & cells == 0 || self.meet(shot, from, row, cells)
-        };
-        let is_over_lawn =
-            shot.at.x > Dist::ZERO && shot.at.x <= self.edge() && row >= 1 && row <= self.level.rows;
-        goes_on && shot.reach > Dist::ZERO && is_over_lawn
-    }
-
-    #[cold]
-    fn steer(&self, shot: &mut Shot) {
-        let next = Point { x: shot.at.x + shot.velocity.x, y: shot.at.y + shot.velocity.y };
-        let turn_back = |next: Dist, speed: &mut Dist, last: i32| {
-            if next < Dist::tenths(7) || next > Dist::tiles(last) + Dist::tenths(3) {
-                *speed = if next < Dist::TILE { speed.abs() } else { -speed.abs() };
-            }
-        };
-        match shot.flight {
-            Flight::Straight | Flight::Rolling => {}
-            Flight::Ricochet => {
-                turn_back(next.y, &mut shot.velocity.y, self.level.rows);
-                if shot.at.y.tile() != shot.leaving {
-                    shot.leaving = 0;
-                }
-            }
-            Flight::Bouncing => {
-                turn_back(next.y, &mut shot.velocity.y, self.level.rows);
-                turn_back(next.x, &mut shot.velocity.x, self.level.columns);
-            }
-            Flight::Homing => {
-                let is_quarry =
-                    |zombie: &&Zombie| zombie.is_target() && !zombie.submerged && zombie.x <= self.edge();
-                let quarry =
-                    self.zombies.iter().filter(is_quarry).min_by_key(|zombie| zombie.distance_to(shot.at));
-                if let Some(to) = quarry.map(Zombie::point) {
-                    let (dx, dy) = (to.x - shot.at.x, to.y - shot.at.y);
-                    let hundredths = (dx.abs().max(dy.abs()).0 / (SPEED.0 / 100)).max(100);
-                    shot.velocity = Point { x: dx * 100 / hundredths, y: dy * 100 / hundredths };
-                }
-            }
-        }
-    }
-
-    /// Resolves what a shot met in the cells that it swept, and says whether it goes on.
-    #[inline(never)]
-    fn meet(&mut self, shot: &mut Shot, from: Dist, row: i32, mut cells: Cells) -> bool {
-        let (lane, rightward) = (self.lanes.row(row), shot.velocity.x >= Dist::ZERO);
-        // The cell that it started in was its last tick's business.
-        let entered = lanes::span(from.min(shot.at.x), from.max(shot.at.x)) & !(1 << lanes::cell(from));
-        if shot.heat > 0 && lane.torches & entered != 0 {
-            let tile = self.at(Pos::new(lanes::first_column(lane.torches & entered, rightward), row));
-            if let Some(torch) = tile.plant(Layer::Main).filter(|_| !tile.is_held()) {
-                shot.pass_torch(if torch.empowered { 3 } else { 2 });
-            }
-        }
-        let blocked = if shot.flight == Flight::Straight { lane.obstacles & cells } else { 0 };
-        let obstacle = (blocked != 0)
-            .then(|| Pos::new(lanes::first_column(blocked, rightward), row))
-            .filter(|&at| self.at(at).obstacle.is_some());
-        if let Some(at) = obstacle {
-            let x = Dist::tiles(at.x);
-            cells &= if rightward { lanes::span(Dist::ZERO, x) } else { lanes::span(x, ENDLESS) };
-        }
-        while let Some(index) = self.first_in_path(shot, row, cells) {
-            if !self.land(shot, index, row) {
-                return false;
-            }
-            if shot.hostile || matches!(shot.flight, Flight::Ricochet | Flight::Bouncing) {
-                return true;
-            }
-        }
-        let Some(at) = obstacle else { return true };
-        self.show(Sight::Impact { shot: shot.kind, at: at.into() });
-        self.hit_obstacle(at, shot.damage, shot.element);
-        false
-    }
-
-    fn first_in_path(&self, shot: &Shot, row: i32, cells: Cells) -> Option<usize> {
-        if shot.leaving == row {
-            return None;
-        }
-        let heading = if shot.velocity.x < Dist::ZERO { -1 } else { 1 };
-        let (mut first, mut nearest) = (None, i32::MAX);
-        for &index in &self.lanes.row(row).hostile {
-            let zombie = &self.zombies[index];
-            let along = zombie.x.0 * heading;
-            if along < nearest
-                && cells >> lanes::cell(zombie.x) & 1 == 1
-                && zombie.is_target()
-                && !zombie.submerged
-                && !shot.struck.contains(&zombie.uid)
-            {
-                (first, nearest) = (Some(index), along);
-            }
-        }
-        first
-    }
-
-    /// A shot reaches a zombie. Says whether the shot goes on.
-    fn land(&mut self, shot: &mut Shot, index: usize, row: i32) -> bool {
-        let zombie = &mut self.zombies[index];
-        let (at, uid) = (Point { x: zombie.x, y: Dist::tiles(row) }, zombie.uid);
-        if shot.flight == Flight::Straight && zombie.kind.def().has(Trait::Reflects) && !zombie.is_stopped() {
-            zombie.act_until = self.now + SPIN;
-            shot.velocity = Point { x: -shot.velocity.x, y: -shot.velocity.y };
-            (shot.hostile, shot.reach, shot.at.x) = (true, ENDLESS, at.x);
+        self.advance(field);
+        let rest = self.at.distance_to(goal);
+        if rest > Dist::tenths(1) / 10 && rest < left {
             return true;
         }
-        if shot.explodes {
-            self.blast(Patch::around(at.tile(), 1), shot.hit());
-        } else {
-            self.show(Sight::Impact { shot: shot.kind, at });
-            if shot.kills {
-                self.kill_outright(index, shot.hit().cause);
-            } else {
-                self.hurt(index, shot.hit());
-            }
-        }
-        if shot.pierce == 0 {
+        self.at = goal;
+        let is_there = |&index: &usize| wind == Dist::ZERO && self.can_hit(field, &field.units[index]);
+        let victim = quarry.filter(is_there).or_else(|| self.nearest_foe(field, SPLASH));
+        let on_unit = victim.filter(|_| def.flight != Flight::Signalled).map(Target::Unit);
+        if !self.strike(field, on_unit.unwrap_or(Target::Tile(goal.tile()))) {
             return false;
         }
-        shot.pierce -= 1;
-        match shot.flight {
-            Flight::Ricochet => {
-                let is_down = match shot.velocity.y {
-                    Dist::ZERO => row == 1 || (row < self.level.rows && self.dice.percent(50)),
-                    down => down < Dist::ZERO,
-                };
-                shot.velocity.y = if is_down { ROLLING_SPEED } else { -ROLLING_SPEED };
-                (shot.at.y, shot.leaving) = (at.y, row);
-            }
-            Flight::Bouncing => {
-                shot.velocity.x = -shot.velocity.x;
-                shot.struck.clear();
-            }
-            _ => {}
-        }
-        shot.struck.push(uid);
+        let Some(next) = self.nearest_foe(field, BOUNCE).map(|index| &field.units[index]) else {
+            return false;
+        };
+        (self.quarry, self.goal, self.flown) = (Some(next.uid), Some(next.point()), Dist::ZERO);
         true
     }
 
-    /// Resolves a hostile shot against the tile that it is over, and says whether it goes on.
-    #[cold]
-    fn meet_plants(&mut self, shot: &Shot) -> bool {
-        let at = shot.at.tile();
-        if self.prey_at(at).is_none() {
-            return true;
+    fn nearest_foe(&self, field: &Field, within: Dist) -> Option<usize> {
+        let foes =
+            field.units.living().filter(|(_, unit)| unit.side() != self.side && self.can_hit(field, unit));
+        let gap = |unit: &Unit| {
+            let y = self.at.y.clamp(Dist::tiles(unit.row), Dist::tiles(unit.last_row()));
+            self.at.distance_to(Point { x: unit.x, y })
+        };
+        foes.map(|(index, unit)| (gap(unit), index)).filter(|it| it.0 <= within).min().map(|it| it.1)
+    }
+
+    /// Does what it does to what it has hit, and says whether it goes on.
+    fn strike(&mut self, field: &mut Field, target: Target) -> bool {
+        let def = self.kind.def();
+        field.show(Sight::Impact { shot: self.kind, at: self.at });
+        let shooter = self.shooter.and_then(|uid| field.units.by_uid(uid));
+        let victim = if let Target::Unit(index) = target { Some(index) } else { None };
+        if let Some(mirror) =
+            victim.filter(|&it| field.units[it].is(Trait::Reflects) && self.shooter.is_some())
+        {
+            let own = Actor::of(field, mirror);
+            // It has no shooter now, so that two mirrors cannot keep it up for ever.
+            let back =
+                Actor { unit: None, power: Power { reach: self.flown + Dist::TILE, ..self.power }, ..own };
+            field.units[mirror].acted = Some(field.now);
+            launch(field, &back, self.kind, shooter.map_or(target, Target::Unit));
+            return false;
         }
-        self.show(Sight::Impact { shot: shot.kind, at: shot.at });
-        if self.at(at).obstacle.is_some() {
-            self.hit_obstacle(at, shot.damage, shot.element);
-        } else {
-            self.hurt_prey(at, shot.damage);
-            if shot.element == Element::Ice {
-                self.add_frost(at);
-            }
+        let scale = percent_of(self.scale, (100 + self.gained).max(0));
+        let actor = Actor {
+            unit: shooter,
+            scale,
+            is_shot: true,
+            ..Actor::new(self.side, self.at, self.cause, self.power)
+        };
+        rules::apply(field, &actor, &def.what, target);
+        let Some(index) = victim else { return false };
+        self.hit.push(field.units[index].uid);
+        self.gained += i32::from(def.gains.hit);
+        if def.ricochets {
+            let is_first = self.step.y == Dist::ZERO;
+            let is_up = if is_first { field.dice.percent(50) } else { self.step.y > Dist::ZERO };
+            self.step.y = if is_up { -self.step.x.abs() } else { self.step.x.abs() };
         }
-        false
+        self.hit.len() as i32 <= i32::from(def.carries_on) + if def.counted { self.power.count } else { 0 }
     }
 }

@@ -1,20 +1,23 @@
-//! Sun: from the sky and from plants, on the lawn and in the purse.
+//! Sun on the lawn: from the sky, and from plants.
 
 use serde::{Deserialize, Serialize};
 
-use super::harm::Hit;
-use super::strikes::Patch;
-use super::{Battle, Cause, Event, Plant, Side, SunKind, Uid};
-use crate::content::{Pos, Time};
+use super::field::{Field, Owed};
+use super::harm::{self, Blow};
+use super::rules::Actor;
+use super::unit::Unit;
+use super::{Cause, Event, Notice, SunKind, Uid};
+use crate::content::{Pos, Side, Time, Trait, When, at_difficulty};
 
-pub const MAX_SUN: i32 = 1_000_000;
 const SKY: [(SunKind, usize); 3] = [(SunKind::Normal, 80), (SunKind::Special, 15), (SunKind::Radioactive, 5)];
 const NORMAL_SUN: i32 = 25;
 const SPECIAL_SUN: i32 = 100;
-/// What a radioactive sun deals to the zombies in the 5×5 around it, and to the plants in the 3×3.
-const FALLOUT: (i32, i32) = (150, 80);
+/// What a radioactive sun deals, and within how many tiles: to machines, and to plants.
+const FALLOUT: [(i32, i32); 2] = [(150, 2), (80, 1)];
+/// Beyond this many on the lawn, a new sun joins the oldest.
+pub(super) const MOST_SUNS: usize = 500;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sun {
     pub uid: Uid,
     pub kind: SunKind,
@@ -22,8 +25,10 @@ pub struct Sun {
     pub amount: i32,
     /// Until it lands.
     pub falling: Time,
-    /// The plant that made it.
+    /// The plant that is waiting for it to be gathered.
     pub maker: Option<Uid>,
+    /// It will be worth more if it is left.
+    pub growing: bool,
 }
 
 impl Sun {
@@ -35,89 +40,127 @@ impl Sun {
     }
 }
 
-impl Battle {
-    pub fn suns(&self) -> &[Sun] {
-        &self.suns
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Suns {
+    lying: Vec<Sun>,
+    pub next_from_sky: Time,
+    /// By plants, in all.
+    pub made: i32,
+}
+
+/// The wait for the next sun from the sky: `max(6 + 0.05t, 12)` seconds, and longer in a harder game.
+fn sky_wait(now: Time, difficulty: u8) -> Time {
+    Time(at_difficulty((Time::secs(6) + now / 20).max(Time::secs(12)).0, difficulty))
+}
+
+impl Suns {
+    pub fn new(difficulty: u8) -> Self {
+        Self { lying: Vec::new(), next_from_sky: sky_wait(Time::ZERO, difficulty), made: 0 }
     }
 
-    pub(super) fn pay(&mut self, side: Side, amount: i32) {
-        let purse = if side == Side::Plants { &mut self.sun } else { &mut self.horde.sun };
-        *purse = purse.saturating_add(amount).min(MAX_SUN);
+    pub fn all(&self) -> &[Sun] {
+        &self.lying
     }
+}
 
-    /// The wait for the next sun from the sky: `max(6 + 0.05t, 12)` seconds, and longer in a harder game.
-    pub(super) fn sky_sun_wait(&self) -> Time {
-        Time(self.toughened((Time::secs(6) + self.now / 20).max(Time::secs(12)).0))
-    }
-
-    pub(super) fn tick_sun(&mut self) {
-        for sun in &mut self.suns {
-            if sun.falling.is_running() && sun.falling.count_down() {
-                if sun.is_live() {
-                    sun.kind = SunKind::Normal;
-                }
-                self.events.push(Event::SunLanded { at: sun.at });
-            }
-        }
-        if self.now >= self.next_sky_sun && self.level.has_sky_sun() {
-            self.next_sky_sun += self.sky_sun_wait();
-            let at =
-                Pos::new(self.dice.between(1, self.level.columns), self.dice.between(1, self.level.rows));
-            let kind =
-                self.dice.weighted(&SKY, |(_, weight)| weight).map_or(SunKind::Normal, |(kind, _)| kind);
-            self.drop_sun(kind, at);
-        }
-    }
-
-    pub(super) fn drop_sun(&mut self, kind: SunKind, at: Pos) {
-        let amount = if kind == SunKind::Special { SPECIAL_SUN } else { NORMAL_SUN };
-        let sun = Sun { uid: self.uid(), kind, at, amount, falling: Sun::FALL, maker: None };
-        self.suns.push(sun);
-        self.emit(Event::SunDropping { kind, at });
-    }
-
-    /// Leaves a sun on the ground.
-    pub(super) fn leave_sun(&mut self, at: Pos, amount: i32, maker: Option<Uid>) {
-        let sun = Sun { uid: self.uid(), kind: SunKind::Normal, at, amount, falling: Time::ZERO, maker };
-        self.suns.push(sun);
-    }
-
-    pub(super) fn produce(&mut self, plant: &Plant, amount: i32) {
-        self.leave_sun(plant.at, amount, Some(plant.uid));
-        self.count_sun_made(plant, amount);
-    }
-
-    pub(super) fn count_sun_made(&mut self, plant: &Plant, amount: i32) {
-        self.tally.sun_made = self.tally.sun_made.saturating_add(amount);
-        self.emit(Event::SunProduced { plant: plant.kind, at: plant.at, amount });
-    }
-
-    pub(super) fn collect(&mut self, wanted: impl Fn(&Sun) -> bool) {
-        let taken: Vec<Sun> = self.suns.extract_if(.., |sun| wanted(sun)).collect();
-        for sun in taken {
+pub(super) fn tick(field: &mut Field) {
+    for sun in &mut field.suns.lying {
+        if sun.falling.is_running() && sun.falling.count_down() {
             if sun.is_live() {
-                self.set_off(sun.at);
-                continue;
+                sun.kind = SunKind::Normal;
             }
-            self.pay(Side::Plants, sun.amount);
-            self.emit(Event::SunCollected { at: sun.at, amount: sun.amount });
-            let mut plants = self.tiles.iter_mut().flat_map(|tile| tile.stack.iter_mut().flatten());
-            if let Some(maker) = plants.find(|plant| Some(plant.uid) == sun.maker) {
-                maker.waiting = false;
-            }
+            field.events.push(Event::SunLanded { at: sun.at });
         }
     }
+    if field.now >= field.suns.next_from_sky && field.level.has_sky_sun() {
+        field.suns.next_from_sky = field.now + sky_wait(field.now, field.difficulty);
+        let kind = field.dice.weighted(&SKY, |(_, weight)| weight).map_or(SunKind::Normal, |(kind, _)| kind);
+        let green = field.board.find(|_, tile| tile.is_green());
+        field.dice.pick(&green).into_iter().for_each(|at| let_fall(field, kind, at));
+    }
+}
 
-    fn set_off(&mut self, at: Pos) {
-        self.blast(Patch::around(at, 2), Hit::plain(FALLOUT.0, Cause::Other));
-        for near in self.level.tiles().filter(|tile| tile.steps_to(at) <= 1) {
-            self.hurt_prey(near, FALLOUT.1);
+fn add(field: &mut Field, sun: Sun) {
+    let lying = &mut field.suns.lying;
+    if lying.len() < MOST_SUNS || sun.maker.is_some() {
+        lying.push(sun);
+    } else {
+        lying[0].amount = lying[0].amount.saturating_add(sun.amount);
+    }
+}
+
+pub(super) fn let_fall(field: &mut Field, kind: SunKind, at: Pos) {
+    let amount = if kind == SunKind::Special { SPECIAL_SUN } else { NORMAL_SUN };
+    let uid = field.uid();
+    add(field, Sun { uid, kind, at, amount, falling: Sun::FALL, maker: None, growing: false });
+    field.emit(Event::SunDropping { kind, at });
+}
+
+/// Leaves a sun on the ground.
+pub(super) fn leave(field: &mut Field, at: Pos, amount: i32, maker: Option<usize>) {
+    let (uid, maker) = (field.uid(), maker.map(|index| &mut field.units[index]));
+    let growing = maker.as_ref().is_some_and(|maker| maker.is(Trait::Banks));
+    let maker = maker.map(|maker| {
+        maker.holds_sun = true;
+        maker.uid
+    });
+    add(field, Sun { uid, kind: SunKind::Normal, at, amount, falling: Time::ZERO, maker, growing });
+}
+
+/// A plant's sun lies on the lawn, and a machine's goes straight to its purse.
+pub(super) fn produce(field: &mut Field, actor: &Actor, at: Pos, amount: i32, is_held: bool) {
+    let Cause::Plant { plant, .. } = actor.cause else {
+        return field.owed.push(Owed::Sun(Side::Machines, amount));
+    };
+    let maker =
+        actor.unit.filter(|&unit| is_held && field.units[unit].is_plant && !field.units[unit].holds_sun);
+    leave(field, at, amount, maker);
+    field.suns.made = field.suns.made.saturating_add(amount);
+    field.emit(Event::SunProduced { plant, at, amount });
+}
+
+pub(super) fn add_interest(field: &mut Field, maker: usize, interest: i32, most: i32) {
+    let maker = Some(field.units[maker].uid);
+    for sun in field.suns.lying.iter_mut().filter(|sun| sun.maker == maker && sun.growing) {
+        let gain = interest.min(most - sun.amount).max(0);
+        (sun.amount, field.suns.made) = (sun.amount + gain, field.suns.made.saturating_add(gain));
+        sun.growing = sun.amount < most;
+    }
+}
+
+/// A fallen plant's sun stays where it is, unless the plant was banking it.
+pub(super) fn let_go(field: &mut Field, plant: &Unit) {
+    if plant.holds_sun && plant.is(Trait::Banks) {
+        field.suns.lying.retain(|sun| sun.maker != Some(plant.uid));
+    }
+}
+
+/// Takes suns off the lawn, and gives what they are worth.
+pub(super) fn collect(field: &mut Field, wanted: impl Fn(&Sun) -> bool) -> i32 {
+    let taken: Vec<Sun> = field.suns.lying.extract_if(.., |sun| wanted(sun)).collect();
+    let mut worth: i32 = 0;
+    for sun in taken {
+        if sun.is_live() {
+            set_off(field, sun.at);
+            continue;
+        }
+        worth = worth.saturating_add(sun.amount);
+        field.emit(Event::SunCollected { at: sun.at, amount: sun.amount });
+        field.cue_all(When::SunGathered, None);
+        if let Some(maker) = sun.maker.and_then(|uid| field.units.by_uid(uid)) {
+            field.units[maker].holds_sun = false;
         }
     }
+    worth
+}
 
-    /// Takes a sun worth at most `room` off the ground. One that a plant is holding is safe.
-    pub(super) fn take_fallen_sun(&mut self, room: i32) -> Option<Sun> {
-        let is_loose = |sun: &Sun| sun.maker.is_none() && !sun.falling.is_running() && sun.amount <= room;
-        self.suns.iter().position(is_loose).map(|index| self.suns.remove(index))
+fn set_off(field: &mut Field, at: Pos) {
+    field.announce(Notice::SunExploded { at });
+    for index in 0..field.units.len() {
+        let unit = &field.units[index];
+        let (damage, within) = FALLOUT[usize::from(unit.is_plant)];
+        if unit.tile().steps_to(at) <= within {
+            harm::strike(field, index, Blow::plain(damage, Cause::Other));
+        }
     }
 }

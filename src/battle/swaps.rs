@@ -1,13 +1,17 @@
-//! A lawn full of plants that are swapped into lines of three or more.
+//! Crop Rotation: a lawn full of plants that are swapped into lines of three or more.
 
 use std::collections::BTreeMap;
 
-use super::{Battle, Event, Ground, Notice, Plant, Refusal, Side, Sight};
-use crate::content::{Layer, Named, PlantId, Pos};
+use serde::{Deserialize, Serialize};
+
+use super::field::Field;
+use super::unit::{Fate, Unit};
+use super::{Event, Feature, Notice, Refusal, Sight, harm};
+use crate::content::{Dist, Named, PlantId, Pos};
 
 const SHORTEST_LINE: usize = 3;
 const SUN_PER_PLANT: i32 = 50;
-/// A lawn with too many craters has no arrangement with a move in it.
+/// A lawn with too many holes has no arrangement with a move in it.
 const DEALS_TRIED: usize = 50;
 
 type Layout = BTreeMap<Pos, PlantId>;
@@ -35,170 +39,198 @@ fn lined_up_by(layout: &mut Layout, first: Pos, second: Pos) -> usize {
     lined
 }
 
-impl Battle {
-    fn layout(&self) -> Layout {
-        self.plants().map(|plant| (plant.at, plant.kind)).collect()
-    }
+fn layout(field: &Field) -> Layout {
+    field.units.living().filter_map(|(_, unit)| Some((unit.tile(), unit.kind.plant()?))).collect()
+}
 
-    /// Every swap that makes a line, with the number of plants that it lines up.
-    pub fn open_swaps(&self) -> Vec<(Pos, Pos, usize)> {
-        let mut layout = if self.level.swaps.is_some() { self.layout() } else { Layout::new() };
-        let pairs = self
-            .level
-            .tiles()
-            .flat_map(|at| [(at, Pos::new(at.x + 1, at.y)), (at, Pos::new(at.x, at.y + 1))]);
-        pairs.map(|(a, b)| (a, b, lined_up_by(&mut layout, a, b))).filter(|swap| swap.2 > 0).collect()
-    }
+/// The tiles that plants fall through.
+fn beds(field: &Field) -> Vec<Pos> {
+    field.board.find(|_, tile| tile.is_clear() && tile.is_land())
+}
 
-    /// The upgrades that can be bought now: from, to, and the price.
-    pub fn upgrades(&self) -> impl Iterator<Item = (PlantId, PlantId, i32)> {
-        let all = self.level.swaps.iter().flat_map(|swaps| swaps.upgrades.iter().copied());
-        all.filter(|(from, to, _)| self.kinds.contains(from) && !self.kinds.contains(to))
-    }
+pub(super) fn open(field: &Field) -> Vec<(Pos, Pos, usize)> {
+    let mut layout = if field.level.swaps.is_some() { layout(field) } else { Layout::new() };
+    layout.retain(|&at, _| field.board.is(at, |tile| !tile.is_iced()));
+    let pairs =
+        field.level.tiles().flat_map(|at| [(at, Pos::new(at.x + 1, at.y)), (at, Pos::new(at.x, at.y + 1))]);
+    pairs.map(|(a, b)| (a, b, lined_up_by(&mut layout, a, b))).filter(|swap| swap.2 > 0).collect()
+}
 
-    pub(super) fn lay_swaps(&mut self) {
-        if let Some(swaps) = &self.level.swaps {
-            self.kinds = swaps.kinds.clone();
-            self.deal();
+pub(super) fn check(field: &Field, first: Pos, second: Pos) -> Result<(), Refusal> {
+    field.level.swaps.as_ref().ok_or(Refusal::NoSwaps)?;
+    let mut layout = layout(field);
+    for at in [first, second] {
+        let is_iced = field.on_lawn(at)?.is_iced();
+        match layout.get(&at) {
+            None => return Err(Refusal::NoPlant(at)),
+            Some(&plant) if is_iced => return Err(Refusal::Helpless(plant)),
+            Some(_) => {}
         }
+    }
+    if !first.sides().contains(&second) {
+        Err(Refusal::NotNeighbours)
+    } else if lined_up_by(&mut layout, first, second) == 0 {
+        Err(Refusal::NoLine)
+    } else {
+        Ok(())
+    }
+}
+
+fn replant(field: &mut Field, kind: PlantId, at: Pos) -> usize {
+    field.units.plant_at(at).into_iter().for_each(|old| harm::remove(field, old));
+    field.root(kind, 1, at)
+}
+
+/// Exchanges the plants of two tiles. The ground stays where it is.
+fn exchange(field: &mut Field, first: Pos, second: Pos) {
+    let mut moves = Vec::new();
+    for (from, to) in [(first, second), (second, first)] {
+        if let Some(index) = field.units.plant_at(from) {
+            moves.push((index, Dist::tiles(to.x), to.y));
+            field.show(Sight::Moved { unit: field.units[index].uid, from: from.into() });
+        }
+    }
+    field.units.relocate(&moves);
+}
+
+/// Removes every line on the lawn, and gives what each pays.
+fn clear_lines(field: &mut Field, bonus: i32) -> Vec<i32> {
+    let layout = layout(field);
+    let starting_at = |&at: &Pos| lines_through(&layout, at).filter(move |line| line[0] == at);
+    let lines: Vec<Vec<Pos>> = layout.keys().flat_map(starting_at).collect();
+    let clear = |line: &Vec<Pos>| {
+        let sun = (line.len() as i32 - 2 + bonus) * SUN_PER_PLANT;
+        field.announce(Notice::LineMade { length: line.len(), sun });
+        field.emit(Event::SunCollected { at: line[1], amount: sun });
+        for &at in line {
+            field.units.plant_at(at).into_iter().for_each(|plant| harm::dismiss(field, plant));
+        }
+        sun
+    };
+    lines.iter().map(clear).collect()
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Swaps {
+    /// The kinds of plant that are dealt.
+    kinds: Vec<PlantId>,
+    /// Plants have gone or moved, so there may be no move left.
+    #[serde(skip)]
+    is_rearranged: bool,
+}
+
+impl Swaps {
+    pub fn lay(field: &mut Field) -> Self {
+        let kinds = field.level.swaps.as_ref().map(|swaps| swaps.kinds.clone()).unwrap_or_default();
+        let swaps = Self { kinds, is_rearranged: false };
+        if field.level.swaps.is_some() {
+            swaps.deal(field);
+        }
+        swaps
     }
 
     /// Fills the lawn afresh, with no line ready made and, if it can be done, a move to make.
-    fn deal(&mut self) {
-        let beds = self.places(|_, tile| tile.ground == Ground::Plain && !tile.has_grave());
+    fn deal(&self, field: &mut Field) {
+        let (beds, mut layout) = (beds(field), Layout::new());
         for _ in 0..DEALS_TRIED {
-            let mut layout = Layout::new();
+            layout.clear();
             for &at in &beds {
-                for kind in self.dice.sample(self.kinds.clone(), usize::MAX) {
+                for kind in field.dice.sample(self.kinds.clone(), usize::MAX) {
                     layout.insert(at, kind);
                     if lines_through(&layout, at).next().is_none() {
                         break;
                     }
                 }
             }
-            for (at, kind) in layout {
-                self.replant(kind, at);
+            if beds
+                .iter()
+                .any(|&at| at.sides().into_iter().any(|side| lined_up_by(&mut layout, at, side) > 0))
+            {
+                break;
             }
-            if !self.open_swaps().is_empty() {
-                return;
-            }
+        }
+        for (at, kind) in layout {
+            replant(field, kind, at);
         }
     }
 
-    fn replant(&mut self, kind: PlantId, at: Pos) -> &mut Plant {
-        self.clear_bed(at);
-        self.put_plant(kind, at)
-    }
-
-    fn clear_bed(&mut self, at: Pos) {
-        *self.at_mut(at) = super::Tile::default();
-        self.lanes.ground_changed();
-    }
-
-    pub(super) fn keep_a_swap_open(&mut self) {
-        if std::mem::take(&mut self.tally.rearranged)
-            && self.level.swaps.is_some()
-            && self.open_swaps().is_empty()
-        {
-            self.deal();
-            self.announce(Notice::Reshuffled);
-        }
-    }
-
-    pub(super) fn check_swap(&self, first: Pos, second: Pos) -> Result<(), Refusal> {
-        self.level.swaps.as_ref().ok_or(Refusal::NoSwaps)?;
-        for at in [first, second] {
-            self.on_lawn(at)?.plants().next().ok_or(Refusal::NoPlant(at))?;
-        }
-        if (first.x - second.x).abs() + (first.y - second.y).abs() != 1 {
-            Err(Refusal::NotNeighbours)
-        } else if lined_up_by(&mut self.layout(), first, second) == 0 {
-            Err(Refusal::NoLine)
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Exchanges all that stands on two tiles.
-    pub(super) fn exchange(&mut self, first: Pos, second: Pos) {
-        let moved = std::mem::take(self.at_mut(first));
-        *self.at_mut(first) = std::mem::replace(self.at_mut(second), moved);
-        self.lanes.ground_changed();
-        for (from, to) in [(first, second), (second, first)] {
-            for layer in [Layer::Shell, Layer::Main, Layer::Pad] {
-                if let Some(plant) = &mut self.at_mut(to).stack[layer as usize] {
-                    plant.at = to;
-                    let plant = plant.uid;
-                    self.show(Sight::Slide { plant, from });
-                }
+    /// A destroyed plant leaves a hole, which no plant enters.
+    pub fn note_fallen(&mut self, field: &mut Field, unit: &Unit) {
+        if unit.is_plant && field.level.swaps.is_some() {
+            self.is_rearranged = true;
+            if matches!(unit.fate, Some(Fate::Destroyed(_))) && field.plant_at(unit.tile()).is_none() {
+                field.board.change(unit.tile(), |tile| tile.feature = Some(Feature::Gap));
             }
         }
     }
 
-    pub(super) fn swap(&mut self, first: Pos, second: Pos) {
-        self.exchange(first, second);
-        let mut bonus = 0;
-        while self.clear_lines(bonus) {
-            (1..=self.level.columns).for_each(|column| self.let_fall(column));
-            bonus = 1;
+    /// Says whether it had to deal again.
+    pub fn keep_a_move_open(&mut self, field: &mut Field) -> bool {
+        let is_stuck =
+            std::mem::take(&mut self.is_rearranged) && !beds(field).is_empty() && open(field).is_empty();
+        if is_stuck {
+            self.deal(field);
+            field.announce(Notice::Reshuffled);
         }
-        self.tally.rearranged = true;
+        is_stuck
     }
 
-    /// Pays for and removes every line on the lawn, and says whether there was one.
-    fn clear_lines(&mut self, bonus: i32) -> bool {
-        let layout = self.layout();
-        let starting_at = |&at: &Pos| lines_through(&layout, at).filter(move |line| line[0] == at);
-        let lines: Vec<Vec<Pos>> = layout.keys().flat_map(starting_at).collect();
-        for line in &lines {
-            let sun = (line.len() as i32 - 2 + bonus) * SUN_PER_PLANT;
-            self.tally.lines += 1;
-            self.pay(Side::Plants, sun);
-            self.announce(Notice::LineMade { length: line.len(), sun });
-            self.emit(Event::SunCollected { at: line[1], amount: sun });
-            for &at in line {
-                self.emit(Event::PlantSpent { plant: layout[&at], at });
-                self.clear_bed(at);
-            }
-        }
-        !lines.is_empty()
+    /// After a deal, whose own replanting must not set off another.
+    pub fn rest(&mut self) {
+        self.is_rearranged = false;
     }
 
-    /// Plants drop past craters into the gaps below them, and new ones come in from the top.
-    fn let_fall(&mut self, column: i32) {
-        let beds = self.places(|at, tile| at.x == column && (tile.is_bare() || tile.is_planted()));
+    /// Gives the lines that were made, and the sun that they pay.
+    pub fn swap(&mut self, field: &mut Field, first: Pos, second: Pos) -> (u32, i32) {
+        exchange(field, first, second);
+        let mut paid = clear_lines(field, 0);
+        let mut made = paid.len();
+        while made > 0 && field.units.has_room() {
+            (1..=field.level.columns).for_each(|column| self.let_fall(field, column));
+            let more = clear_lines(field, 1);
+            made = more.len();
+            paid.extend(more);
+        }
+        (paid.len() as u32, paid.iter().sum())
+    }
+
+    /// Plants drop past holes into the gaps below them, and new ones come in from the top.
+    fn let_fall(&self, field: &mut Field, column: i32) {
+        let beds: Vec<Pos> = beds(field).into_iter().filter(|at| at.x == column).collect();
         let mut above_lawn = Pos::new(column, 0);
         for (depth, &gap) in beds.iter().enumerate().rev() {
-            if self.at(gap).is_planted() {
+            if field.plant_at(gap).is_some() {
                 continue;
             }
-            if let Some(&from) = beds[..depth].iter().rfind(|&&at| self.at(at).is_planted()) {
-                self.exchange(from, gap);
-            } else if let Some(kind) = self.dice.pick(&self.kinds) {
-                let plant = self.replant(kind, gap).uid;
-                self.show(Sight::Slide { plant, from: above_lawn });
+            if let Some(&from) = beds[..depth].iter().rfind(|&&at| field.plant_at(at).is_some()) {
+                exchange(field, from, gap);
+            } else if let Some(kind) = field.dice.pick(&self.kinds) {
+                let index = replant(field, kind, gap);
+                field.show(Sight::Moved { unit: field.units[index].uid, from: above_lawn.into() });
                 above_lawn.y -= 1;
             }
         }
     }
 
-    /// What a plant would become, and the price.
-    pub(super) fn check_upgrade(&self, plant: PlantId) -> Result<(PlantId, i32), Refusal> {
-        self.level.swaps.as_ref().ok_or(Refusal::NoSwaps)?;
-        let (_, to, cost) =
-            self.upgrades().find(|upgrade| upgrade.0 == plant).ok_or(Refusal::NoUpgrade(plant))?;
-        if cost > self.sun {
-            return Err(Refusal::TooLittleSun { name: to.name(), cost, have: self.sun });
-        }
-        Ok((to, cost))
+    /// The upgrades that can be bought now: from, to, and the price.
+    pub fn upgrades<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = (PlantId, PlantId, i32)> + 'a {
+        let all = field.level.swaps.iter().flat_map(|swaps| swaps.upgrades.iter().copied());
+        all.filter(|(from, to, _)| self.kinds.contains(from) && !self.kinds.contains(to))
     }
 
-    pub(super) fn upgrade(&mut self, from: PlantId, (to, cost): (PlantId, i32)) {
-        self.sun -= cost;
+    /// What a plant would become, and the price.
+    pub fn check_upgrade(&self, field: &Field, plant: PlantId, have: i32) -> Result<(PlantId, i32), Refusal> {
+        field.level.swaps.as_ref().ok_or(Refusal::NoSwaps)?;
+        let (_, to, cost) =
+            self.upgrades(field).find(|upgrade| upgrade.0 == plant).ok_or(Refusal::NoUpgrade(plant))?;
+        if cost > have { Err(Refusal::TooLittleSun { name: to.name(), cost, have }) } else { Ok((to, cost)) }
+    }
+
+    pub fn upgrade(&mut self, field: &mut Field, from: PlantId, to: PlantId) {
         self.kinds.iter_mut().filter(|kind| **kind == from).for_each(|kind| *kind = to);
-        for at in self.places(|_, tile| tile.plants().any(|plant| plant.kind == from)) {
-            self.replant(to, at);
-            self.emit(Event::Fed { plant: to, at });
+        for (at, _) in layout(field).into_iter().filter(|(_, plant)| *plant == from) {
+            replant(field, to, at);
+            field.emit(Event::Fed { plant: to, at });
         }
     }
 }

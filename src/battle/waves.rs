@@ -1,147 +1,230 @@
-//! Waves: when they come, and which zombies make up their budget.
+//! Waves: when they come, and which machines make them up.
 
 use serde::{Deserialize, Serialize};
 
-use super::zombies::{CROWD, PUSH_GAP};
-use super::{Battle, Event, NORMAL_DIFFICULTY, Notice, Point, Zombie};
-use crate::content::{Dice, Dist, Goal, Level, Pos, Special, Time, ZombieId};
+use super::field::Field;
+use super::{Event, Notice, Point, Setup, hazards};
+use crate::content::{COST_STEP, Dice, Dist, Goal, Level, MachineId, NORMAL_DIFFICULTY, Pos, Time};
 
-/// Every wave cost is a multiple of this.
-const COST_STEP: i32 = 50;
-/// Between zombies that enter one lane together.
-const FILE_GAP: Dist = Dist(Dist::TILE.0 * 45 / 100);
+/// Sun for calling a wave before its time.
+pub const CALL_BONUS: i32 = 25;
+/// A wave can be called only this long after the last, so that a key held down calls one.
+const CALL_GAP: Time = Time::secs(4);
+/// Between machines that enter one row together.
+const FILE_GAP: Dist = Dist(Dist::TILE.0 * 55 / 100);
+
+/// A machine of the next wave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Coming {
+    pub machine: MachineId,
+    pub row: i32,
+    /// From the start of its wave.
+    pub after: Time,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct WaveState {
+pub(super) struct Waves {
     /// Used for nothing else, so that what the player does never changes who comes.
     dice: Dice,
     started: u32,
+    started_at: Time,
     /// When the next wave comes, however the last one is faring.
     due: Option<Time>,
-    /// Of the last wave as it came, armour included.
-    health: i32,
-    /// Waves that still have a zombie on the lawn.
+    /// Drawn ahead, so that it can be shown.
+    next: Vec<Coming>,
+    /// Those of the last wave that have yet to enter.
+    late: Vec<Coming>,
+    /// Of the last wave as it came, casings included.
+    health: i64,
+    /// Waves that still have a machine on the lawn.
     open: Vec<u32>,
+    /// The percent of green as the last wave entered.
+    green_at_last: Option<u8>,
 }
 
-impl WaveState {
-    pub fn new(level: &Level, dice: Dice) -> Self {
-        let due = level.waves.as_ref().filter(|waves| !waves.on_call).map(|waves| waves.first);
-        Self { dice, started: 0, due, health: 0, open: Vec::new() }
-    }
-}
-
-/// Draws zombies by weight whose costs add up to the total nearest `budget` that the roster can make.
-fn draw_wave(dice: &mut Dice, roster: &[ZombieId], budget: i64) -> Vec<ZombieId> {
-    let steps = |zombie: ZombieId| (zombie.def().cost / COST_STEP).max(1) as usize;
-    let most = (budget / i64::from(COST_STEP)) as usize
-        + roster.iter().map(|&zombie| steps(zombie)).max().unwrap_or(0);
+/// Draws machines whose costs add up to the total nearest `budget` that the roster can make.
+/// One that is named twice comes twice as often.
+fn spend(dice: &mut Dice, roster: &[MachineId], budget: i64) -> Vec<MachineId> {
+    let steps = |machine: MachineId| (machine.def().at(1).cost / COST_STEP).max(1) as usize;
+    let priced: Vec<(MachineId, usize)> = roster.iter().map(|&machine| (machine, steps(machine))).collect();
+    let most = (budget / i64::from(COST_STEP)) as usize + priced.iter().map(|it| it.1).max().unwrap_or(0);
     let mut can_make = vec![true];
-    let fits = |can_make: &[bool], total: usize, zombie| {
-        total.checked_sub(steps(zombie)).is_some_and(|rest| can_make[rest])
-    };
+    let fits =
+        |can_make: &[bool], total: usize, steps| total.checked_sub(steps).is_some_and(|rest| can_make[rest]);
     for total in 1..=most {
-        can_make.push(roster.iter().any(|&zombie| fits(&can_make, total, zombie)));
+        can_make.push(priced.iter().any(|it| fits(&can_make, total, it.1)));
     }
     let miss = |total: &usize| (*total as i64 * i64::from(COST_STEP) - budget).abs();
     let mut left = (1..=most).filter(|&total| can_make[total]).min_by_key(miss).unwrap_or(0);
     let mut wave = Vec::new();
-    while let Some(zombie) =
-        dice.weighted(roster, |z| if fits(&can_make, left, z) { z.def().weight } else { 0 })
-    {
-        left -= steps(zombie);
-        wave.push(zombie);
+    while let Some((machine, steps)) = dice.weighted(&priced, |it| fits(&can_make, left, it.1).into()) {
+        left -= steps;
+        wave.push(machine);
     }
     wave
 }
 
-impl Battle {
-    /// How many waves have started.
-    pub fn wave(&self) -> u32 {
-        self.waves.started
+impl Waves {
+    pub fn new(setup: &Setup) -> Self {
+        let mut waves = Self {
+            dice: Dice::new(setup.wave_seed.unwrap_or(setup.seed), 2),
+            started: 0,
+            started_at: Time::ZERO,
+            due: setup.level.waves.as_ref().filter(|waves| !waves.on_call).map(|waves| waves.first),
+            next: Vec::new(),
+            late: Vec::new(),
+            health: 0,
+            open: Vec::new(),
+            green_at_last: None,
+        };
+        waves.draw_next(&setup.level, setup.difficulty());
+        waves
     }
 
-    /// How many waves the level has, if they end.
-    pub fn wave_count(&self) -> Option<u32> {
-        self.level.waves.as_ref().filter(|_| self.level.win == Goal::Waves).map(|waves| waves.count)
+    fn draw_next(&mut self, level: &Level, difficulty: u8) {
+        self.next.clear();
+        let Some(plan) = level.waves.as_ref().filter(|_| level.wave_count() != Some(self.started)) else {
+            return;
+        };
+        let number = self.started + 1;
+        let sent: Vec<(MachineId, Option<i32>, Time)> = match plan.set.get(&number) {
+            Some(set) => (set.iter())
+                .flat_map(|it| std::iter::repeat_n((it.send, it.row, it.after), it.times.unwrap_or(1).into()))
+                .collect(),
+            None => {
+                // Costs shrink by 3/d, which is the same as the budget growing by d/3.
+                let budget = plan.budget_of(number) * i64::from(difficulty) / i64::from(NORMAL_DIFFICULTY);
+                let drawn = spend(&mut self.dice, &plan.roster_of(number), budget);
+                drawn.into_iter().map(|machine| (machine, None, Time::ZERO)).collect()
+            }
+        };
+        let rows = if plan.rows.is_empty() { (1..=level.rows).collect() } else { plan.rows.clone() };
+        for (machine, row, after) in sent {
+            let row = row.or_else(|| self.dice.pick(&rows)).unwrap_or(1);
+            self.next.push(Coming { machine, row, after });
+        }
     }
 
-    /// Time until the first wave, while that is still to come by itself.
-    pub fn first_wave_wait(&self) -> Option<Time> {
-        self.waves.due.filter(|_| self.wave() == 0 && self.boss.is_none()).map(|due| due - self.now)
+    /// Later waves are drawn with other dice. The next is already in sight, and stays.
+    pub fn redraw_with(&mut self, dice: Dice) {
+        self.dice = dice;
+    }
+
+    pub fn started(&self) -> u32 {
+        self.started
+    }
+
+    pub fn next(&self) -> &[Coming] {
+        &self.next
+    }
+
+    pub fn green_at_last(&self) -> Option<u8> {
+        self.green_at_last
+    }
+
+    pub fn is_entering(&self) -> bool {
+        !self.late.is_empty()
+    }
+
+    /// The longest that the next wave can still take, if there is a limit.
+    pub fn wait(&self, now: Time) -> Option<Time> {
+        self.due.filter(|_| !self.next.is_empty()).map(|due| (due - now).max(Time::ZERO))
     }
 
     /// Whether the first wave is waiting for the player.
     pub fn awaits_call(&self) -> bool {
-        self.can_call_waves() && self.waves.due.is_none()
+        self.started == 0 && !self.next.is_empty() && self.due.is_none()
     }
 
-    /// The first wave can always be called early.
-    pub(super) fn can_call_waves(&self) -> bool {
-        self.level.waves.is_some() && self.wave() == 0
+    pub fn can_call(&self, field: &Field) -> bool {
+        let is_rested = self.started == 0 || field.now - self.started_at >= CALL_GAP;
+        !self.next.is_empty() && !self.is_entering() && is_rested && field.units.has_room()
     }
 
-    pub(super) fn has_last_wave_come(&self) -> bool {
-        self.wave_count().is_some_and(|count| self.wave() >= count)
+    /// Starts the next wave for the player, and gives the sun that this earns.
+    pub fn call(&mut self, field: &mut Field) -> i32 {
+        let sun = if self.awaits_call() { 0 } else { CALL_BONUS };
+        self.start(field);
+        field.events.extend((sun > 0).then_some(Event::Notice(Notice::Called { sun })));
+        sun
     }
 
-    pub(super) fn tick_waves(&mut self) {
-        // A boss summons the waves itself.
-        if self.level.waves.is_none() || self.level.boss.is_some() || self.has_last_wave_come() {
-            return;
-        }
-        let is_of_last = |zombie: &&Zombie| zombie.wave == self.wave() && !zombie.hypnotised;
-        let left: i32 = self.zombies.iter().filter(is_of_last).map(Zombie::toughness).sum();
-        let is_beaten = self.wave() > 0 && left <= self.waves.health / 4;
-        if is_beaten || self.waves.due.is_some_and(|due| self.now >= due) {
-            self.start_wave();
+    /// Has the next wave come at once, unless the first is waiting for the player.
+    pub fn hurry(&mut self, now: Time) {
+        if !self.awaits_call() {
+            self.due = Some(now);
         }
     }
 
-    pub(super) fn start_wave(&mut self) {
-        let Some(waves) = &self.level.waves else { return };
-        let number = self.wave() + 1;
-        let (difficulty, normal) = (i32::from(self.difficulty), i32::from(NORMAL_DIFFICULTY));
-        // Costs shrink by 3/d, which is the same as the budget growing by d/3.
-        let budget = waves.budget_of(number) * i64::from(difficulty) / i64::from(normal);
-        let wave = draw_wave(&mut self.waves.dice, &waves.roster_of(number), budget);
-        self.waves.due = waves.patience.map(|patience| self.now + patience);
-        (self.waves.started, self.waves.health) = (number, 0);
-        self.waves.open.push(number);
-        let last = self.has_last_wave_come();
-        self.emit(Event::WaveStarted { number, last });
-        let mut queued = vec![Dist::ZERO; self.level.rows as usize];
-        for kind in wave.into_iter().take(CROWD.saturating_sub(self.zombies.len()).max(1)) {
-            let lane = self.waves.dice.between(1, self.level.rows);
-            let index = self.enter(kind, lane, &mut queued[lane as usize - 1]);
-            self.zombies[index].wave = number;
-            self.waves.health += self.zombies[index].toughness();
-            let cost = (kind.def().cost * normal + difficulty / 2) / difficulty;
-            self.emit(Event::ZombieSpawned { zombie: kind, wave: number, lane, cost });
-            if last && self.zombies[index].walks() && self.waves.dice.percent(self.level.hazards.sandstorm) {
-                let to = Pos::new((self.level.columns + 1 - self.waves.dice.between(1, 4)).max(2), lane);
-                self.move_zombie(index, Dist::tiles(to.x), lane, false);
-                self.announce(Notice::Sandstorm { to });
+    pub fn tick(&mut self, field: &mut Field) {
+        if self.is_entering() {
+            return self.let_in(field);
+        }
+        let is_beaten = || {
+            let own = field.units.hostile().filter(|unit| unit.wave == self.started);
+            self.started > 0 && own.map(|unit| i64::from(unit.toughness())).sum::<i64>() <= self.health / 4
+        };
+        // With a boss to beat, killing its escort does not bring the next one sooner.
+        let keeps_time = field.level.win == Goal::Boss && self.due.is_some();
+        if !self.next.is_empty()
+            && (self.due.is_some_and(|due| field.now >= due) || (!keeps_time && is_beaten()))
+        {
+            self.start(field);
+        }
+    }
+
+    fn start(&mut self, field: &mut Field) {
+        (self.started, self.started_at, self.health) = (self.started + 1, field.now, 0);
+        self.due =
+            field.level.waves.as_ref().and_then(|plan| plan.patience).map(|patience| field.now + patience);
+        self.late = std::mem::take(&mut self.next);
+        self.open.push(self.started);
+        self.draw_next(&field.level, field.difficulty);
+        let last = self.next.is_empty();
+        self.green_at_last = last.then(|| field.board.green());
+        field.emit(Event::WaveStarted { number: self.started, last });
+        self.let_in(field);
+        hazards::bring(field);
+    }
+
+    fn let_in(&mut self, field: &mut Field) {
+        let since = field.now - self.started_at;
+        let entering: Vec<Coming> = self.late.extract_if(.., |coming| coming.after <= since).collect();
+        let mut queued = vec![Dist::ZERO; field.level.rows as usize];
+        for Coming { machine, row, .. } in entering {
+            if !field.units.has_room() {
+                break;
+            }
+            let (stats, queue) = (machine.def().at(1), &mut queued[row as usize - 1]);
+            let walks = stats.speed > Dist::ZERO;
+            let x = if walks {
+                field.edge() + Dist::tenths(4) + *queue
+            } else {
+                Dist::tiles(field.level.columns)
+            };
+            *queue = Dist((*queue + FILE_GAP).0 % Dist::tiles(4).0);
+            let index = field.send(machine, Point { x, y: Dist::tiles(row) });
+            field.units[index].wave = self.started;
+            self.health += i64::from(field.units[index].toughness());
+            let (normal, difficulty) = (i32::from(NORMAL_DIFFICULTY), i32::from(field.difficulty));
+            let cost = (stats.cost * normal + difficulty / 2) / difficulty;
+            field.emit(Event::MachineSpawned { machine, wave: self.started, lane: row, cost });
+            if self.next.is_empty() && walks && self.dice.percent(field.level.hazards.lorry) {
+                let to = Pos::new((field.level.columns + 1 - self.dice.between(1, 4)).max(2), row);
+                field.shift(index, Dist::tiles(to.x), row);
+                field.announce(Notice::Tipped { to });
             }
         }
-        self.bring_hazards();
     }
 
-    /// Lines a zombie up behind those already `queued` in its lane. One that never walks takes the last column.
-    fn enter(&mut self, kind: ZombieId, lane: i32, queued: &mut Dist) -> usize {
-        let (def, last_column) = (kind.def(), Dist::tiles(self.level.columns));
-        if let Some(Special::Push { count, .. }) = def.special {
-            *queued += PUSH_GAP * count;
-        }
-        let x = if def.speed == Dist::ZERO { last_column } else { last_column + Dist::tenths(9) + *queued };
-        *queued = Dist((*queued + FILE_GAP).0 % Dist::tiles(4).0);
-        self.spawn(kind, Point { x, y: Dist::tiles(lane) })
-    }
-
-    pub(super) fn note_cleared_waves(&mut self) {
+    pub fn note_cleared(&mut self, field: &mut Field) {
+        let entering = self.is_entering().then_some(self.started);
         let is_cleared =
-            |wave: &mut u32| !self.zombies.iter().any(|zombie| zombie.wave == *wave && zombie.is_hostile());
-        self.events
-            .extend(self.waves.open.extract_if(.., is_cleared).map(|number| Event::WaveCleared { number }));
+            |wave: &mut u32| entering != Some(*wave) && field.units.hostile().all(|unit| unit.wave != *wave);
+        field.events.extend(self.open.extract_if(.., is_cleared).map(|number| Event::WaveCleared { number }));
+    }
+
+    pub fn is_sound(&self, field: &Field) -> bool {
+        self.next.iter().chain(&self.late).all(|coming| (1..=field.level.rows).contains(&coming.row))
     }
 }

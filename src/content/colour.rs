@@ -1,5 +1,9 @@
 //! Colours, and the pixels that sprites and canvases are made of.
 
+use serde::{Deserialize, Deserializer, de};
+
+use super::names;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
@@ -29,6 +33,29 @@ impl Rgb {
 
     pub const fn brightness(self) -> u8 {
         ((self.0 as u32 * 77 + self.1 as u32 * 150 + self.2 as u32 * 29) >> 8) as u8
+    }
+}
+
+impl<'de> Deserialize<'de> for Rgb {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Written)
+    }
+}
+
+/// Reads a colour inside the deserializer, so that an error carries the colour's own line.
+struct Written;
+
+impl de::Visitor<'_> for Written {
+    type Value = Rgb;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a colour such as \"#ffe03c\"")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Rgb, E> {
+        Rgb::parse(text.trim()).ok_or_else(|| {
+            E::custom(format!("{} is not a colour: write \"#rrggbb\", quotes included.", names::quote(text)))
+        })
     }
 }
 

@@ -1,11 +1,13 @@
-//! A level: a set of small rules for where plants and zombies come from, what wins and what loses.
+//! A level: a set of small rules for where plants and machines come from, what wins and what loses.
 //! `docs/levels.md` is the guide to writing one.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chapter, Family, PlantId, Pos, Time, ZombieId};
+use super::{FamilyId, MachineId, PlaceId, PlantId, Pos, Side, Time};
 
-pub const LEVEL_FORMAT: u32 = 1;
+pub const LEVEL_FORMAT: u32 = 2;
 pub const MAX_COLUMNS: i32 = 12;
 pub const MAX_ROWS: i32 = 6;
 
@@ -14,24 +16,31 @@ pub const MAX_ROWS: i32 = 6;
 pub struct Level {
     pub format: u32,
     pub name: String,
+    /// What sets it apart, in a line.
+    pub idea: String,
     /// Advice, shown under the goal before the level starts.
     pub about: String,
-    /// Gives the scenery and the standing rules. Without one the level is on the home lawn.
-    pub chapter: Option<Chapter>,
+    /// Gives the scenery, and may make it night.
+    pub place: Option<PlaceId>,
     pub columns: i32,
     pub rows: i32,
+    /// How many right-hand columns start paved.
+    pub tarmac: i32,
+    /// The ground drawn row by row, in place of `tarmac`, with the marks of [`Terrain`].
+    pub ground: Vec<String>,
+    /// The percent of green, as the last wave enters, that earns a leaf.
+    pub green: u8,
     pub sun: i32,
-    /// Dark Ages is always night.
     pub night: bool,
     /// No sun falls at night, whatever this says.
     pub sky_sun: bool,
     pub house: House,
     pub seeds: Seeds,
-    /// The last column that takes plants. A zombie player places to the right of it.
+    /// The last column that takes plants. A machine player places to the right of it.
     pub red_line: Option<i32>,
     pub waves: Option<Waves>,
-    pub boss: Option<ZombieId>,
-    pub vases: Option<Vases>,
+    pub boss: Option<MachineId>,
+    pub parcels: Option<Parcels>,
     pub horde: Option<Horde>,
     pub swaps: Option<Swaps>,
     pub board: Board,
@@ -41,6 +50,10 @@ pub struct Level {
     pub reward: Reward,
     /// Shows prompts that teach the controls.
     pub tutorial: bool,
+    /// Shows prompts that teach one rule.
+    pub teaches: Option<Lesson>,
+    /// Makes a level of the adventure optional, and opened by this many leaves of its place.
+    pub needs_leaves: Option<u16>,
 }
 
 impl Default for Level {
@@ -48,19 +61,25 @@ impl Default for Level {
         Self {
             format: LEVEL_FORMAT,
             name: "Custom level".into(),
+            idea: String::new(),
             about: String::new(),
-            chapter: None,
+            place: None,
+            tarmac: 0,
+            ground: Vec::new(),
+            green: 80,
+            teaches: None,
+            needs_leaves: None,
             columns: 9,
             rows: 5,
             sun: 150,
             night: false,
             sky_sun: true,
-            house: House::Mowers,
+            house: House::Geese,
             seeds: Seeds::Choice(Choice::default()),
             red_line: None,
             waves: None,
             boss: None,
-            vases: None,
+            parcels: None,
             horde: None,
             swaps: None,
             board: Board::default(),
@@ -74,36 +93,42 @@ impl Default for Level {
 }
 
 impl Level {
-    /// A lawn for trying things out, with a chapter's scenery and standing rules.
-    pub fn sandbox(chapter: Option<Chapter>) -> Self {
-        let tide = (chapter == Some(Chapter::Beach)).then(|| Tide { line: 6, low: Vec::new() });
+    /// A lawn for trying things out, with a place's scenery.
+    pub fn sandbox(place: Option<PlaceId>) -> Self {
         Self {
             name: "Sandbox".into(),
-            chapter,
+            place,
             sky_sun: false,
             seeds: Seeds::All,
-            hazards: Hazards { tide, ..Hazards::default() },
+            hazards: place.map(|place| place.def().sandbox.clone()).unwrap_or_default(),
             win: Goal::Never,
             ..Self::default()
         }
     }
 
-    /// The lawn behind the title screen.
-    pub fn title() -> Self {
-        super::yaml::built_in("title.yaml", include_str!("../../assets/title.yaml"))
+    pub fn is_night(&self) -> bool {
+        self.night || self.place.is_some_and(|place| place.def().night)
     }
 
-    pub fn is_night(&self) -> bool {
-        self.night || self.chapter == Some(Chapter::DarkAges)
+    /// How many waves it has, if they end.
+    pub fn wave_count(&self) -> Option<u32> {
+        self.waves.as_ref().filter(|_| self.win == Goal::Waves).map(|waves| waves.count)
+    }
+
+    /// The side that a lone player takes.
+    pub fn solo_side(&self) -> Side {
+        if self.house == House::Sockets { Side::Machines } else { Side::Plants }
     }
 
     pub fn has_sky_sun(&self) -> bool {
         self.sky_sun && !self.is_night()
     }
 
-    /// Whether ice attacks can freeze zombies here.
-    pub fn freezes(&self) -> bool {
-        self.chapter != Some(Chapter::Frostbite)
+    /// What a tile is at the start.
+    pub fn terrain(&self, at: Pos) -> Terrain {
+        let drawn = self.ground.get(at.y as usize - 1).and_then(|row| row.chars().nth(at.x as usize - 1));
+        let plain = if at.x > self.columns - self.tarmac { Terrain::Tarmac } else { Terrain::Green };
+        drawn.and_then(Terrain::of_mark).unwrap_or(plain)
     }
 
     pub fn holds(&self, at: Pos) -> bool {
@@ -126,12 +151,15 @@ impl Level {
         }
     }
 
-    /// Every kind of zombie that the level names, for showing what is coming.
-    pub fn zombies(&self) -> Vec<ZombieId> {
-        let roster = self.waves.iter().flat_map(|waves| waves.roster.iter().chain(&waves.late));
-        let vased = self.vases.iter().flat_map(|vases| vases.zombies.iter().map(|(zombie, _)| zombie));
-        let frozen = self.board.frozen.iter().map(|(zombie, _)| zombie);
-        let mut kinds: Vec<_> = roster.chain(vased).chain(frozen).chain(&self.boss).copied().collect();
+    /// Every kind of machine that the level sends, for showing what is coming.
+    pub fn machines(&self) -> Vec<MachineId> {
+        let roster = self.waves.iter().flat_map(|waves| {
+            waves.roster.iter().chain(&waves.late).chain(waves.set.values().flatten().map(|it| &it.send))
+        });
+        let posted = self.parcels.iter().flat_map(|parcels| parcels.machines.iter().map(|it| &it.0));
+        let placed = self.board.frozen.iter().chain(&self.board.machines).map(|it| &it.0);
+        let mut kinds: Vec<_> = roster.chain(posted).chain(placed).chain(&self.boss).copied().collect();
+        kinds.retain(|kind| kind.def().class != super::Class::Fixture);
         kinds.sort();
         kinds.dedup();
         kinds
@@ -142,19 +170,21 @@ impl Level {
         let within = self.lose.time.map(|time| format!(" within {time} seconds")).unwrap_or_default();
         let mut goals = vec![match self.win {
             Goal::Waves => format!("Beat all {} waves{within}.", self.waves.as_ref().map_or(0, |w| w.count)),
-            Goal::Boss => format!("Destroy Zomboss's machine{within}."),
-            Goal::Kills(count) => format!("Kill {count} zombies{within}."),
+            Goal::Boss => {
+                format!("Destroy {}{within}.", self.boss.map_or("the boss", |boss| &boss.def().name))
+            }
+            Goal::Kills(count) => format!("Destroy {count} machines{within}."),
             Goal::Sun(sun) => format!("Produce {sun} sun{within}."),
-            Goal::Vases => format!("Break every vase, and survive what comes out{within}."),
-            Goal::Brains => format!("Eat all {} brains{within}.", self.rows),
+            Goal::Parcels => format!("Open every parcel, and survive what comes out{within}."),
+            Goal::Sockets => format!("Reach all {} sockets{within}.", self.rows),
             Goal::Lines(count) => format!("Make {count} lines of three or more{within}."),
-            Goal::Survive(time) => format!("The plants must hold the house for {time} seconds."),
-            Goal::Never => "Try any plant against any zombie.".into(),
+            Goal::Survive(time) => format!("The plants must hold the shed for {time} seconds."),
+            Goal::Never => "Try any plant against any machine.".into(),
         }];
         if !self.board.guarded.is_empty() {
             goals.push("Lose a marked plant, and you lose the level.".into());
         }
-        goals.extend(self.lose.dead_line.map(|_| "No zombie may cross the line.".into()));
+        goals.extend(self.lose.dead_line.map(|_| "No machine may cross the line.".into()));
         goals.extend(self.lose.plants.map(|count| format!("Lose {count} plants, and you lose the level.")));
         if self.waves.as_ref().is_some_and(|waves| waves.on_call) {
             goals.push("Plant at your leisure, then start the waves.".into());
@@ -163,12 +193,39 @@ impl Level {
     }
 }
 
-/// What stands at the house end of each row.
+/// What a tile is at the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terrain {
+    Green,
+    Tarmac,
+    Cracked,
+    Water,
+    Gap,
+}
+
+impl Terrain {
+    pub const MARKS: [(char, Self); 5] =
+        [('.', Self::Green), ('=', Self::Tarmac), ('/', Self::Cracked), ('~', Self::Water), ('O', Self::Gap)];
+
+    pub fn of_mark(mark: char) -> Option<Self> {
+        Self::MARKS.iter().find(|it| it.0 == mark).map(|it| it.1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lesson {
+    Tarmac,
+    Companions,
+    Shade,
+}
+
+/// What stands at the shed's end of each row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum House {
-    Mowers,
-    Brains,
+    Geese,
+    Sockets,
     Open,
 }
 
@@ -192,7 +249,7 @@ pub struct Choice {
     pub fixed: Vec<PlantId>,
     pub barred: Vec<PlantId>,
     /// Families in which choosing one plant bars the rest.
-    pub one_of: Vec<Family>,
+    pub one_of: Vec<FamilyId>,
     pub no_producers: bool,
     /// If given, the choice is from these plants at level 1, and not from those owned.
     pub pool: Vec<PlantId>,
@@ -233,9 +290,27 @@ pub struct Waves {
     pub patience: Option<Time>,
     /// The first wave waits for `start zombie waves`, and packets need no recharge until then.
     pub on_call: bool,
-    pub roster: Vec<ZombieId>,
-    /// Zombies that join the roster for the second half of the waves.
-    pub late: Vec<ZombieId>,
+    pub roster: Vec<MachineId>,
+    /// Machines that join the roster for the second half of the waves.
+    pub late: Vec<MachineId>,
+    /// The rows that they use, if not all.
+    pub rows: Vec<i32>,
+    /// Waves that are written out, by their numbers, in place of being drawn.
+    pub set: BTreeMap<u32, Vec<Sent>>,
+}
+
+/// A part of a wave that is written out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sent {
+    pub send: MachineId,
+    /// Without one, each takes a row at random.
+    pub row: Option<i32>,
+    /// From the start of the wave.
+    #[serde(default)]
+    pub after: Time,
+    /// How many, if more than one.
+    pub times: Option<u8>,
 }
 
 impl Default for Waves {
@@ -250,6 +325,8 @@ impl Default for Waves {
             on_call: false,
             roster: Vec::new(),
             late: Vec::new(),
+            rows: Vec::new(),
+            set: BTreeMap::new(),
         }
     }
 }
@@ -265,39 +342,39 @@ impl Waves {
         (2..=number.min(self.count)).fold(i64::from(self.budget) * 1000, grow) / 1000
     }
 
-    pub fn roster_of(&self, number: u32) -> Vec<ZombieId> {
+    pub fn roster_of(&self, number: u32) -> Vec<MachineId> {
         let late = if number * 2 > self.count { &self.late[..] } else { &[] };
         self.roster.iter().chain(late).copied().collect()
     }
 }
 
-/// Vases fill the right-hand columns, in a random order. Those left over are empty.
+/// Parcels fill the right-hand columns, in a random order. Those left over are empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Vases {
+pub struct Parcels {
     pub columns: i32,
     pub plants: Vec<(PlantId, usize)>,
-    pub zombies: Vec<(ZombieId, usize)>,
-    /// How many of the plants are in plant vases.
+    pub machines: Vec<(MachineId, usize)>,
+    /// How many of the plants are in parcels that show it.
     pub marked: usize,
-    /// The zombie whose vases are marked.
-    pub giant: Option<ZombieId>,
+    /// The machine whose parcels are marked.
+    pub large: Option<MachineId>,
 }
 
-/// The zombies' side, when a player has it.
+/// The machines' side, when a player has it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Horde {
     pub sun: i32,
     /// What can be bought, and for how much sun.
-    pub zombies: Vec<(ZombieId, i32)>,
+    pub machines: Vec<(MachineId, i32)>,
     /// One stands in the last column of each row.
-    pub producer: Option<ZombieId>,
+    pub producer: Option<MachineId>,
     /// Sun paid every five seconds, and what is added to that each minute.
     pub income: (i32, i32),
-    /// No zombie can be placed before this.
+    /// No machine can be placed before this.
     pub first: Time,
-    /// Before the same zombie can be bought again.
+    /// Before the same machine can be bought again.
     pub recharge: Time,
     /// Plants drawn at random to fill the lawn up to the red line.
     pub garden: Vec<PlantId>,
@@ -323,10 +400,12 @@ pub enum Slide {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Board {
-    pub graves: Vec<Pos>,
-    pub sliders: Vec<(Slide, Pos)>,
-    /// Zombies encased in ice.
-    pub frozen: Vec<(ZombieId, Pos)>,
+    pub bollards: Vec<Pos>,
+    pub rollers: Vec<(Slide, Pos)>,
+    /// Machines encased in ice.
+    pub frozen: Vec<(MachineId, Pos)>,
+    /// Machines and fixtures that are there from the start.
+    pub machines: Vec<(MachineId, Pos)>,
     pub plants: Vec<(PlantId, Pos)>,
     /// Plants that must not be lost.
     pub guarded: Vec<(PlantId, Pos)>,
@@ -336,24 +415,26 @@ pub struct Board {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Hazards {
-    /// The chance that a zombie of the final wave is carried in.
-    pub sandstorm: i32,
-    /// The chance that a wave blows icy wind down a row.
-    pub wind: i32,
+    /// The chance that a machine of the final wave is tipped in off a lorry.
+    pub lorry: i32,
+    /// The chance that a wave sends a chiller blast down a row.
+    pub chill: i32,
+    /// The chance that a wave turns the wind, which bends drifting shots by a row.
+    pub gusts: i32,
     pub tide: Option<Tide>,
-    /// The most graves that a wave raises.
-    pub graves: i32,
-    /// Tiles where a grave may raise a zombie.
-    pub necromancy: Vec<Pos>,
+    /// The most manholes that a wave heaves up.
+    pub manholes: i32,
+    /// Tiles where a manhole may let out a machine.
+    pub marked: Vec<Pos>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tide {
-    /// The leftmost column that the sea can reach.
+    /// The leftmost column that the water can reach.
     pub line: i32,
-    /// Tiles from which zombies may rise while under water.
-    pub low: Vec<Pos>,
+    /// Tiles from which machines may rise while under water.
+    pub drains: Vec<Pos>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -363,14 +444,14 @@ pub enum Goal {
     Boss,
     Kills(u32),
     Sun(i32),
-    Vases,
-    Brains,
+    Parcels,
+    Sockets,
     Lines(u32),
     Survive(Time),
     Never,
 }
 
-/// What loses, besides a zombie reaching the house.
+/// What loses, besides a machine reaching the shed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {

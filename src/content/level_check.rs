@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::yaml::{self, Mistake};
 use super::{
-    Class, Goal, House, LEVEL_FORMAT, Level, MAX_COLUMNS, MAX_ROWS, PlantId, Pos, Seeds, Time, ZombieId,
-    names,
+    Class, Goal, House, LEVEL_FORMAT, Level, MAX_COLUMNS, MAX_ROWS, MachineId, Pack, Pos, Seeds, Terrain,
+    Time, names,
 };
 
 const MAX_WAVE_BUDGET: i64 = 100_000;
@@ -37,39 +37,36 @@ fn listed(key: &'static str, length: usize, least: usize) -> Checked {
     )
 }
 
-fn walkers(key: &'static str, mut zombies: impl Iterator<Item = ZombieId>) -> Checked {
-    zombies
-        .try_for_each(|zombie| ensure(zombie.def().cost > 0, key, &format!("{zombie} cannot be used here.")))
-}
-
-fn plantable(key: &'static str, mut plants: impl Iterator<Item = PlantId>) -> Checked {
-    plants.try_for_each(|plant| {
-        ensure(!plant.def().imitates(), key, &format!("{plant} needs a plant to copy."))
-    })
-}
-
-fn lasting(key: &'static str, mut plants: impl Iterator<Item = PlantId>) -> Checked {
-    plants.try_for_each(|plant| {
-        ensure(plant.def().at(1).figures.health > 0, key, &format!("{plant} does not stay on the lawn."))
+fn walkers(key: &'static str, mut machines: impl Iterator<Item = MachineId>) -> Checked {
+    machines.try_for_each(|machine| {
+        let walks =
+            machine.def().at(1).cost > 0 && matches!(machine.def().class, Class::Common | Class::SideGame);
+        ensure(walks, key, &format!("{machine} cannot be used here."))
     })
 }
 
 impl Level {
     pub fn from_file(bytes: &[u8]) -> Result<Self, Mistake> {
-        let text = yaml::edited_text(bytes)?;
-        let level: Self = yaml::parse(&text)?;
+        Self::from_text(&yaml::edited_text(bytes)?)
+    }
+
+    pub(super) fn from_text(text: &str) -> Result<Self, Mistake> {
+        let former = Pack::current().former();
+        let (level, text): (Self, _) = yaml::parse_renaming(text, |key| former.keys_for(key))?;
         level.check().map_err(|(key, problem)| Mistake::at_key(&text, key, &problem))?;
         Ok(level)
     }
 
     /// Whether the rules can run this level: a stored one is asked too, in case its file was changed.
     pub fn is_sound(&self) -> bool {
-        self.check().is_ok() || *self == Self::sandbox(self.chapter)
+        self.check().is_ok() || *self == Self::sandbox(self.place)
     }
 
     fn check(&self) -> Checked {
         ensure(self.format <= LEVEL_FORMAT, "format", "this level needs a later version of the game.")?;
-        for (key, text, most) in [("name", &self.name, 40), ("about", &self.about, 400)] {
+        for (key, text, most) in
+            [("name", &self.name, 40), ("idea", &self.idea, 80), ("about", &self.about, 400)]
+        {
             ensure(text.chars().count() <= most, key, &format!("is longer than {most} characters."))?;
             ensure(!text.contains(|c| c != '\n' && names::is_unsafe(c)), key, "holds a control character.")?;
         }
@@ -80,6 +77,7 @@ impl Level {
         within("red_line", self.red_line.unwrap_or(1), 1..=self.columns - 1)?;
         self.check_seeds()?;
         self.check_waves()?;
+        self.check_ground()?;
         self.check_board()?;
         self.check_minigames()?;
         self.check_ending()
@@ -94,18 +92,13 @@ impl Level {
                     "seeds.choice.fixed",
                     "has more plants than slots.",
                 )?;
-                plantable("seeds.choice.fixed", choice.fixed.iter().copied())?;
                 listed("seeds.choice.pool", choice.pool.len(), 0)
             }
             Seeds::Belt(belt) => {
                 listed("seeds.belt.pool", belt.pool.len(), 1)?;
-                plantable("seeds.belt.pool", belt.pool.iter().copied())?;
                 within("seeds.belt.every", belt.every, Time::secs(1)..=HOUR)
             }
-            Seeds::Given(plants) => {
-                listed("seeds.given", plants.len(), 1)?;
-                plantable("seeds.given", plants.iter().copied())
-            }
+            Seeds::Given(plants) => listed("seeds.given", plants.len(), 1),
             Seeds::All | Seeds::None => Ok(()),
         }
     }
@@ -123,6 +116,18 @@ impl Level {
         ensure(waves.budget_of(waves.count) <= MAX_WAVE_BUDGET, "waves.count", &too_large)?;
         listed("waves.roster", waves.roster.len(), 1)?;
         listed("waves.late", waves.late.len(), 0)?;
+        listed("waves.rows", waves.rows.len(), 0)?;
+        waves.rows.iter().try_for_each(|&row| within("waves.rows", row, 1..=self.rows))?;
+        for (&number, sent) in &waves.set {
+            within("waves.set", number, 1..=waves.count)?;
+            listed("waves.set", sent.len(), 1)?;
+            walkers("waves.set", sent.iter().map(|it| it.send))?;
+            for part in sent {
+                within("waves.set.row", part.row.unwrap_or(1), 1..=self.rows)?;
+                within("waves.set.after", part.after, Time::ZERO..=Time::secs(60))?;
+                within("waves.set.times", part.times.unwrap_or(1), 1..=20)?;
+            }
+        }
         walkers("waves.roster", waves.roster.iter().copied())?;
         walkers("waves.late", waves.late.iter().copied())
     }
@@ -134,11 +139,12 @@ impl Level {
     }
 
     fn check_board(&self) -> Checked {
-        let (board, hazards) = (&self.board, &self.hazards);
-        let things: [(&'static str, Vec<Pos>); 5] = [
-            ("board.graves", board.graves.clone()),
-            ("board.sliders", board.sliders.iter().map(|slider| slider.1).collect()),
-            ("board.frozen", board.frozen.iter().map(|zombie| zombie.1).collect()),
+        let board = &self.board;
+        let things: [(&'static str, Vec<Pos>); 6] = [
+            ("board.bollards", board.bollards.clone()),
+            ("board.rollers", board.rollers.iter().map(|roller| roller.1).collect()),
+            ("board.frozen", board.frozen.iter().map(|machine| machine.1).collect()),
+            ("board.machines", board.machines.iter().map(|machine| machine.1).collect()),
             ("board.plants", board.plants.iter().map(|plant| plant.1).collect()),
             ("board.guarded", board.guarded.iter().map(|plant| plant.1).collect()),
         ];
@@ -149,40 +155,58 @@ impl Level {
                 .iter()
                 .try_for_each(|&at| ensure(taken.insert(at), key, &format!("{at} is used twice.")))?;
         }
-        walkers("board.frozen", board.frozen.iter().map(|zombie| zombie.0))?;
-        lasting("board.plants", board.plants.iter().map(|plant| plant.0))?;
-        lasting("board.guarded", board.guarded.iter().map(|plant| plant.0))?;
-        within("hazards.sandstorm", hazards.sandstorm, 0..=100)?;
-        within("hazards.wind", hazards.wind, 0..=100)?;
-        within("hazards.graves", hazards.graves, 0..=10)?;
-        self.on_board("hazards.necromancy", hazards.necromancy.iter().copied())?;
+        walkers("board.frozen", board.frozen.iter().map(|machine| machine.0))?;
+        let standing = board.machines.iter().map(|machine| machine.0);
+        walkers("board.machines", standing.filter(|machine| machine.def().class != Class::Fixture))
+    }
+
+    pub(super) fn check_ground(&self) -> Checked {
+        within("tarmac", self.tarmac, 0..=self.columns)?;
+        within("green", self.green, 0..=100)?;
+        if !self.ground.is_empty() {
+            ensure(self.tarmac == 0, "ground", "cannot go with `tarmac`: draw the tarmac with =.")?;
+            let is_whole = self.ground.len() == self.rows as usize
+                && self.ground.iter().all(|row| row.chars().count() == self.columns as usize);
+            ensure(is_whole, "ground", &format!("must have {} rows of {} marks.", self.rows, self.columns))?;
+            let is_marked =
+                self.ground.iter().flat_map(|row| row.chars()).all(|mark| Terrain::of_mark(mark).is_some());
+            ensure(
+                is_marked,
+                "ground",
+                "takes . for green, = tarmac, / cracked tarmac, ~ water and O a gap.",
+            )?;
+        }
+        let hazards = &self.hazards;
+        within("hazards.lorry", hazards.lorry, 0..=100)?;
+        within("hazards.chill", hazards.chill, 0..=100)?;
+        within("hazards.gusts", hazards.gusts, 0..=100)?;
+        within("hazards.manholes", hazards.manholes, 0..=10)?;
+        self.on_board("hazards.marked", hazards.marked.iter().copied())?;
         hazards.tide.iter().try_for_each(|tide| {
             within("hazards.tide.line", tide.line, 2..=self.columns - 1)?;
-            self.on_board("hazards.tide.low", tide.low.iter().copied())
+            self.on_board("hazards.tide.drains", tide.drains.iter().copied())
         })
     }
 
     fn check_minigames(&self) -> Checked {
-        if let Some(vases) = &self.vases {
-            within("vases.columns", vases.columns, 1..=self.columns - 1)?;
-            let counts = vases.plants.iter().map(|p| p.1).chain(vases.zombies.iter().map(|z| z.1));
-            let room = (vases.columns * self.rows) as usize;
+        if let Some(parcels) = &self.parcels {
+            within("parcels.columns", parcels.columns, 1..=self.columns - 1)?;
+            let counts = parcels.plants.iter().map(|p| p.1).chain(parcels.machines.iter().map(|z| z.1));
+            let room = (parcels.columns * self.rows) as usize;
             let fits = counts.fold(0, usize::saturating_add) <= room;
-            ensure(fits, "vases", &format!("there are only {room} vases to fill."))?;
-            plantable("vases.plants", vases.plants.iter().map(|plant| plant.0))?;
-            walkers("vases.zombies", vases.zombies.iter().map(|zombie| zombie.0))?;
+            ensure(fits, "parcels", &format!("there are only {room} parcels to fill."))?;
+            walkers("parcels.machines", parcels.machines.iter().map(|machine| machine.0))?;
         }
         if let Some(horde) = &self.horde {
             ensure(self.red_line.is_some(), "horde", "needs a red_line.")?;
             within("horde.sun", horde.sun, 0..=MAX_SUN)?;
-            within("horde.zombies", horde.zombies.len(), 1..=8)?;
-            walkers("horde.zombies", horde.zombies.iter().map(|zombie| zombie.0))?;
-            horde.zombies.iter().try_for_each(|zombie| within("horde.zombies", zombie.1, 1..=MAX_SUN))?;
-            let stands = horde.producer.is_none_or(|zombie| zombie.def().class == Class::Minigame);
-            ensure(stands, "horde.producer", "must be a mini-game zombie, such as Sun Zombie.")?;
+            within("horde.machines", horde.machines.len(), 1..=8)?;
+            walkers("horde.machines", horde.machines.iter().map(|machine| machine.0))?;
+            horde.machines.iter().try_for_each(|machine| within("horde.machines", machine.1, 1..=MAX_SUN))?;
+            let stands = horde.producer.is_none_or(|machine| machine.def().class == Class::SideGame);
+            ensure(stands, "horde.producer", "must be a side-game machine, such as Solar Lamp.")?;
             within("horde.income", horde.income.0, 0..=1000)?;
             within("horde.income", horde.income.1, 0..=1000)?;
-            lasting("horde.garden", horde.garden.iter().copied())?;
         }
         if let Some(swaps) = &self.swaps {
             let kinds: std::collections::BTreeSet<_> = swaps.kinds.iter().collect();
@@ -190,9 +214,7 @@ impl Level {
             ensure(differ, "swaps.kinds", "must list from 4 to 8 different plants.")?;
             ensure(self.rows >= 3, "rows", "swaps need at least 3 rows.")?;
             ensure(self.seeds == Seeds::None, "swaps", "need `seeds: none`.")?;
-            lasting("swaps.kinds", swaps.kinds.iter().copied())?;
             within("swaps.upgrades", swaps.upgrades.len(), 0..=8)?;
-            lasting("swaps.upgrades", swaps.upgrades.iter().map(|upgrade| upgrade.1))?;
             let mut seen = kinds;
             swaps.upgrades.iter().try_for_each(|(_, to, price)| {
                 ensure(seen.insert(to), "swaps.upgrades", &format!("{to} is already in use."))?;
@@ -211,11 +233,11 @@ impl Level {
         within("lose.dead_line", self.lose.dead_line.unwrap_or(1), 1..=self.columns - 1)?;
         within("lose.plants", self.lose.plants.unwrap_or(1), 1..=1000)?;
         within("lose.time", self.lose.time.unwrap_or(HOUR), Time::secs(1)..=HOUR)?;
-        let brains = self.house == House::Brains;
+        let sockets = self.house == House::Sockets;
         ensure(
-            brains == (self.win == Goal::Brains),
+            sockets == (self.win == Goal::Sockets),
             "win",
-            "`house: brains` and `win: brains` go together.",
+            "`house: sockets` and `win: sockets` go together.",
         )?;
         let needs = |present: bool, section| {
             ensure(present, "win", &format!("this goal needs a `{section}` section."))
@@ -227,8 +249,8 @@ impl Level {
                 within("win.kills", count, 1..=10_000).and(needs(self.waves.is_some(), "waves"))
             }
             Goal::Sun(sun) => within("win.sun", sun, 1..=MAX_SUN),
-            Goal::Vases => needs(self.vases.is_some(), "vases"),
-            Goal::Brains => needs(self.horde.is_some(), "horde"),
+            Goal::Parcels => needs(self.parcels.is_some(), "parcels"),
+            Goal::Sockets => needs(self.horde.is_some(), "horde"),
             Goal::Lines(count) => {
                 within("win.lines", count, 1..=10_000).and(needs(self.swaps.is_some(), "swaps"))
             }

@@ -1,27 +1,47 @@
-//! Typed definitions read from `assets/`, and the small value types that every other folder shares.
+//! The content pack, as typed definitions, and the small value types that every other folder shares.
+//! It uses no other folder, and reads no disk: a pack's files are handed to it.
 
+mod art;
 mod colour;
 mod dice;
-mod effect;
+mod figures;
+mod former;
+mod gear;
 mod level;
 mod level_check;
 mod level_id;
+mod measure;
 pub mod names;
-mod plant;
+mod pack;
+mod pack_check;
+mod place;
+mod quest;
+mod rule;
+mod sheet;
 mod sprite;
+mod table;
 mod theme;
-mod units;
+mod traits;
+mod unit;
 pub mod yaml;
-mod zombie;
 
+pub use art::Art;
 pub use colour::{Pixel, Rgb};
 pub use dice::Dice;
-pub use effect::*;
+pub use figures::{Figures, Influence, NORMAL_DIFFICULTY, Stats, at_difficulty};
+pub use former::Former;
+pub use gear::*;
 pub use level::*;
-pub use level_id::{Chapter, LevelId, Minigame};
-pub use names::{Named, Unknown};
-pub use plant::*;
+pub use level_id::LevelId;
+pub use measure::{Dist, Pos, Time, percent_of};
+pub use names::{Named, Text, Unknown};
+pub use pack::{Fault, PACK_FORMAT, Pack};
+pub use pack_check::COST_STEP;
+pub use place::*;
+pub use quest::*;
+pub use rule::*;
 pub use sprite::Sprite;
+pub use table::Id;
 pub use theme::Theme;
-pub use units::{Dist, Pos, Time};
-pub use zombie::*;
+pub use traits::{Trait, Traits};
+pub use unit::*;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::marker::PhantomData;
 
+use super::Pack;
+
 /// A closed set of things that players and files call by name.
 pub trait Named: Copy + 'static {
     /// What one of them is called in an error: "plant", "chapter".
@@ -15,20 +17,25 @@ pub trait Named: Copy + 'static {
     fn aliases(self) -> impl Iterator<Item = &'static str>;
 
     /// The form in which names are compared.
-    fn key(text: &str) -> String {
+    fn compared(text: &str) -> String {
         fold(text)
     }
 
+    /// Also takes the name that an earlier release had for the thing, though no hint ever offers one.
     fn parse(text: &str) -> Result<Self, Unknown> {
-        if let Some(exact) = Self::all().find(|item| item.name() == text) {
+        let is_exact = |item: &Self| item.name() == text || item.aliases().any(|alias| alias == text);
+        if let Some(exact) = Self::all().find(is_exact) {
             return Ok(exact);
         }
-        let key = Self::key(text);
+        let key = Self::compared(text);
         let spellings = || {
             let names = Self::all().map(|item| (item.name(), item));
             names.chain(Self::all().flat_map(|item| item.aliases().map(move |alias| (alias, item))))
         };
-        spellings().find(|(name, _)| Self::key(name) == key).map(|(_, item)| item).ok_or_else(|| Unknown {
+        let spelt =
+            |key: &str| spellings().find(|(name, _)| Self::compared(name) == key).map(|(_, item)| item);
+        let succeeded = || spelt(&Self::compared(Pack::current().former().successor::<Self>(text)?));
+        spelt(&key).or_else(succeeded).ok_or_else(|| Unknown {
             what: Self::WHAT,
             text: quote(text),
             nearest: nearest(&key, spellings()).map(Self::name),
@@ -82,6 +89,37 @@ pub fn printable(text: &str) -> String {
 pub fn quote(text: &str) -> String {
     let short: String = text.chars().take(40).collect();
     format!("\"{}{}\"", printable(&short), if short.len() < text.len() { "..." } else { "" })
+}
+
+/// Words from a file, which are safe to show.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "String")]
+pub struct Text(String);
+
+impl TryFrom<String> for Text {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        if text.contains(is_unsafe) {
+            Err("holds a control character or a line break.")
+        } else {
+            Ok(Self(text))
+        }
+    }
+}
+
+impl std::ops::Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
+    }
 }
 
 /// Reads a name inside the deserializer, so that an error carries the name's own line.

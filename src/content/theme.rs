@@ -1,9 +1,7 @@
 //! Colour themes: those built in from `themes/`, and a player's own, which need only what they change.
 
-use std::fmt;
-
 use include_dir::{Dir, include_dir};
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer};
 
 use super::yaml::{self, Mistake};
 use super::{Rgb, names};
@@ -19,22 +17,7 @@ struct Written(Option<Rgb>);
 
 impl<'de> Deserialize<'de> for Written {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Self::default())
-    }
-}
-
-impl de::Visitor<'_> for Written {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a colour such as \"#ffe03c\"")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
-        let mistake = || {
-            E::custom(format!("{} is not a colour: write \"#rrggbb\", quotes included.", names::quote(text)))
-        };
-        Rgb::parse(text.trim()).map(|colour| Self(Some(colour))).ok_or_else(mistake)
+        Rgb::deserialize(deserializer).map(|colour| Self(Some(colour)))
     }
 }
 

@@ -52,12 +52,16 @@ impl From<serde_yaml::Error> for Mistake {
     }
 }
 
-/// Turns serde's "unknown field `a`, expected one of `b`, `c`" into a hint at the nearest key.
-fn with_nearest_key(message: &str) -> Option<String> {
+/// Splits serde's "unknown field `a`, expected one of `b`, `c`": where, the key, and the keys that fit.
+fn unknown_key(message: &str) -> Option<(&str, &str, Vec<&str>)> {
     let (place, rest) = message.split_once("unknown field ").or(message.split_once("unknown variant "))?;
     let mut quoted = rest.split('`').skip(1).step_by(2);
-    let typed = quoted.next()?;
-    let nearest = names::nearest(typed, quoted.map(|key| (key, key)))?;
+    Some((place, quoted.next()?, quoted.collect()))
+}
+
+fn with_nearest_key(message: &str) -> Option<String> {
+    let (place, typed, expected) = unknown_key(message)?;
+    let nearest = names::nearest(typed, expected.into_iter().map(|key| (key, key)))?;
     Some(format!("{place}there is no key called {}. Did you mean {nearest}?", names::quote(typed)))
 }
 
@@ -72,6 +76,32 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
         let stray = line.and_then(|line| stray_character(text.lines().nth(line.checked_sub(1)?)?));
         Mistake { line, message: stray.map_or(message, String::from) }
     })
+}
+
+/// Like [`parse`], but a key that is unknown where it stands is read as the successor that fits there.
+/// Also gives the text as it was read, whose lines are those of the file.
+pub fn parse_renaming<'a, T: DeserializeOwned>(
+    text: &str,
+    successors: impl Fn(&str) -> &'a [String],
+) -> Result<(T, String), Mistake> {
+    let mut text = text.to_owned();
+    // Each round mends one key. A successor is known where it stands, and a repeated key is an error.
+    loop {
+        let read = singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(&text));
+        let mend = |error: serde_yaml::Error| {
+            let message = error.to_string();
+            let (_, typed, expected) = unknown_key(&message)?;
+            let successor = successors(typed).iter().find(|key| expected.contains(&key.as_str()))?;
+            let from = error.location()?.index();
+            let start = from + text.get(from..)?.find(typed)?;
+            Some((start..start + typed.len(), successor))
+        };
+        match read.map_err(mend) {
+            Ok(value) => return Ok((value, text)),
+            Err(Some((place, successor))) => text.replace_range(place, successor),
+            Err(None) => return parse(&text).map(|value| (value, text)),
+        }
+    }
 }
 
 /// What editors and web pages slip into a line, which the parser reports without naming.

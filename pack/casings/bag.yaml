@@ -1,0 +1,2 @@
+name: bag
+shots_only: true

@@ -1,0 +1,2 @@
+name: bottomDrawer
+makes: {speed: 80}

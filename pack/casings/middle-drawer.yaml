@@ -1,0 +1,2 @@
+name: middleDrawer
+makes: {speed: 80}

@@ -1,0 +1,2 @@
+name: topDrawer
+makes: {speed: 80}

@@ -1,0 +1,5 @@
+name: Drifters
+order: 3
+about: Pale heads on tall stems, whose seeds go over things.
+colour: "#dfe4f0"
+gift: lifted

@@ -1,0 +1,5 @@
+format: 2
+name: First Visit
+place: cold-store
+tarmac: 3
+waves: {count: 9, roster: [toaster, kettle]}

@@ -1,0 +1,5 @@
+format: 2
+name: First Visit
+place: lido
+tarmac: 3
+waves: {count: 9, roster: [toaster, kettle]}

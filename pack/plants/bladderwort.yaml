@@ -1,0 +1,31 @@
+name: Bladderwort
+label: Bl
+family: snares
+traits: [aquatic, underfoot]
+about: Sucks machines out of the rows beside it into its own. In water it bites hard.
+note: Its underwater traps suck in prey in about a thousandth of a second.
+figures: {cost: 50, recharge: 12, health: 420, damage: 150, delay: 1, every: 4, reach: 2.5}
+rules:
+  - when: ready
+    whom: {foes: beside}
+    that: [not: {is: heavy}]
+    what: [pull]
+    shows: fx-splash
+  - when: ready
+    if: [on: water]
+    whom: {foes: near}
+    within: 1.5
+    what: [hurt: damage]
+    shows: fx-splash
+compost:
+  about: Pulls in everything beside it, all the way along.
+  rules:
+    - whom: {foes: beside}
+      pick: all
+      within: 9
+      what: [pull, hurt: damage, give: wet]
+      shows: fx-splash
+upgrades:
+  - {about: Resets 1 s sooner, adds: {every: -1}}
+  - {about: Sucks from a tile farther, adds: {reach: 1}}
+  - {about: 70 more damage in water, adds: {damage: 70}}

@@ -1,0 +1,35 @@
+name: Bramble
+label: Br
+family: stingers
+traits: [underfoot]
+about: Machines wade through it, slowly and at a cost. It creeps forward by runners.
+note: Where the tip of a cane touches the ground, it takes root.
+figures: {cost: 100, recharge: 14, health: 400, damage: 9, every: 1, reach: 2}
+rules:
+  - when: ready
+    whom: {foes: here}
+    pick: all
+    what: [hurt: damage, give: snagged]
+    shows: fx-prickle
+  - when: {every: 14}
+    if: [not: {has: seedling}]
+    whom: {tiles: ahead}
+    that: [free, on: green]
+    what: [spawn: {kind: bramble, as: seedling}]
+compost:
+  about: Runners take every free green tile ahead.
+  rules:
+    - whom: {tiles: ahead}
+      pick: all
+      within: 9
+      that: [free, on: green]
+      what: [spawn: {kind: bramble, as: seedling}]
+      shows: fx-vine
+upgrades:
+  - {about: 3 more damage, adds: {damage: 3}}
+  - {about: Creeps a tile farther, adds: {reach: 1}}
+  - about: "Blackberries: a little sun every 20 s"
+    rules:
+      - when: {every: 20}
+        if: [not: {has: seedling}]
+        what: [drop-sun: 15]

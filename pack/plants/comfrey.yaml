@@ -1,0 +1,33 @@
+name: Comfrey
+label: Cm
+family: breakers
+waiting: rest
+traits: [roots-in-tarmac]
+about: Cracks its tile as it grows. Dug up after 25 seconds, it becomes compost.
+note: Gardeners steep its leaves in water, for a feed that smells dreadful.
+figures: {cost: 75, recharge: 35, health: 420, delay: 25, every: 0}
+rules:
+  - when: ready
+    if: [not: {has: ripe}]
+    what: [give: ripe, ground: crack]
+    shows: fx-mend
+  - when: dug
+    if: [has: ripe]
+    what: [compost]
+compost:
+  about: Ripens, and mends every plant around it.
+  rules:
+    - what: [rouse]
+    - whom: {friends: around}
+      pick: all
+      within: 2
+      what: [heal: 1500]
+      shows: fx-mend
+upgrades:
+  - {about: Ripens 6 s sooner, adds: {delay: -6}}
+  - {about: Costs 25 less, adds: {cost: -25}}
+  - about: Becomes compost even when it is destroyed
+    rules:
+      - when: destroyed
+        if: [has: ripe]
+        what: [compost]

@@ -1,0 +1,22 @@
+name: Cranesbill
+label: Cr
+family: spitters
+about: Slings a seed into each row beside it, and never its own.
+note: Each seed is thrown by a strip of the beak that curls up like a spring.
+figures: {cost: 125, recharge: 7, health: 240, damage: 20, delay: 0.5, every: 1.8, reach: 5.5, count: 2}
+rules:
+  - when: ready
+    whom: {foes: beside}
+    count: count
+    what: [shoot: sling]
+compost:
+  about: Five seeds at every machine in the rows beside it.
+  rules:
+    - whom: {foes: beside}
+      pick: all
+      within: 10
+      what: [repeat: [5, [shoot: sling]]]
+upgrades:
+  - {about: 4 more damage, adds: {damage: 4}}
+  - {about: Slings a tile farther, adds: {reach: 1}}
+  - {about: A third seed each time, adds: {count: 1}}

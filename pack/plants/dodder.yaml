@@ -1,0 +1,26 @@
+name: Dodder
+label: Do
+family: snares
+traits: [underfoot, roots-in-tarmac]
+about: Latches on to a machine, and drains it for sun.
+note: It has no roots once grown, and finds its host by smell.
+figures: {cost: 75, recharge: 12, health: 240, damage: 9, sun: 2, delay: 1, every: 6, reach: 2.5}
+rules:
+  - when: ready
+    whom: {foes: front}
+    that: [not: {has: drained}]
+    pick: toughest
+    what: [give: drained]
+    shows: fx-vine
+compost:
+  about: Latches on to everything within four tiles.
+  rules:
+    - whom: {foes: around}
+      pick: all
+      within: 4
+      what: [give: drained]
+      shows: fx-vine
+upgrades:
+  - {about: Holds on 4 s longer, adds: {lingers: 4}}
+  - {about: Drains 4 more a second, adds: {damage: 4}}
+  - {about: 1 more sun a second, adds: {sun: 1}}

@@ -1,0 +1,28 @@
+name: Earthstar
+label: Ea
+family: snares
+traits: [underfoot, night, loves-shade]
+about: Puffs spores at whatever hits a plant around it.
+note: Its skin splits into rays that bend back, and lift the spore sac clear.
+figures: {cost: 75, recharge: 10, health: 240, damage: 16}
+rules:
+  - when: neighbour-struck
+    whom: other
+    what: [hurt: damage]
+    shows: fx-spores
+compost:
+  about: "A downpour: spores over all within three tiles."
+  rules:
+    - whom: {foes: around}
+      pick: all
+      within: 3
+      what: [hurt: damage x 10, give: blinded]
+      shows: fx-spores
+upgrades:
+  - {about: 4 more damage, adds: {damage: 4}}
+  - about: Its spores clog
+    rules:
+      - when: neighbour-struck
+        whom: other
+        what: [give: clogged]
+  - {about: 6 more damage, adds: {damage: 6}}

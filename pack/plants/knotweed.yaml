@@ -1,0 +1,38 @@
+name: Knotweed
+label: Kn
+family: breakers
+traits: [roots-in-tarmac]
+about: "Heaves up its whole row: all there is hurt, and all tarmac cracks. One use."
+note: It can regrow from a piece of root the size of a fingernail.
+figures: {cost: 150, recharge: 40, health: 600, damage: 420, delay: 1.5, uses: 1}
+rules:
+  - when: ready
+    whom: {foes: row}
+    pick: all
+    what: [hurt: damage]
+  - when: ready
+    whom: {tiles: row}
+    pick: all
+    what: [ground: crack]
+    shows: fx-roots
+compost:
+  about: Heaves up the rows beside it, too.
+  rules:
+    - whom: {foes: beside}
+      pick: all
+      within: 12
+      what: [hurt: damage]
+    - whom: {tiles: beside}
+      pick: all
+      within: 12
+      what: [ground: crack]
+      shows: fx-roots
+upgrades:
+  - {about: 150 more damage, adds: {damage: 150}}
+  - {about: Recharges 8 s sooner, adds: {recharge: -8}}
+  - about: Topples bollards and ice
+    rules:
+      - when: ready
+        whom: {tiles: row}
+        pick: all
+        what: [ground: clear]

@@ -1,0 +1,24 @@
+name: Lavender
+label: La
+family: hosts
+traits: [lofted]
+about: Its bees chase the nearest machine, in any row, and no fan puts them off.
+note: Its name is often traced to the Latin for washing.
+figures: {cost: 150, recharge: 8, health: 240, damage: 13, delay: 0.5, every: 0.9, reach: 3.5}
+rules:
+  - when: ready
+    whom: {foes: around}
+    what: [shoot: bee]
+compost:
+  about: "A swarm: eight bees at each of the four nearest."
+  rules:
+    - whom: {foes: lawn}
+      count: 4
+      what: [repeat: [8, [shoot: bee]]]
+upgrades:
+  - {about: They fly a tile farther, adds: {reach: 1}}
+  - {about: 3 more damage, adds: {damage: 3}}
+  - about: "Honey: a little sun every 25 s"
+    rules:
+      - when: {every: 25}
+        what: [drop-sun: 15]

@@ -1,0 +1,27 @@
+name: Mimosa
+label: Mi
+family: snares
+traits: [underfoot]
+about: Folds flat as machines pass, and strikes them from behind, past any casing.
+note: Its leaves fold up within seconds of being touched.
+figures: {cost: 100, recharge: 10, health: 240, damage: 34, every: 1, reach: 3}
+rules:
+  - when: {every: 0.3}
+    if: [finds: {whom: {foes: here}}]
+    what: [give: folded]
+  - when: ready
+    whom: {foes: behind}
+    what: [seep: damage]
+    shows: fx-swat
+compost:
+  about: Lashes all that has passed it, in every row.
+  rules:
+    - whom: {foes: around}
+      pick: all
+      within: 3
+      what: [seep: damage x 7]
+      shows: fx-swat
+upgrades:
+  - {about: Strikes a tile farther back, adds: {reach: 1}}
+  - {about: 8 more damage, adds: {damage: 8}}
+  - {about: Strikes 0.2 s sooner, adds: {every: -0.2}}

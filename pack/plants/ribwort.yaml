@@ -1,0 +1,31 @@
+name: Ribwort
+label: Ri
+family: breakers
+starter: true
+traits: [roots-in-tarmac]
+about: Roots in tarmac, and in 4 seconds turns its tile green.
+note: It thrives on being trodden on, and follows footpaths round the world.
+figures: {cost: 25, recharge: 9, health: 420, delay: 4, every: 8}
+rules:
+  - when: ready
+    whom: {tiles: here}
+    that: [on: tarmac]
+    what: [ground: green]
+    shows: fx-roots
+compost:
+  about: Turns every tile around it green.
+  rules:
+    - whom: {tiles: near}
+      pick: all
+      within: 1
+      what: [ground: green]
+      shows: fx-roots
+upgrades:
+  - {about: Breaks through 2 s sooner, adds: {delay: -2}}
+  - {about: "Used to boots: 400 more health", adds: {health: 400}}
+  - about: Also cracks the tile ahead
+    rules:
+      - when: {age: 5}
+        whom: {tiles: ahead}
+        within: 1
+        what: [ground: crack]

@@ -1,0 +1,29 @@
+name: Sundew
+label: Su
+family: snares
+traits: [underfoot, aquatic]
+about: A sticky tile, crossed at a third of the speed.
+note: Darwin wrote that he cared more about it than the origin of all species.
+figures: {cost: 25, recharge: 10, health: 240, every: 0.5}
+rules:
+  - when: ready
+    whom: {foes: here}
+    pick: all
+    what: [give: stuck]
+compost:
+  about: Glues down everything in three rows.
+  rules:
+    - whom: {foes: near}
+      pick: all
+      within: 9
+      what: [give: glued]
+      shows: fx-glue
+upgrades:
+  - {about: The glue stays on 1.5 s longer, adds: {lingers: 1.5}}
+  - about: Digests what is stuck
+    rules:
+      - when: {every: 1}
+        whom: {foes: here}
+        pick: all
+        what: [seep: 10]
+  - {about: Roots in tarmac, traits: [roots-in-tarmac]}

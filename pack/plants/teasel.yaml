@@ -1,0 +1,34 @@
+name: Teasel
+label: Te
+family: stingers
+about: Combs the casings off machines, far faster than anything wears them.
+note: Its dried heads were used in mills, to raise the nap on cloth.
+figures: {cost: 100, recharge: 10, health: 360, damage: 130, delay: 1, every: 2, reach: 3.5}
+rules:
+  - when: ready
+    whom: {foes: front}
+    that: [cased]
+    what: [strip: damage]
+    shows: fx-comb
+  - when: ready
+    whom: {foes: ahead}
+    within: 1.5
+    that: [not: cased]
+    what: [hurt: damage x 0.2]
+    shows: fx-comb
+compost:
+  about: Strips every machine on the lawn.
+  rules:
+    - whom: {foes: lawn}
+      pick: all
+      that: [cased]
+      what: [strip: damage x 8]
+      shows: fx-comb
+upgrades:
+  - {about: Combs a tile farther, adds: {reach: 1}}
+  - {about: Combs 40 more off, adds: {damage: 40}}
+  - about: What it combs is marked
+    rules:
+      - when: hits
+        whom: other
+        what: [give: marked]

@@ -1,0 +1,22 @@
+name: Wisteria
+label: Wi
+family: spitters
+about: Its pods burst down its row each time you gather a sun.
+note: Its pods twist as they dry, and split with a loud crack.
+figures: {cost: 125, recharge: 8, health: 300, damage: 30, reach: 7}
+rules:
+  - when: sun-gathered
+    whom: {targets: ahead}
+    what: [shoot: pod]
+compost:
+  about: "A warm day: a sun, and eighteen pods."
+  rules:
+    - what: [drop-sun: 50, repeat: [18, [shoot: pod]]]
+upgrades:
+  - {about: 6 more damage, adds: {damage: 6}}
+  - {about: "An old vine: 300 more health", adds: {health: 300}}
+  - about: Also bursts by itself, every 5 s
+    rules:
+      - when: {every: 5}
+        whom: {targets: ahead}
+        what: [shoot: pod]

@@ -1,0 +1,4 @@
+sprite: shot-bee
+flight: lobbed
+speed: 5
+what: [hurt: damage]

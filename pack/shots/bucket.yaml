@@ -1,0 +1,3 @@
+sprite: shot-bucket
+flight: signalled
+what: [ground: flood]

@@ -1,0 +1,4 @@
+sprite: shot-ember
+flight: drifting
+speed: 4.5
+what: [burn: damage]

@@ -1,0 +1,3 @@
+sprite: shot-grit
+flight: signalled
+what: [hurt: damage, ground: salt]

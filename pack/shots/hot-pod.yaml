@@ -1,0 +1,4 @@
+sprite: shot-hot-pod
+flight: straight
+speed: 7
+what: [burn: damage]

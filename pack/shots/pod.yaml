@@ -1,0 +1,4 @@
+sprite: shot-pod
+flight: straight
+speed: 8
+what: [hurt: damage]

@@ -1,0 +1,4 @@
+sprite: shot-seed
+flight: straight
+speed: 7
+what: [hurt: damage]

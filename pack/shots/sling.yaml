@@ -1,0 +1,4 @@
+sprite: shot-sling
+flight: lobbed
+speed: 6
+what: [hurt: damage]

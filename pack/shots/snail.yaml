@@ -1,0 +1,5 @@
+sprite: shot-snail
+flight: rolling
+speed: 0.9
+counted: true
+what: [hurt: damage, give: gummed]

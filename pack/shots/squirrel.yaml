@@ -1,0 +1,4 @@
+sprite: shot-squirrel
+flight: lobbed
+speed: 5
+what: [hurt: damage, give: unplugged]

@@ -1,0 +1,4 @@
+sprite: shot-thrush
+flight: lobbed
+speed: 6
+what: [hurt: damage]

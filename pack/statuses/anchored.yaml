@@ -1,0 +1,2 @@
+about: cannot be paved, shoved or flattened
+makes: {traits: [anchored]}

@@ -1,0 +1,2 @@
+about: cannot be hurt
+makes: {traits: [shielded]}

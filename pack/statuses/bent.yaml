@@ -1,0 +1,1 @@
+about: about to spring back

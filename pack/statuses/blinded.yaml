@@ -1,0 +1,4 @@
+about: cannot aim anything
+lasts: 5
+makes: {traits: [blind]}
+tint: "#b0a488"

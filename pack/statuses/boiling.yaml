@@ -1,0 +1,3 @@
+about: sprinting
+makes: {speed: 240, pace: 150}
+pose: boil

@@ -1,0 +1,2 @@
+stacks: 8
+makes: {sun: 140}

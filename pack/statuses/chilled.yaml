@@ -1,0 +1,5 @@
+about: at half speed
+lasts: 5
+cold: true
+makes: {speed: 50, pace: 50}
+tint: "#9cd4ec"

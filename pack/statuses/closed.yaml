@@ -1,0 +1,3 @@
+about: makes half its sun by day
+makes: {sun: 50}
+pose: rest

@@ -1,0 +1,3 @@
+about: in the light
+lasts: 10
+makes: {traits: [lit]}

@@ -1,0 +1,2 @@
+about: a wreck to tip out
+stacks: 9

@@ -1,0 +1,2 @@
+lasts: 0.6
+pose: rest

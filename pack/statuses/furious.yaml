@@ -1,0 +1,2 @@
+about: acts faster
+makes: {pace: 140}

@@ -1,0 +1,2 @@
+about: in the air
+makes: {traits: [flying]}

@@ -1,0 +1,4 @@
+about: stopped
+lasts: 3
+makes: {traits: [halted]}
+tint: "#555a70"

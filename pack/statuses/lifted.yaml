@@ -1,0 +1,2 @@
+about: clears obstacles, and reaches fliers
+makes: {traits: [lofted, stops-fliers]}

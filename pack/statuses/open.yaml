@@ -1,0 +1,3 @@
+about: its hopper is open
+lasts: 8
+pose: rest

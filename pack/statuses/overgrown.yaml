@@ -1,0 +1,4 @@
+about: weighed down for good
+stacks: 6
+makes: {speed: 90, pace: 92}
+tint: "#3f9068"

@@ -1,0 +1,2 @@
+about: a seed saved up
+stacks: 20

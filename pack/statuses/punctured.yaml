@@ -1,0 +1,2 @@
+about: at half speed for good
+makes: {speed: 50}

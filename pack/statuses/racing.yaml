@@ -1,0 +1,3 @@
+about: acts half as fast again
+lasts: 1.5
+makes: {pace: 150}

@@ -1,0 +1,1 @@
+about: dig it up for compost

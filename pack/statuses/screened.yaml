@@ -1,0 +1,2 @@
+about: takes less damage
+makes: {harm: 55}

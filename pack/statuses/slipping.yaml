@@ -1,0 +1,3 @@
+about: slower on moss
+lasts: 0.8
+makes: {speed: 85}

@@ -1,0 +1,3 @@
+about: wading
+lasts: 1.2
+makes: {speed: 65}

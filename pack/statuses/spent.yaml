@@ -1,0 +1,2 @@
+# Marks a power that is used up.
+{}

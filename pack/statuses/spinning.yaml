@@ -1,0 +1,3 @@
+lasts: 1.5
+makes: {traits: [still]}
+pose: act

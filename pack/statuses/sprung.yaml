@@ -1,0 +1,2 @@
+about: reaches farther
+makes: {reach: 145}

@@ -1,0 +1,2 @@
+about: takes double damage until it is grown
+makes: {harm: 200}

@@ -1,0 +1,3 @@
+about: stopped
+lasts: 0.7
+makes: {traits: [halted]}

@@ -1,0 +1,2 @@
+about: its special power is gone
+makes: {traits: [unplugged]}

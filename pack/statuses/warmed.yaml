@@ -1,0 +1,2 @@
+about: acts sooner
+makes: {pace: 130}

@@ -1,0 +1,3 @@
+about: acts more slowly
+lasts: 3.5
+makes: {pace: 80}

@@ -1,0 +1,96 @@
+//! Gifts and shade: what a plant's neighbours make of it.
+
+use super::field::Field;
+use crate::content::{FamilyId, Influence, PlantId, Pos, Stats, Trait, Traits};
+
+/// The pace, in percent, of most plants in shade, and of those that love it.
+const SHADE_PACE: u16 = 75;
+const THRIVING_PACE: u16 = 135;
+
+/// A plant, with its traits as they stand.
+pub(super) type Neighbour = (PlantId, Traits);
+
+/// What a plant on some tile gets from its neighbours, and gives them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prospect {
+    /// From the plant behind.
+    pub gets: Option<FamilyId>,
+    /// To the plant ahead.
+    pub gives: Option<FamilyId>,
+    pub shaded: bool,
+    /// The tiles that it shades, on the board or not.
+    pub shades: Vec<Pos>,
+    /// Its figures there.
+    pub stats: Stats,
+}
+
+fn gift(giver: Option<Neighbour>, taker: Option<Neighbour>) -> Option<FamilyId> {
+    let family = |(plant, traits): Neighbour| (!traits.has(Trait::Giftless)).then(|| plant.family());
+    let (given, own) = (family(giver?)?, family(taker?)?);
+    (given != own).then_some(given)
+}
+
+fn above_and_below(at: Pos) -> [Pos; 2] {
+    [-1, 1].map(|dy| Pos::new(at.x, at.y + dy))
+}
+
+pub(super) fn is_shaded(plant_at: &impl Fn(Pos) -> Option<Neighbour>, at: Pos) -> bool {
+    above_and_below(at).into_iter().any(|at| plant_at(at).is_some_and(|(_, traits)| traits.has(Trait::Tall)))
+}
+
+pub(super) fn neighbour(field: &Field, at: Pos) -> Option<Neighbour> {
+    field.plant_at(at).and_then(|unit| Some((unit.kind.plant()?, unit.stats.traits)))
+}
+
+fn received(
+    plant_at: &impl Fn(Pos) -> Option<Neighbour>,
+    plant: Neighbour,
+    at: Pos,
+) -> (Option<FamilyId>, bool) {
+    (gift(plant_at(Pos::new(at.x - 1, at.y)), Some(plant)), is_shaded(plant_at, at))
+}
+
+/// What a gift and the shade make of a plant whose own traits are given. Tall plants stand above the shade.
+pub(super) fn influences(
+    own: Traits,
+    gift: Option<FamilyId>,
+    shaded: bool,
+) -> impl Iterator<Item = (Influence, u8)> {
+    let pace = if own.has(Trait::LovesShade) { THRIVING_PACE } else { SHADE_PACE };
+    let shade = (shaded && !own.has(Trait::Tall)).then(|| Influence { pace, ..Influence::default() });
+    gift.map(|family| family.def().gift.def().makes).into_iter().chain(shade).map(|influence| (influence, 1))
+}
+
+pub(super) fn prospect(
+    plant_at: impl Fn(Pos) -> Option<Neighbour>,
+    plant: PlantId,
+    level: u8,
+    at: Pos,
+) -> Prospect {
+    let own = plant.def().at(level).traits;
+    let (gets, shaded) = received(&plant_at, (plant, own), at);
+    Prospect {
+        gets,
+        gives: gift(Some((plant, own)), plant_at(Pos::new(at.x + 1, at.y))),
+        shaded,
+        shades: above_and_below(at).into_iter().filter(|_| own.has(Trait::Tall)).collect(),
+        stats: plant.def().stats(level, crate::content::NORMAL_DIFFICULTY, influences(own, gets, shaded)),
+    }
+}
+
+/// Gives every plant the gift and the shade of where it now stands.
+pub(super) fn refresh(field: &mut Field) {
+    if !field.units.replanted {
+        return;
+    }
+    for index in field.units.find(|unit| unit.is_plant) {
+        let plant_at = |at| neighbour(field, at);
+        let unit = &field.units[index];
+        let Some(plant) = plant_at(unit.tile()) else { continue };
+        let placed = received(&plant_at, plant, unit.tile());
+        if placed != (unit.gift, unit.shaded) {
+            field.units.alter(index, |unit| (unit.gift, unit.shaded) = placed);
+        }
+    }
+    field.units.replanted = false;
+}

@@ -1,0 +1,109 @@
+//! Lost Property: parcels, and the seed packets that fall out of them.
+
+use serde::{Deserialize, Serialize};
+
+use super::field::Field;
+use super::{Notice, ParcelMark, Refusal, Sight};
+use crate::content::{MachineId, PlantId, Pos, Time};
+
+const PACKET_LIFE: Time = Time::secs(15);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Contents {
+    Nothing,
+    Packet(PlantId),
+    Machine(MachineId),
+}
+
+/// A seed packet lying on the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dropped {
+    pub plant: PlantId,
+    pub at: Pos,
+    pub until: Time,
+}
+
+/// The board shows where parcels are. Only this knows what is in them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Parcels {
+    closed: Vec<(Pos, Contents)>,
+    dropped: Vec<Dropped>,
+}
+
+fn each<T: Copy>(counted: &[(T, usize)]) -> impl Iterator<Item = T> {
+    counted.iter().flat_map(|&(item, count)| std::iter::repeat_n(item, count))
+}
+
+impl Parcels {
+    pub fn lay(field: &mut Field) -> Self {
+        let level = field.level.clone();
+        let Some(parcels) = &level.parcels else { return Self::default() };
+        let plants = field.dice.sample(each(&parcels.plants).collect(), usize::MAX);
+        let packets = plants.into_iter().enumerate().map(|(number, plant)| {
+            (
+                if number < parcels.marked { ParcelMark::Seeds } else { ParcelMark::Plain },
+                Contents::Packet(plant),
+            )
+        });
+        let machines = each(&parcels.machines).map(|machine| {
+            let mark = if parcels.large == Some(machine) { ParcelMark::Large } else { ParcelMark::Plain };
+            (mark, Contents::Machine(machine))
+        });
+        let empty = std::iter::repeat((ParcelMark::Plain, Contents::Nothing));
+        let mut places = field.board.find(|at, _| at.x > level.columns - parcels.columns);
+        field.dice.shuffle(&mut places);
+        let mut closed = Vec::new();
+        for (at, (mark, contents)) in places.into_iter().zip(packets.chain(machines).chain(empty)) {
+            field.board.change(at, |tile| tile.parcel = Some(mark));
+            closed.push((at, contents));
+        }
+        Self { closed, dropped: Vec::new() }
+    }
+
+    /// Deals the contents of the plain parcels again, among themselves.
+    pub fn shuffle_unmarked(&mut self, field: &mut Field) {
+        let is_plain = |at| field.board.is(at, |tile| tile.parcel == Some(ParcelMark::Plain));
+        let mut plain: Vec<&mut (Pos, Contents)> =
+            self.closed.iter_mut().filter(|it| is_plain(it.0)).collect();
+        let dealt = field.dice.sample(plain.iter().map(|it| it.1).collect(), usize::MAX);
+        plain.iter_mut().zip(dealt).for_each(|(parcel, contents)| parcel.1 = contents);
+    }
+
+    pub fn dropped(&self) -> &[Dropped] {
+        &self.dropped
+    }
+
+    pub fn tick(&mut self, field: &mut Field) {
+        let now = field.now;
+        for Dropped { plant, at, .. } in self.dropped.extract_if(.., |dropped| dropped.until <= now) {
+            field.announce(Notice::PacketExpired { plant, at });
+        }
+    }
+
+    pub fn open(&mut self, field: &mut Field, at: Pos) {
+        field.board.change(at, |tile| tile.parcel = None);
+        field.show(Sight::Shatter { at, obstacle: None });
+        for (_, contents) in self.closed.extract_if(.., |parcel| parcel.0 == at) {
+            match contents {
+                Contents::Packet(plant) => {
+                    self.dropped.push(Dropped { plant, at, until: field.now + PACKET_LIFE });
+                    field.announce(Notice::PacketDropped { plant, at });
+                }
+                Contents::Machine(machine) => {
+                    field.send(machine, at.into());
+                    field.announce(Notice::MachineRose { machine, at });
+                }
+                Contents::Nothing => {}
+            }
+        }
+    }
+
+    pub fn packet_at(&self, at: Pos) -> Result<PlantId, Refusal> {
+        self.dropped.iter().find(|dropped| dropped.at == at).map(|it| it.plant).ok_or(Refusal::NoSeedAt(at))
+    }
+
+    pub fn pick_up(&mut self, at: Pos) {
+        self.dropped.retain(|dropped| dropped.at != at);
+    }
+}

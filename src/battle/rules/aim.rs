@@ -1,0 +1,234 @@
+//! Whom a rule acts on.
+
+use smallvec::SmallVec;
+
+use super::Actor;
+use crate::battle::field::Field;
+use crate::battle::unit::Unit;
+use crate::battle::{Point, companions};
+use crate::content::{Class, Dist, Measure, Pick, Pos, Rule, Side, Test, Trait, Traits, Whom, Zone};
+
+/// How far past the middle of a unit's tile another still counts as ahead, or on the same tile.
+const OVERLAP: Dist = Dist::tenths(3);
+const SAME_TILE: Dist = Dist::tenths(6);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Unit(usize),
+    Tile(Pos),
+}
+
+type Targets = SmallVec<[Target; 8]>;
+
+impl Target {
+    pub(in crate::battle) fn point(self, field: &Field) -> Point {
+        match self {
+            Self::Unit(index) => field.units[index].point(),
+            Self::Tile(at) => at.into(),
+        }
+    }
+
+    /// Itself, or the plant on it.
+    pub(super) fn unit(self, field: &Field) -> Option<usize> {
+        match self {
+            Self::Unit(index) => Some(index),
+            Self::Tile(at) => field.units.plant_at(at),
+        }
+    }
+}
+
+/// Whether an attacker with these traits can get at a foe.
+pub(in crate::battle) fn can_target(field: &Field, attacker: Traits, foe: &Unit) -> bool {
+    foe.x <= field.edge()
+        && !foe.is(Trait::Shielded)
+        && (!foe.is(Trait::Flying) || attacker.has(Trait::Lofted))
+        && (!foe.is(Trait::Submerged) || attacker.has(Trait::Aquatic))
+        && foe.class() != Class::Fixture
+}
+
+/// A zone as seen from one point.
+struct Scope {
+    zone: Zone,
+    from: Point,
+    facing: i32,
+    reach: Dist,
+}
+
+impl Scope {
+    /// How many rows it spans on each side.
+    fn spread(&self) -> i32 {
+        match self.zone {
+            Zone::Here | Zone::Ahead | Zone::Behind | Zone::Row => 0,
+            Zone::Beside | Zone::Front | Zone::Near => 1,
+            Zone::Around | Zone::Sides => self.reach.0 / Dist::TILE.0,
+            Zone::Column | Zone::Lawn => crate::content::MAX_ROWS,
+        }
+    }
+
+    fn rows(&self, field: &Field) -> impl Iterator<Item = i32> + use<> {
+        let (own, spread, skips_own) = (self.from.y.tile(), self.spread(), self.zone == Zone::Beside);
+        ((own - spread).max(1)..=(own + spread).min(field.level.rows))
+            .filter(move |&row| !skips_own || row != own)
+    }
+
+    /// Whether it holds a point of one of its rows. `least` is how far ahead, or behind, that must be.
+    fn holds(&self, x: Dist, row: i32, least: Dist) -> bool {
+        let ahead = (x - self.from.x) * self.facing;
+        match self.zone {
+            Zone::Here => ahead.abs() <= SAME_TILE,
+            Zone::Column => ahead.abs() <= Dist::HALF,
+            Zone::Ahead | Zone::Beside | Zone::Front => least <= ahead && ahead <= self.reach,
+            Zone::Behind => least.abs() < -ahead && -ahead <= self.reach,
+            Zone::Near | Zone::Around => ahead.abs() <= self.reach,
+            Zone::Sides => ahead.abs() + (Dist::tiles(row) - self.from.y).abs() <= self.reach,
+            Zone::Row | Zone::Lawn => true,
+        }
+    }
+
+    fn units(&self, field: &Field, side: Side, wanted: impl Fn(usize, &Unit) -> bool) -> Targets {
+        let mut found = Targets::new();
+        for row in self.rows(field) {
+            for (index, unit) in field.units.lane(side, row) {
+                let is_new = || unit.row == row || !found.contains(&Target::Unit(index));
+                if self.holds(unit.x, row, -OVERLAP) && wanted(index, unit) && is_new() {
+                    found.push(Target::Unit(index));
+                }
+            }
+        }
+        found
+    }
+
+    fn tiles(&self, field: &Field, wanted: impl Fn(Pos) -> bool) -> Targets {
+        let places = self.rows(field).flat_map(|y| (1..=field.level.columns).map(move |x| Pos::new(x, y)));
+        let is_inside = |at: &Pos| match self.zone {
+            Zone::Here => *at == self.from.tile(),
+            _ => self.holds(Dist::tiles(at.x), at.y, Dist::HALF),
+        };
+        places.filter(|at| is_inside(at) && wanted(*at)).map(Target::Tile).collect()
+    }
+}
+
+fn candidates(field: &Field, actor: &Actor, rule: &Rule) -> Targets {
+    let reach = rule.within.unwrap_or(actor.power.reach);
+    let scope = |zone| Scope { zone, from: actor.at, facing: actor.side.facing(), reach };
+    let foes = |zone| {
+        scope(zone).units(field, actor.side.other(), |_, foe| can_target(field, actor.power.traits, foe))
+    };
+    let own = actor.unit.map(|index| &field.units[index]);
+    match rule.whom {
+        Whom::Itself => actor.unit.map(Target::Unit).into_iter().collect(),
+        Whom::Other => actor.other.map(Target::Unit).into_iter().collect(),
+        Whom::Foes(zone) => foes(zone),
+        Whom::Targets(zone) => match foes(zone) {
+            none if none.is_empty() => {
+                scope(zone).tiles(field, |at| field.board.is(at, |tile| tile.obstacle.is_some()))
+            }
+            foes => foes,
+        },
+        Whom::Friends(zone) => scope(zone).units(field, actor.side, |index, friend| {
+            Some(index) != actor.unit && friend.class() != Class::Fixture
+        }),
+        Whom::Tiles(zone) => scope(zone).tiles(field, |_| true),
+        Whom::Parts => {
+            let is_own =
+                |part: &Unit| part.body.is_some_and(|(body, _)| own.is_some_and(|own| own.uid == body));
+            field.units.find(is_own).into_iter().map(Target::Unit).collect()
+        }
+        Whom::Body => {
+            own.and_then(|own| field.units.by_uid(own.body?.0)).map(Target::Unit).into_iter().collect()
+        }
+    }
+}
+
+pub(super) fn targets(field: &mut Field, actor: &Actor, rule: &Rule) -> Targets {
+    let itself = actor.unit.map_or(Target::Tile(actor.at.tile()), Target::Unit);
+    if !rule.only_if.iter().all(|test| passes(field, actor, test, itself)) {
+        return Targets::new();
+    }
+    let mut found = candidates(field, actor, rule);
+    if !field.exert(1 + found.len()) {
+        return Targets::new();
+    }
+    if !rule.that.is_empty() {
+        found.retain(|target| rule.that.iter().all(|test| passes(field, actor, test, *target)));
+    }
+    let count = rule.count.map_or(1, |count| actor.count(count).max(0) as usize);
+    if rule.pick == Pick::All || found.len() <= count {
+        return found;
+    }
+    if rule.pick == Pick::Random {
+        field.dice.shuffle(&mut found);
+    } else if count == 1 {
+        return found
+            .into_iter()
+            .min_by_key(|&target| rank(field, actor, rule.pick, target))
+            .into_iter()
+            .collect();
+    } else {
+        found.sort_by_key(|&target| rank(field, actor, rule.pick, target));
+    }
+    found.truncate(count);
+    found
+}
+
+/// Lower is picked sooner.
+fn rank(field: &Field, actor: &Actor, pick: Pick, target: Target) -> i32 {
+    let (at, unit) = (target.point(field), target.unit(field).map(|index| &field.units[index]));
+    let steps = ((at.x - actor.at.x).abs() + (at.y - actor.at.y).abs()).0;
+    match pick {
+        Pick::Farthest => -steps,
+        Pick::Toughest => -unit.map_or(0, Unit::toughness),
+        Pick::WorstHurt => unit.map_or(0, |unit| unit.health - unit.stats.health),
+        Pick::Nearest | Pick::Random | Pick::All => steps,
+    }
+}
+
+fn passes(field: &mut Field, actor: &Actor, test: &Test, target: Target) -> bool {
+    let point = target.point(field);
+    let (at, unit) = (point.tile(), target.unit(field).map(|index| &field.units[index]));
+    let unit_is = |wanted: &dyn Fn(&Unit) -> bool| unit.is_some_and(wanted);
+    match test {
+        Test::Is(wanted) => unit_is(&|unit| unit.is(*wanted)),
+        Test::Has(status) => unit_is(&|unit| unit.holds(*status)),
+        Test::Kind(kind) => unit_is(&|unit| unit.kind == *kind),
+        Test::Family(family) => unit_is(&|unit| unit.kind.def().family == Some(*family)),
+        Test::Hurt => unit_is(&|unit| unit.health < unit.stats.health),
+        Test::Under(toughness) => unit_is(&|unit| unit.toughness() < *toughness),
+        Test::Powered => unit_is(&|unit| {
+            let has_rules = !unit.kind.def().rank(unit.level).rules.is_empty() && !unit.is(Trait::Unplugged);
+            unit.class() <= Class::SideGame
+                && (has_rules || unit.can(Trait::Paves) || unit.can(Trait::Flattens))
+        }),
+        Test::Cased => unit_is(&|unit| !unit.casings.is_empty()),
+        Test::Biting => unit_is(&|unit| unit.biting),
+        Test::Struck(within) => unit_is(&|unit| unit.struck.is_some_and(|then| field.now - then <= *within)),
+        Test::On(surface) => field.board.is(at, |tile| tile.is(*surface)),
+        Test::Past(column) => at.x <= *column,
+        Test::Free => field.units.plant_at(at).is_none() && field.board.is(at, |tile| tile.is_clear()),
+        Test::Obstructed => field.board.is(at, |tile| tile.obstacle.is_some()),
+        Test::Night => field.level.is_night(),
+        Test::Lit => {
+            let is_dark =
+                field.level.is_night() || companions::is_shaded(&|at| companions::neighbour(field, at), at);
+            !is_dark || unit_is(&|unit| unit.is(Trait::Lit))
+        }
+        Test::Chance(percent) => field.dice.percent((*percent).into()),
+        Test::Finds(rule) => !targets(field, &Actor { at: point, ..*actor }, rule).is_empty(),
+        Test::Not(test) => !passes(field, actor, test, target),
+    }
+}
+
+pub(super) fn measure(field: &Field, actor: &Actor, measure: Measure) -> i32 {
+    let at = field.nearest_tile(actor.at);
+    match measure {
+        Measure::LossInRow => field.board.losses[at.y as usize - 1],
+        Measure::KindBeside => {
+            let mut kinds: Vec<_> =
+                at.sides().into_iter().filter_map(|side| Some(field.plant_at(side)?.kind)).collect();
+            kinds.retain(|&kind| actor.unit.is_none_or(|own| field.units[own].kind != kind));
+            kinds.sort();
+            kinds.dedup();
+            kinds.len() as i32
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! One plant or machine on the lawn.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Point, Uid, companions, is_default};
+use crate::content::{
+    CasingId, Class, Cues, Dist, FamilyId, Kind, Pos, Side, Stats, StatusId, Time, Trait, at_difficulty,
+};
+
+/// A casing as a unit wears it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Worn {
+    pub casing: CasingId,
+    pub health: i32,
+    pub most: i32,
+}
+
+/// A status as a unit holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Held {
+    pub status: StatusId,
+    /// Without this it lasts until it is cured.
+    pub left: Option<Time>,
+    pub stacks: u8,
+    pub(super) age: Time,
+    /// Its giver, and that one's figures.
+    pub(super) cause: Cause,
+    pub(super) damage: i32,
+    pub(super) sun: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fate {
+    Destroyed(Cause),
+    /// Used up, dug up or walked off: no kill, and no loss.
+    Left,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Unit {
+    pub uid: Uid,
+    pub kind: Kind,
+    pub level: u8,
+    pub x: Dist,
+    pub row: i32,
+    pub health: i32,
+    pub born: Time,
+    /// Runs at its pace, and only on the lawn. Its bites and its timed rules go by this.
+    pub clock: Time,
+    /// Until it is ready.
+    pub wait: Time,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub casings: Vec<Worn>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub statuses: Vec<Held>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gift: Option<FamilyId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shaded: bool,
+    /// It has made a sun that is not yet gathered.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub holds_sun: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guarded: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub glowing: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub encased: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub biting: bool,
+    /// The wave that it came with, or 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wave: u32,
+    /// A part's boss, and its columns and rows from that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub body: Option<(Uid, (i8, i8))>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub acted: Option<Time>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub struck: Option<Time>,
+    /// How far it walked, and how far its clock ran, in the last tick.
+    #[serde(skip)]
+    pub stride: Dist,
+    #[serde(skip)]
+    pub beat: Time,
+    #[serde(skip)]
+    pub fate: Option<Fate>,
+    #[serde(skip)]
+    pub stats: Stats,
+    #[serde(skip)]
+    pub cues: Cues,
+    #[serde(skip)]
+    pub is_plant: bool,
+}
+
+impl Unit {
+    pub fn new(uid: Uid, kind: Kind, level: u8, at: Point, now: Time, difficulty: u8) -> Self {
+        let worn = |&(casing, health): &(CasingId, u16)| {
+            let scaled =
+                if kind.plant().is_some() { health.into() } else { at_difficulty(health.into(), difficulty) };
+            Worn { casing, health: scaled.max(1), most: scaled.max(1) }
+        };
+        let stats = kind.def().stats(level, difficulty, []);
+        let mut unit = Self {
+            uid,
+            kind,
+            level,
+            x: at.x,
+            row: at.y.tile(),
+            health: stats.health,
+            born: now,
+            clock: Time::ZERO,
+            wait: stats.delay,
+            casings: kind.def().casings.iter().map(worn).collect(),
+            statuses: Vec::new(),
+            used: 0,
+            gift: None,
+            shaded: false,
+            holds_sun: false,
+            guarded: false,
+            glowing: false,
+            encased: false,
+            biting: false,
+            wave: 0,
+            body: None,
+            acted: None,
+            struck: None,
+            stride: Dist::ZERO,
+            beat: Time::ZERO,
+            fate: None,
+            stats,
+            cues: Cues::default(),
+            is_plant: false,
+        };
+        unit.work_out(difficulty);
+        unit
+    }
+
+    /// Brings its figures up to date with its gift, shade, casings and statuses.
+    pub fn work_out(&mut self, difficulty: u8) {
+        let def = self.kind.def();
+        let (gift, own) = (self.gift.map(|family| family.def().gift.def()), def.rank(self.level));
+        let placed = companions::influences(def.at(self.level).traits, self.gift, self.shaded);
+        let worn = self.casings.iter().map(|worn| (worn.casing.def().makes, 1));
+        let held = self.statuses.iter().map(|held| (held.status.def().makes, held.stacks));
+        self.stats = def.stats(self.level, difficulty, placed.chain(worn).chain(held));
+        let lent = gift.into_iter().chain(self.statuses.iter().map(|held| held.status.def()));
+        self.cues = lent.fold(own.cues, |cues, status| cues.with(Cues::of(&status.rules)));
+        self.is_plant = def.side() == Side::Plants;
+    }
+
+    pub fn is(&self, wanted: Trait) -> bool {
+        self.stats.traits.has(wanted)
+    }
+
+    /// For a trait that is a power, which a bitten cable ends.
+    pub fn can(&self, wanted: Trait) -> bool {
+        self.is(wanted) && !self.is(Trait::Unplugged)
+    }
+
+    pub fn class(&self) -> Class {
+        self.kind.def().class
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.fate.is_none()
+    }
+
+    /// The side that it fights for.
+    pub fn side(&self) -> Side {
+        if self.is_plant || self.is(Trait::Turned) { Side::Plants } else { Side::Machines }
+    }
+
+    /// Whether it is a machine that must be dealt with: no fixture, and not turned for good.
+    pub fn is_hostile(&self) -> bool {
+        let is_for_good =
+            |held: &Held| held.left.is_none() && held.status.def().makes.traits.has(Trait::Turned);
+        !self.is_plant && self.class() != Class::Fixture && !self.statuses.iter().any(is_for_good)
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.encased || self.is(Trait::Halted)
+    }
+
+    pub fn point(&self) -> Point {
+        Point { x: self.x, y: Dist::tiles(self.row) }
+    }
+
+    pub fn tile(&self) -> Pos {
+        Pos::new(self.x.tile(), self.row)
+    }
+
+    pub fn last_row(&self) -> i32 {
+        self.row + self.kind.def().rows() - 1
+    }
+
+    /// Its health, casings included.
+    pub fn toughness(&self) -> i32 {
+        self.casings.iter().fold(self.health, |sum, worn| sum.saturating_add(worn.health))
+    }
+
+    pub fn holds(&self, status: StatusId) -> bool {
+        self.statuses.iter().any(|held| held.status == status)
+    }
+
+    /// Who is to be thanked or blamed for what it does.
+    pub fn cause(&self, blow: Uid) -> Cause {
+        let plant = self.kind.plant().map(|plant| Cause::Plant { plant, blow });
+        plant.or(self.kind.machine().map(Cause::Machine)).unwrap_or(Cause::Other)
+    }
+}

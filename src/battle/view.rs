@@ -1,0 +1,269 @@
+//! What can be seen of a battle at one tick. Screens, reports and the built-in player all go by this.
+
+use std::sync::Arc;
+
+use super::companions::{self, Prospect};
+use super::shots::Shot;
+use super::unit::Unit;
+use super::{
+    Battle, Card, Coming, Dropped, Held, Leaves, Offer, Outcome, Point, Progress, Sun, Tile, Uid, Worn,
+};
+use crate::content::{
+    Class, Dist, FamilyId, Goal, House, Kind, Level, PlantId, Pos, ShotId, Side, Stats, Time, Trait,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub level: Arc<Level>,
+    pub difficulty: u8,
+    pub now: Time,
+    /// Row by row.
+    pub tiles: Vec<Tile>,
+    /// For each row, whether its goose or its socket is still there.
+    pub guards: Vec<bool>,
+    /// The first column that the tide covers.
+    pub shore: Option<i32>,
+    /// By how many rows drifting shots are bent, downwards.
+    pub wind: i32,
+    /// The percent of the land that is green.
+    pub green: u8,
+    /// Oldest first.
+    pub units: Vec<UnitView>,
+    pub shots: Vec<ShotView>,
+    pub suns: Vec<Sun>,
+    pub dropped: Vec<Dropped>,
+    /// The plants' and the machines'.
+    purses: [i32; 2],
+    pub compost: u8,
+    pub cards: Vec<Card>,
+    pub belt_wait: Option<Time>,
+    pub offers: Vec<Offer>,
+    /// Of a lawn of swaps: from, to, and the price.
+    pub upgrades: Vec<(PlantId, PlantId, i32)>,
+    /// How many waves have started.
+    pub wave: u32,
+    pub coming: Vec<Coming>,
+    /// The longest that the next wave can still take, if there is a limit.
+    pub wave_wait: Option<Time>,
+    /// The first wave is waiting for the player.
+    pub awaits_call: bool,
+    pub can_call: bool,
+    pub progress: Option<Progress>,
+    pub plants_lost: u32,
+    /// What a win would earn as things stand.
+    pub leaves: Leaves,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnitView {
+    pub uid: Uid,
+    pub kind: Kind,
+    pub level: u8,
+    /// The side that it fights for.
+    pub side: Side,
+    pub x: Dist,
+    /// Its top row, if it has two.
+    pub row: i32,
+    /// How far it moved along its row in the last tick.
+    pub stride: Dist,
+    pub health: i32,
+    /// After upgrades, gift, shade and statuses.
+    pub stats: Stats,
+    pub casings: Vec<Worn>,
+    /// Those that have a description.
+    pub statuses: Vec<Held>,
+    pub gift: Option<FamilyId>,
+    pub shaded: bool,
+    /// What its statuses, its casings or its wait ask for, if anything.
+    pub pose: Option<&'static str>,
+    /// Until it is ready.
+    pub wait: Time,
+    pub born: Time,
+    /// When it last acted, and was last struck.
+    pub acted: Option<Time>,
+    pub struck: Option<Time>,
+    pub biting: bool,
+    pub encased: bool,
+    pub glowing: bool,
+    pub guarded: bool,
+    pub hostile: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ShotView {
+    pub uid: Uid,
+    pub kind: ShotId,
+    pub side: Side,
+    pub at: Point,
+    /// Its move in the last tick.
+    pub step: Point,
+    /// Where it comes down, if it does, and how far it has flown.
+    pub goal: Option<Point>,
+    pub flown: Dist,
+    /// The percent of damage that it has gained on its way, or lost.
+    pub gained: i32,
+}
+
+impl UnitView {
+    fn of(unit: &Unit) -> Self {
+        let def = unit.kind.def();
+        let held = unit.statuses.iter().rev().find_map(|held| held.status.def().pose.as_ref());
+        let own_casings =
+            unit.casings.iter().filter(|worn| def.casings.iter().any(|own| own.0 == worn.casing));
+        let waiting = def.waiting.as_ref().filter(|_| unit.wait.is_running());
+        Self {
+            uid: unit.uid,
+            kind: unit.kind,
+            level: unit.level,
+            side: unit.side(),
+            x: unit.x,
+            row: unit.row,
+            stride: unit.stride,
+            health: unit.health,
+            stats: unit.stats,
+            casings: unit.casings.clone(),
+            statuses: unit
+                .statuses
+                .iter()
+                .filter(|held| held.status.def().about.is_some())
+                .copied()
+                .collect(),
+            gift: unit.gift,
+            shaded: unit.shaded,
+            pose: held.or(def.stripped.get(own_casings.count())).or(waiting).map(|pose| &**pose),
+            wait: unit.wait.max(Time::ZERO),
+            born: unit.born,
+            acted: unit.acted,
+            struck: unit.struck,
+            biting: unit.biting,
+            encased: unit.encased,
+            glowing: unit.glowing,
+            guarded: unit.guarded,
+            hostile: unit.is_hostile(),
+        }
+    }
+
+    pub fn is(&self, wanted: Trait) -> bool {
+        self.stats.traits.has(wanted)
+    }
+
+    pub fn point(&self) -> Point {
+        Point { x: self.x, y: Dist::tiles(self.row) }
+    }
+
+    pub fn tile(&self) -> Pos {
+        Pos::new(self.x.tile(), self.row)
+    }
+
+    pub fn covers(&self, at: Pos) -> bool {
+        self.x.tile() == at.x && (self.row..self.row + self.kind.def().rows()).contains(&at.y)
+    }
+
+    /// Its health, casings included.
+    pub fn toughness(&self) -> i32 {
+        self.casings.iter().fold(self.health, |sum, worn| sum.saturating_add(worn.health))
+    }
+}
+
+impl ShotView {
+    fn of(shot: &Shot) -> Self {
+        let Shot { uid, kind, side, at, step, goal, flown, gained, .. } = *shot;
+        Self { uid, kind, side, at, step, goal, flown, gained }
+    }
+}
+
+impl View {
+    pub(super) fn of(battle: &Battle) -> Self {
+        let Battle { field, seat, horde, waves, parcels, swaps, referee, .. } = battle;
+        Self {
+            level: field.level.clone(),
+            difficulty: field.difficulty,
+            now: field.now,
+            tiles: field.board.tiles().to_vec(),
+            guards: field.board.guards.clone(),
+            shore: field.board.shore,
+            wind: field.board.wind,
+            green: field.board.green(),
+            units: field.units.living().map(|(_, unit)| UnitView::of(unit)).collect(),
+            shots: field.shots.iter().filter(|shot| shot.held == 0).map(ShotView::of).collect(),
+            suns: field.suns.all().to_vec(),
+            dropped: parcels.dropped().to_vec(),
+            purses: [seat.sun(), horde.sun()],
+            compost: seat.compost(),
+            cards: seat.cards(field.now),
+            belt_wait: seat.belt_wait(field),
+            offers: horde.offers(field).collect(),
+            upgrades: swaps.upgrades(field).collect(),
+            wave: waves.started(),
+            coming: waves.next().to_vec(),
+            wave_wait: waves.wait(field.now),
+            awaits_call: waves.awaits_call(),
+            can_call: waves.can_call(field),
+            progress: referee.progress(field, waves),
+            plants_lost: referee.plants_lost,
+            leaves: Leaves::of(field, waves),
+            outcome: referee.outcome(),
+        }
+    }
+
+    pub fn sun(&self, side: Side) -> i32 {
+        self.purses[side as usize]
+    }
+
+    pub fn tile(&self, at: Pos) -> Option<&Tile> {
+        self.tiles.get(self.level.index_of(at)?)
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = (Pos, &Tile)> {
+        self.level.tiles().zip(&self.tiles)
+    }
+
+    pub fn plants(&self) -> impl Iterator<Item = &UnitView> {
+        self.units.iter().filter(|unit| unit.kind.def().side() == Side::Plants)
+    }
+
+    /// Fixtures and a boss's parts included.
+    pub fn machines(&self) -> impl Iterator<Item = &UnitView> {
+        self.units.iter().filter(|unit| unit.kind.def().side() == Side::Machines)
+    }
+
+    pub fn plant_at(&self, at: Pos) -> Option<&UnitView> {
+        self.plants().find(|plant| plant.tile() == at)
+    }
+
+    pub fn boss(&self) -> Option<&UnitView> {
+        self.units.iter().find(|unit| unit.kind.def().class == Class::Boss)
+    }
+
+    /// Whether a row's goose, or its socket, is still there.
+    pub fn is_guarded(&self, row: i32) -> bool {
+        usize::try_from(row - 1).is_ok_and(|row| self.guards.get(row) == Some(&true))
+    }
+
+    pub fn has_goose(&self, row: i32) -> bool {
+        self.level.house == House::Geese && self.is_guarded(row)
+    }
+
+    pub fn geese(&self) -> usize {
+        (1..=self.level.rows).filter(|&row| self.has_goose(row)).count()
+    }
+
+    pub fn time_left(&self) -> Option<Time> {
+        let end = if let Goal::Survive(time) = self.level.win { Some(time) } else { self.level.lose.time };
+        end.map(|end| (end - self.now).max(Time::ZERO))
+    }
+
+    fn neighbour(&self, at: Pos) -> Option<companions::Neighbour> {
+        self.plant_at(at).and_then(|unit| Some((unit.kind.plant()?, unit.stats.traits)))
+    }
+
+    pub fn is_shaded(&self, at: Pos) -> bool {
+        companions::is_shaded(&|at| self.neighbour(at), at)
+    }
+
+    /// What a plant of some level would get and give, if it were put on a tile.
+    pub fn prospect(&self, plant: PlantId, level: u8, at: Pos) -> Prospect {
+        companions::prospect(|at| self.neighbour(at), plant, level, at)
+    }
+}

@@ -1,0 +1,239 @@
+//! The content pack: every definition and drawing, read and checked once.
+//!
+//! A process plays one pack, so names are looked up in [`Pack::current`] and not in one passed round. An id points
+//! straight at its definition, which lives as long as the process.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::art::Gallery;
+use super::table::Table;
+use super::yaml::{self, Mistake};
+use super::{
+    Casing, Family, Former, Game, Level, LevelId, Place, QuestDef, ShotDef, Status, UnitDef, names,
+    pack_check,
+};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/pack");
+static INSTALLED: OnceLock<&'static Pack> = OnceLock::new();
+
+thread_local! {
+    static ENTERED: Cell<Option<&'static Pack>> = const { Cell::new(None) };
+}
+
+pub const PACK_FORMAT: u32 = 1;
+const FOLDERS: [&str; 10] =
+    ["plants", "machines", "families", "statuses", "casings", "shots", "places", "games", "quests", "levels"];
+const MANIFEST: &str = "pack.yaml";
+const FORMER: &str = "former-names.yaml";
+const TITLE: &str = "title.yaml";
+
+/// A mistake in one of a pack's files.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}: {mistake}")]
+pub struct Fault {
+    pub file: String,
+    pub mistake: Mistake,
+}
+
+impl Fault {
+    pub fn new(file: &str, mistake: Mistake) -> Self {
+        Self { file: names::printable(file), mistake }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Manifest {
+    format: u32,
+}
+
+pub struct Pack {
+    /// The YAML files, by path.
+    texts: BTreeMap<&'static str, &'static str>,
+    gallery: Gallery,
+    former: Former,
+    is_built_in: bool,
+    pub(super) units: Table<UnitDef>,
+    pub(super) families: Table<Family>,
+    pub(super) statuses: Table<Status>,
+    pub(super) casings: Table<Casing>,
+    pub(super) shots: Table<ShotDef>,
+    pub(super) places: Table<Place>,
+    pub(super) games: Table<Game>,
+    pub(super) quests: Table<QuestDef>,
+    /// Each with its key.
+    levels: OnceLock<BTreeMap<LevelId, (&'static str, Level)>>,
+    title: OnceLock<Level>,
+}
+
+type File = (&'static str, &'static str);
+
+fn built_in_files(folder: &'static Dir, files: &mut Vec<File>) {
+    files.extend(folder.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8())));
+    folder.dirs().for_each(|inner| built_in_files(inner, files));
+}
+
+/// The folder and the key of a definition's file.
+fn folder_and_key(path: &str) -> Option<(&str, &str)> {
+    let (folder, key) = path.strip_suffix(".yaml")?.split_once('/')?;
+    let is_key =
+        (1..=40).contains(&key.len()) && key.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    (is_key && FOLDERS.contains(&folder)).then_some((folder, key))
+}
+
+fn is_sheet(path: &str) -> bool {
+    path.starts_with("sprites/") && path.ends_with(".txt")
+}
+
+/// A file that a player wrote, if it is one that a pack can hold.
+fn admit(path: String, bytes: &[u8]) -> Result<File, Fault> {
+    if !is_sheet(&path) && folder_and_key(&path).is_none() && ![MANIFEST, TITLE].contains(&path.as_str()) {
+        let message = format!(
+            "a pack holds sprites/NAME.txt, and KEY.yaml in {}. A key is lower-case letters, digits and hyphens.",
+            FOLDERS.join(", ")
+        );
+        return Err(Fault::new(&path, Mistake::new(message)));
+    }
+    let text = yaml::edited_text(bytes).map_err(|mistake| Fault::new(&path, mistake))?;
+    Ok((path.leak(), text.into_owned().leak()))
+}
+
+impl Pack {
+    /// The pack in play: the built-in one, unless another was installed.
+    pub fn current() -> &'static Self {
+        let built_in = || Self::load(Vec::new()).unwrap_or_else(|fault| panic!("the built-in pack: {fault}"));
+        ENTERED.get().unwrap_or_else(|| INSTALLED.get_or_init(built_in))
+    }
+
+    /// Makes this the pack of the whole process, and says whether that was in time: before any other was used.
+    pub fn install(&'static self) -> bool {
+        INSTALLED.set(self).is_ok()
+    }
+
+    /// Does some work on this thread with this as the current pack.
+    pub fn within<T>(&'static self, work: impl FnOnce() -> T) -> T {
+        let before = ENTERED.replace(Some(self));
+        let result = work();
+        ENTERED.set(before);
+        result
+    }
+
+    /// Lays files over the built-in pack, each by its path with `/` between folders. One of the same path replaces it.
+    pub fn load(overlay: Vec<(String, Vec<u8>)>) -> Result<&'static Self, Fault> {
+        let (mut files, is_built_in) = (Vec::new(), overlay.is_empty());
+        built_in_files(&BUILT_IN, &mut files);
+        for (path, bytes) in overlay {
+            files.push(admit(path, &bytes)?);
+        }
+        let (sheets, texts): (Vec<File>, Vec<File>) = files.into_iter().partition(|file| is_sheet(file.0));
+        let texts: BTreeMap<_, _> = texts.into_iter().collect();
+        if parse::<Manifest>(&texts, MANIFEST)?.format > PACK_FORMAT {
+            let mistake =
+                Mistake::at_key(texts[MANIFEST], "format", "this pack needs a later version of the game.");
+            return Err(Fault::new(MANIFEST, mistake));
+        }
+        let pack: &'static Self = Box::leak(Box::new(Self {
+            gallery: Gallery::read(&sheets)?,
+            former: parse(&texts, FORMER)?,
+            is_built_in,
+            units: Table::new(keys(&texts, "plants").chain(keys(&texts, "machines"))),
+            families: Table::new(keys(&texts, "families")),
+            statuses: Table::new(keys(&texts, "statuses")),
+            casings: Table::new(keys(&texts, "casings")),
+            shots: Table::new(keys(&texts, "shots")),
+            places: Table::new(keys(&texts, "places")),
+            games: Table::new(keys(&texts, "games")),
+            quests: Table::new(keys(&texts, "quests")),
+            levels: OnceLock::new(),
+            title: OnceLock::new(),
+            texts,
+        }));
+        pack.within(|| pack.read_all()).map(|()| pack)
+    }
+
+    fn read_all(&'static self) -> Result<(), Fault> {
+        self.read(&self.families)?;
+        self.read(&self.statuses)?;
+        self.read(&self.casings)?;
+        self.read(&self.shots)?;
+        self.read(&self.units)?;
+        self.read(&self.places)?;
+        self.read(&self.games)?;
+        self.read(&self.quests)?;
+        self.families.list_by(|family| family.order);
+        self.places.list_by(|place| place.order);
+        self.games.list_by(|game| game.order);
+        self.units.list_by(|unit| (unit.class, unit.family, !unit.starter, unit.figures.cost));
+        pack_check::check(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))?;
+        let read_level =
+            |path| Level::from_text(self.texts[path]).map_err(|mistake| Fault::new(path, mistake));
+        let mut levels = BTreeMap::new();
+        for (key, path) in keys(&self.texts, "levels") {
+            let misnamed = "a level is named for its place or game and its number, as in allotments-3.";
+            let id = LevelId::of_key(key).ok_or_else(|| self.fault(path, "", misnamed))?;
+            levels.insert(id, (key, read_level(path)?));
+        }
+        self.levels.get_or_init(|| levels);
+        let title = read_level(TITLE)?;
+        self.title.get_or_init(|| title);
+        pack_check::check_series(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))
+    }
+
+    fn read<T: DeserializeOwned>(&self, table: &'static Table<T>) -> Result<(), Fault> {
+        table.ids().try_for_each(|id| parse(&self.texts, id.path()).map(|def| id.define(def)))
+    }
+
+    /// A fault that has no key of its own, such as one that is left out, is put on the first line.
+    fn fault(&self, path: &str, key: &str, problem: &str) -> Fault {
+        let text = self.texts.get(path).copied().unwrap_or_default();
+        let mistake =
+            if key.is_empty() { Mistake::new(problem) } else { Mistake::at_key(text, key, problem) };
+        Fault::new(path, Mistake { line: mistake.line.or(Some(1)), ..mistake })
+    }
+
+    /// Only games under the built-in pack are ranked.
+    pub fn is_built_in(&self) -> bool {
+        self.is_built_in
+    }
+
+    pub fn former(&self) -> &Former {
+        &self.former
+    }
+
+    pub(super) fn gallery(&self) -> &Gallery {
+        &self.gallery
+    }
+
+    pub(super) fn levels(&self) -> impl Iterator<Item = (&LevelId, &(&'static str, Level))> {
+        self.levels.get().into_iter().flatten()
+    }
+
+    pub(super) fn level(&self, id: LevelId) -> Option<&(&'static str, Level)> {
+        self.levels.get()?.get(&id)
+    }
+
+    /// The lawn behind the title screen.
+    pub fn title(&self) -> &Level {
+        self.title.get().expect("a pack is handed out only once it is read whole")
+    }
+}
+
+fn keys<'a>(
+    texts: &'a BTreeMap<&'static str, &'static str>,
+    wanted: &'a str,
+) -> impl Iterator<Item = File> + 'a {
+    texts
+        .keys()
+        .filter_map(move |&path| folder_and_key(path).filter(|it| it.0 == wanted).map(|it| (it.1, path)))
+}
+
+fn parse<T: DeserializeOwned>(texts: &BTreeMap<&str, &str>, path: &str) -> Result<T, Fault> {
+    let read = yaml::parse(texts.get(path).copied().unwrap_or_default());
+    read.map_err(|mistake| Fault::new(path, Mistake { line: mistake.line.or(Some(1)), ..mistake }))
+}

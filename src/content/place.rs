@@ -1,0 +1,93 @@
+//! The series that levels come in: the places of the adventure, and the side games.
+
+use serde::Deserialize;
+
+use super::table::{Def, Table};
+use super::{Art, Hazards, Id, LevelId, Pack, Rgb, Text};
+
+pub type PlaceId = Id<Place>;
+pub type GameId = Id<Game>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    pub name: Text,
+    /// Its turn in the adventure, by which it can also be named.
+    pub order: u16,
+    pub about: Text,
+    /// The notices posted before its first level and after its last.
+    pub opening: Text,
+    pub closing: Text,
+    #[serde(default)]
+    pub night: bool,
+    /// Its picture on the map, which needs the pose `green`.
+    pub sprite: Art,
+    pub scenery: Scenery,
+    /// What the sandbox has here.
+    #[serde(default)]
+    pub sandbox: Hazards,
+    #[serde(skip)]
+    pub(super) number: std::sync::OnceLock<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenery {
+    pub green: Rgb,
+    pub tarmac: Rgb,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Game {
+    pub name: Text,
+    pub order: u16,
+    pub about: Text,
+    pub sprite: Art,
+}
+
+impl Def for Place {
+    // The command language's word.
+    const WHAT: &'static str = "chapter";
+
+    fn table(pack: &'static Pack) -> &'static Table<Self> {
+        &pack.places
+    }
+
+    fn aliases(&self) -> impl Iterator<Item = &str> {
+        [&self.name, self.number.get_or_init(|| self.order.to_string()).as_str()].into_iter()
+    }
+}
+
+impl Def for Game {
+    const WHAT: &'static str = "mini-game";
+
+    fn table(pack: &'static Pack) -> &'static Table<Self> {
+        &pack.games
+    }
+
+    fn aliases(&self) -> impl Iterator<Item = &str> {
+        [&*self.name].into_iter()
+    }
+}
+
+impl PlaceId {
+    pub fn title(self) -> &'static str {
+        &self.def().name
+    }
+
+    /// In order, the optional ones included.
+    pub fn levels(self) -> impl Iterator<Item = LevelId> {
+        LevelId::each().filter(move |id| matches!(id, LevelId::Story(place, _) if *place == self))
+    }
+}
+
+impl GameId {
+    pub fn title(self) -> &'static str {
+        &self.def().name
+    }
+
+    pub fn levels(self) -> impl Iterator<Item = LevelId> {
+        LevelId::each().filter(move |id| matches!(id, LevelId::Minigame(game, _) if *game == self))
+    }
+}

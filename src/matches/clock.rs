@@ -1,0 +1,61 @@
+//! From real time to ticks.
+
+use std::time::Duration;
+
+use crate::content::{NORMAL_DIFFICULTY, Time};
+
+/// A tick in real time, at the usual speed.
+pub const TICK: Duration = Duration::from_millis(Time::TICK.0 as u64);
+/// In percent of the usual.
+const SPEEDS: [u32; 5] = [50, 100, 150, 200, 300];
+/// After a stall, the game goes on from where it was and does not race to catch up.
+const LONGEST_STEP: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    /// Of [`SPEEDS`].
+    gear: usize,
+    pub is_paused: bool,
+    /// Game time that has passed since the last tick.
+    lag: Duration,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self { gear: 1, is_paused: false, lag: Duration::ZERO }
+    }
+}
+
+impl Clock {
+    /// In percent of the usual.
+    pub fn speed(&self) -> u32 {
+        SPEEDS[self.gear]
+    }
+
+    /// Goes some steps faster, or slower.
+    pub fn shift(&mut self, by: isize) {
+        self.gear = self.gear.saturating_add_signed(by).min(SPEEDS.len() - 1);
+    }
+
+    /// A clock for the next match, at this one's speed.
+    pub fn restarted(&self) -> Self {
+        Self { gear: self.gear, ..Self::default() }
+    }
+
+    /// How far it is from the last tick to the next, from 0 to 1.
+    pub fn between(&self) -> f32 {
+        self.lag.div_duration_f32(TICK)
+    }
+
+    /// A harder game runs faster.
+    pub(super) fn run(&mut self, elapsed: Duration, difficulty: u8) -> u32 {
+        if self.is_paused {
+            return 0;
+        }
+        self.lag += elapsed.min(LONGEST_STEP) * self.speed() * difficulty.into()
+            / (100 * u32::from(NORMAL_DIFFICULTY));
+        let ticks = (self.lag.as_micros() / TICK.as_micros()) as u32;
+        self.lag -= TICK * ticks;
+        ticks
+    }
+}

@@ -1,0 +1,108 @@
+//! A battle being played: its mode, its seats, its clock and the log of its orders. Every order enters here.
+//! It uses `content`, `battle` and `bot`.
+
+mod clock;
+mod replay;
+
+use serde::{Deserialize, Serialize};
+
+pub use clock::{Clock, TICK};
+pub use replay::{Logged, RULES_VERSION, Replay};
+
+use crate::battle::{Battle, Event, Order, Refusal, Setup};
+use crate::bot::{Bot, Skill};
+use crate::content::{LevelId, PlantId, Side};
+
+/// What kind of game it is, and so what it pays and whether it is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    /// A level of the pack.
+    Level(LevelId),
+    Sandbox,
+    /// A level that someone wrote.
+    File,
+}
+
+impl Mode {
+    pub fn id(self) -> Option<LevelId> {
+        if let Self::Level(id) = self { Some(id) } else { None }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Match {
+    mode: Mode,
+    battle: Battle,
+    /// A match that did not come about by orders alone has none.
+    replay: Option<Replay>,
+    /// The sides that the built-in player has. Any other is a person's, or the level's own waves'.
+    #[serde(skip)]
+    bots: Vec<(Side, Bot)>,
+    #[serde(skip)]
+    pub clock: Clock,
+}
+
+impl Match {
+    pub fn new(mode: Mode, setup: Setup) -> Self {
+        let battle = Battle::new(&setup);
+        Self { replay: Some(Replay::new(setup)), ..Self::of(mode, battle) }
+    }
+
+    /// Takes up a battle that is under way.
+    pub fn of(mode: Mode, battle: Battle) -> Self {
+        Self { mode, battle, replay: None, bots: Vec::new(), clock: Clock::default() }
+    }
+
+    pub fn with_bot(mut self, side: Side, skill: Skill) -> Self {
+        self.bots.push((side, Bot::new(side, skill)));
+        self
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        self.replay.as_ref()
+    }
+
+    pub fn order(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
+        self.battle.apply(side, order)?;
+        self.replay.iter_mut().for_each(|replay| replay.log(self.battle.now(), side, order));
+        Ok(())
+    }
+
+    /// Lets the built-in players have their turn, and moves the battle on by a tick.
+    pub fn tick(&mut self) {
+        for seat in 0..self.bots.len() {
+            let (side, bot) = &mut self.bots[seat];
+            if let Some((side, order)) = bot.next_order(&self.battle).map(|order| (*side, order)) {
+                // A refusal changes nothing, and has no one to be told to.
+                self.order(side, order).ok();
+            }
+        }
+        self.battle.tick();
+        self.replay.iter_mut().for_each(|replay| replay.until = self.battle.now());
+    }
+
+    /// Counts real time off the clock, and gives the ticks that have fallen due.
+    pub fn ticks_in(&mut self, elapsed: std::time::Duration) -> u32 {
+        self.clock.run(elapsed, self.battle.difficulty())
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.battle.take_events().collect()
+    }
+
+    /// For a stored boost that another level has used meanwhile. No order does this, so the replay ends.
+    pub fn take_boost_back(&mut self, plant: PlantId) {
+        self.battle.take_boost_back(plant);
+        self.replay = None;
+    }
+}
