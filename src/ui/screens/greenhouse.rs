@@ -6,17 +6,16 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use crate::app::{App, time_left};
-use crate::command::{Command, Greenhouse};
+use crate::command::{Command, General, Greenhouse, Menu};
 use crate::content::{Named, PlantId, Pos, Rgb, Sprite};
 use crate::player::{POT_COLUMNS, POT_ROWS, Player, Pot};
-use crate::ui::canvas::{BLACK, Brush, Canvas, WHITE};
-use crate::ui::stage::Scenery;
-use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{backdrop, header, plant_portrait, signboard};
+use crate::ui::canvas::{BLACK, Brush, Canvas};
+use crate::ui::surface::{bold, columns, ink, last_row, row, rows};
+use crate::ui::widgets::{Dusk, exhibit, header_with, line_up, notice, paint_shelf, picture, stake};
 use crate::ui::{Action, Page, Screen};
 
-const GLASS: Rgb = Rgb::hex(0xa4dcd4);
-const WOOD: Rgb = Rgb::hex(0x9c6c3c);
+const GLASS: Rgb = Rgb::hex(0x16343c);
+const GLAZING_BAR: Rgb = Rgb::hex(0xc4cbdc);
 /// Countdowns show minutes.
 const REFRESH: Duration = Duration::from_secs(20);
 
@@ -27,50 +26,52 @@ pub enum Message {
     Hurry(Pos),
 }
 
-#[derive(Default)]
 pub struct GreenhouseScreen {
     confirming: Option<Pos>,
+    /// The way back is to the map only for someone who came from there.
+    is_from_map: bool,
 }
 
-fn crop_sprite(plant: Option<PlantId>, size: i32) -> &'static Sprite {
-    Sprite::get(plant.map_or("marigold", |plant| &plant.def().id), size)
-}
-
-fn paint_pot(canvas: &mut Canvas, pot: Pot, (x, y): (i32, i32), size: i32) {
-    let clay = Sprite::get("pot", size);
-    let soil = (x, y - clay.height + 1 + size / 8);
+/// What stands in a pot.
+fn crop(pot: Pot) -> Option<(&'static str, &'static str)> {
     match pot {
-        Pot::Locked => {
-            return canvas.stamp(
-                clay,
-                (x, y),
-                Brush { fade: 72, tint: Some((BLACK, 85)), ..Brush::backdrop() },
-            );
-        }
-        Pot::Empty => {}
+        Pot::Locked | Pot::Empty => None,
         Pot::Growing { left, whole, .. } => {
             let thirds_left = (left.num_seconds() * 3 / (whole.num_seconds() + 1)) as usize;
-            canvas.stamp(
-                Sprite::posed("sprout", ["", "stage2", "stage1"][thirds_left.min(2)], size),
-                soil,
-                Brush::default(),
-            );
+            Some(("sprout", ["", "stage2", "stage1"][thirds_left.min(2)]))
         }
-        Pot::Ready { plant } => {
-            canvas.stamp(crop_sprite(plant, size), soil, Brush { halo: Some(WHITE), ..Brush::default() })
-        }
+        Pot::Ready { plant } => Some((plant.map_or("marigold", PlantId::sprite), "")),
     }
-    canvas.stamp(clay, (x, y), Brush::default());
 }
 
-/// The garden outside, misted by the panes.
-fn paint_glass(canvas: &mut Canvas, pane: i32, art: i32) {
-    Scenery::of(None).bare().paint_land(canvas, canvas.height * 5 / 8, art);
-    canvas.wash(0, 0, canvas.width, canvas.height, GLASS, 55);
-    for x in (0..canvas.width).step_by(pane as usize) {
-        canvas.wash(x, 0, 1, canvas.height, WHITE, 45);
-        for y in (0..canvas.height).filter(|y| y % 18 < 6) {
-            canvas.wash(x + 8 - y % 18, y + 2, 1, 1, WHITE, 22);
+/// Stands a pot at the foot of `area`. Its crop may rise out of the top.
+fn draw_pot(page: &mut Page<Message>, area: Rect, pot: Pot, is_lit: bool) {
+    let (size, halo) = (page.art_size(), is_lit.then_some(page.theme.cursor));
+    if !page.display.has_pixels() {
+        if pot != Pot::Locked {
+            picture(page, area, "pot", size, Brush::default());
+        }
+        let above = rows(area, 0, area.height - 1);
+        return crop(pot).into_iter().for_each(|(name, _)| picture(page, above, name, size, Brush::default()));
+    }
+    page.paint(Rect { y: area.y - 1, height: area.height + 1, ..area }, |canvas| {
+        let (clay, (x, y)) = (Sprite::get("pot", size), (canvas.width / 2, canvas.height));
+        if let Some((name, pose)) = crop(pot) {
+            canvas.stamp(Sprite::posed(name, pose, size), (x, y - clay.height + size / 8), Brush::default());
+        }
+        let ghost = Brush { fade: 60, tint: Some((BLACK, 90)), ..Brush::backdrop() };
+        canvas.stamp(clay, (x, y), if pot == Pot::Locked { ghost } else { Brush { halo, ..Brush::default() } });
+    });
+}
+
+/// A pitched glass house over the first `width` columns of the evening.
+fn paint_house(canvas: &mut Canvas, width: i32, pane: i32) {
+    let roof = |x: i32| (x * 2 + 1 - width).abs() * canvas.height / (width * 8);
+    for (x, top) in (0..width).map(|x| (x, roof(x))).collect::<Vec<_>>() {
+        canvas.wash(x, top, 1, canvas.height, GLASS, 62);
+        canvas.wash(x, top, 1, 1, GLAZING_BAR, 80);
+        if x % pane == 0 || x == width - 1 {
+            canvas.wash(x, top, 1, canvas.height, GLAZING_BAR, if x % (width - 1) == 0 { 60 } else { 14 });
         }
     }
 }
@@ -78,7 +79,7 @@ fn paint_glass(canvas: &mut Canvas, pane: i32, art: i32) {
 fn describe(pot: Pot) -> String {
     let name = |plant: Option<PlantId>| plant.map_or("marigold", Named::name);
     match pot {
-        Pot::Locked => "Locked. The shop sells pots, and zombies drop them.".into(),
+        Pot::Locked => "Locked. The shop sells pots, and machines drop them.".into(),
         Pot::Empty => "Empty. Sowing is free: a marigold for coins, or a plant for a boost.".into(),
         Pot::Growing { plant, left, .. } => {
             format!("A {} is growing.\n{} left.", name(plant), time_left(left))
@@ -87,38 +88,29 @@ fn describe(pot: Pot) -> String {
     }
 }
 
-impl GreenhouseScreen {
-    fn draw_side(page: &mut Page<Message>, area: Rect, focused: Option<Pot>, player: &Player) {
-        let (theme, sign) = (page.theme, page.art_size() as u16 / 2 + 2);
-        let mut inside = page.panel(area, "");
-        if page.is_roomy() {
-            let (picture, size) = (rows(inside, 0, sign + 3), page.art_size() * 4 / 3);
-            backdrop(page, picture, Scenery::of(None).bare(), picture.height - 2);
-            page.paint(picture, |canvas| {
-                paint_pot(canvas, focused.unwrap_or(Pot::Empty), (canvas.width / 2, canvas.height - 1), size)
-            });
-            inside = rows(inside, picture.height + 1, u16::MAX);
-        }
-        let mut rest = page.paragraph(
-            inside,
-            &focused.map(describe).unwrap_or("Pots, plant food and seeds.".into()),
-            ink(theme.text),
-        );
-        rest = rows(inside, (inside.height - rest.height + 1).max(6), inside.height.saturating_sub(sign + 7));
+fn draw_side(page: &mut Page<Message>, area: Rect, focused: Option<Pot>, player: &Player) {
+    let (art, boosts) = (page.art_size() as u16, player.plants.boosts());
+    let sheet = columns(rows(area, art / 8, (area.height - art - art / 8).min(16)), 1, area.width - 2);
+    notice(page, sheet, "Staging", |page, inside| {
+        let (theme, about) = (page.theme, focused.map(describe));
+        page.paragraph(inside, &about.unwrap_or("Pots, compost and seeds.".into()), ink(theme.text));
+        let rest = rows(inside, 6, u16::MAX);
         page.text(rest, "Stored boosts", bold(theme.accent));
-        let boosts: Vec<&str> = player.plants.boosts().iter().map(|plant| plant.name()).collect();
-        let text = if boosts.is_empty() { "none yet".into() } else { boosts.join(", ") };
-        let below = page.paragraph(rows(rest, 1, u16::MAX), &text, ink(theme.dim));
-        for (index, &plant) in (0..below.width / 9 * u16::from(below.height >= 4)).zip(player.plants.boosts())
-        {
-            plant_portrait(page, columns(rows(below, 0, 4), index * 9, 8), plant, 8, Brush::default());
-        }
-        signboard(
-            page,
-            rows(inside, inside.height - sign, sign),
-            "icon-shop",
-            Action::run("Shop", Greenhouse::EnterShop.into()).key('s'),
-        );
+        let names: Vec<&str> = boosts.iter().map(|plant| plant.name()).collect();
+        let text = if names.is_empty() { "none yet".into() } else { names.join(", ") };
+        page.paragraph(rows(rest, 1, u16::MAX), &text, ink(theme.dim));
+    });
+    let between = rows(area, sheet.bottom() - area.y, area.height - art - (sheet.bottom() - area.y));
+    if between.height >= art / 2 {
+        line_up(page, between, boosts.iter().map(|plant| plant.sprite()));
+    }
+    let shop = Action::run("Shop", Greenhouse::EnterShop.into()).key('s');
+    exhibit(page, rows(area, area.height - art + 1, art - 1), "icon-shop", shop);
+}
+
+impl GreenhouseScreen {
+    pub fn new(app: &App) -> Self {
+        Self { confirming: None, is_from_map: app.visit().from == Some(Menu::Game) }
     }
 }
 
@@ -127,43 +119,19 @@ impl Screen for GreenhouseScreen {
 
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let Some(player) = app.player() else { return };
-        let theme = page.theme;
-        let area = header(page, "Greenhouse", app);
-        let glass = columns(area, 0, area.width * 3 / 4);
-        let (width, height) = (glass.width / POT_COLUMNS as u16, glass.height / POT_ROWS as u16);
-        let shelves = Rect {
-            y: glass.bottom() - height * POT_ROWS as u16,
-            ..centred(glass, width * POT_COLUMNS as u16, u16::MAX)
-        };
-        let place = |at: Pos| {
-            Rect::new(
-                shelves.x + (at.x as u16 - 1) * width,
-                shelves.y + (at.y as u16 - 1) * height,
-                width,
-                height,
-            )
-        };
-        let size = Sprite::size_for(i32::from(height) * 3 / 2 + 1);
-        let mut canvas = Canvas::new(glass, theme.background);
-        if page.display.has_scenery() {
-            paint_glass(&mut canvas, width.into(), page.art_size());
-        }
+        let back = if self.is_from_map { General::Exit.into() } else { Command::Shortcut(Menu::Main) };
+        let (theme, area) = (page.theme, header_with(page, "Greenhouse", app, Action::run("back", back)));
+        let (width, height) = (area.width * 7 / 10 / POT_COLUMNS as u16, (area.height - 2) / POT_ROWS as u16);
+        let staging = rows(columns(area, 0, width * POT_COLUMNS as u16 + 1), area.height - height * POT_ROWS as u16, u16::MAX);
+        let place = |at: Pos| columns(rows(staging, (at.y as u16 - 1) * height, height), (at.x as u16 - 1) * width + 1, width - 1);
+        Dusk::meadow(area.height * 3 / 5).draw_with(page, area, |canvas| {
+            paint_house(canvas, staging.width.into(), width.into());
+            for shelf in 1..=POT_ROWS {
+                let y = i32::from(place(Pos::new(1, shelf)).bottom() - 1 - area.y) * 2;
+                paint_shelf(canvas, 1, y, i32::from(staging.width) - 2);
+            }
+        });
         let next_to_open = player.greenhouse.pots().find(|(_, pot)| *pot == Pot::Locked).map(|(at, _)| at);
-        // From the top, so that a tall plant stands in front of the shelf above it.
-        for (at, pot) in player.greenhouse.pots() {
-            let (cell, y) = (place(at), i32::from(place(at).bottom() - 1 - glass.y) * 2);
-            if at.x == 1 {
-                canvas.fill(0, y, canvas.width, 1, WOOD.mix(WHITE, 18));
-                canvas.fill(0, y + 1, canvas.width, 1, WOOD.mix(BLACK, 18));
-                canvas.wash(0, y + 2, canvas.width, 1, BLACK, 22);
-            }
-            let foot = (i32::from(cell.x - glass.x + width / 2), y);
-            paint_pot(&mut canvas, pot, foot, size);
-            if Some(at) == next_to_open {
-                canvas.stamp(Sprite::get("padlock", size), foot, Brush::default());
-            }
-        }
-        page.show(glass, &canvas);
         let mut focused = None;
         for (at, pot) in player.greenhouse.pots() {
             let run = |command: Greenhouse| Action::run("", Command::from(command));
@@ -171,15 +139,16 @@ impl Screen for GreenhouseScreen {
                 Pot::Locked => ("locked".into(), run(Greenhouse::Plant(at))),
                 Pot::Empty => ("sow".into(), run(Greenhouse::Plant(at))),
                 Pot::Growing { left, .. } => (time_left(left), Action::tell("", Message::Confirm(Some(at)))),
-                Pot::Ready { .. } => ("ready!".into(), run(Greenhouse::Collect(at))),
+                Pot::Ready { .. } => ("ready".into(), run(Greenhouse::Collect(at))),
             };
             let has_focus = page.target(place(at), action);
             focused = has_focus.then_some(pot).or(focused);
-            if has_focus || pot != Pot::Locked || !page.display.has_scenery() {
-                page.name_strip(centred(last_row(place(at)), 8, 1), &label, pot == Pot::Locked, has_focus);
+            draw_pot(page, rows(place(at), 0, height - 1), pot, has_focus);
+            if has_focus || pot != Pot::Locked || Some(at) == next_to_open || !page.display.has_scenery() {
+                stake(page, last_row(place(at)), ("", &label), pot == Pot::Locked, has_focus);
             }
         }
-        Self::draw_side(page, columns(area, glass.width, u16::MAX), focused, player);
+        draw_side(page, columns(area, staging.width, u16::MAX), focused, player);
         let asked = player.greenhouse.pots().find(|(at, _)| Some(*at) == self.confirming);
         if let Some((at, pot, price)) = asked.and_then(|(at, pot)| Some((at, pot, pot.price_to_finish()?))) {
             let inside = page.dialog("Finish it now?", 56, 6);

@@ -1,18 +1,20 @@
-//! The leaderboard: a podium over a table that sorts by any heading.
+//! The leaderboard: the show bench, over a table that sorts by any heading.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use crate::app::App;
 use crate::command::{Direction, Leaderboard};
-use crate::content::{Named, Rgb, Sprite};
+use crate::content::{Named, Rgb};
 use crate::player::Column;
 use crate::ui::canvas::{BLACK, Brush};
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Binding, Scroll, header, meadow, on_paper};
+use crate::ui::widgets::{Dusk, Scroll, header, on_paper, paint_bunting, picture, stake};
 use crate::ui::{Action, Listing, Page, Screen};
 
-const MEDALS: [Rgb; 3] = [Rgb::hex(0xf8c828), Rgb::hex(0xc8d0d8), Rgb::hex(0xc88448)];
+const CLOTH: Rgb = Rgb::hex(0x8e2438);
+/// What stands on the bench for each place, and where from the left.
+const PRIZES: [(&str, &str, u16); 3] = [("1st", "trophy", 1), ("2nd", "prize-marrow", 0), ("3rd", "marrow", 2)];
 const RANK_WIDTH: u16 = 7;
 
 #[derive(Clone, Copy, Debug)]
@@ -30,13 +32,13 @@ pub struct LeaderboardScreen {
 /// A heading in two lines, and the least width that its column needs.
 fn heading(column: Column) -> ([&'static str; 2], u16) {
     match column {
-        Column::Username => (["", "Player"], 13),
-        Column::Level => (["Last", "level"], 12),
-        Column::Minigames => (["Mini", "games"], 7),
+        Column::Username => (["", "Player"], 12),
+        Column::Level => (["Last", "level"], 15),
+        Column::Minigames => (["Side", "games"], 7),
         Column::DailyQuests => (["Daily", "quests"], 8),
         Column::OtherQuests => (["Other", "quests"], 8),
-        Column::Meowpoints => (["Meow", "points"], 8),
-        Column::Doodle => (["Doodle", "Jump"], 7),
+        Column::Meowpoints => (["Best", "score"], 7),
+        Column::Doodle => (["Spring", "tail"], 7),
         Column::Kick => (["Goal", "Kick"], 6),
     }
 }
@@ -54,24 +56,19 @@ fn cells(line: Rect) -> impl Iterator<Item = (Column, Rect)> {
     })
 }
 
-fn draw_podium(page: &mut Page<Message>, area: Rect, app: &App) {
-    let (theme, art) = (page.theme, page.art_size());
-    meadow(page, area, area.height - 1);
-    let podium = centred(area, 60, area.height);
-    for (place, x) in (0..).zip([1, 0, 2]) {
-        let standing = app.board().rows().nth(place as usize);
-        let (step, height) = (columns(podium, x * 20, 20), (2 - place.min(1)) * art / 8);
-        page.paint(step, |canvas| {
-            let top = canvas.height - 2 - height;
-            canvas.block(1, top, canvas.width - 2, height + 2, MEDALS[place as usize]);
-            canvas.wash(1, top + 1, canvas.width - 2, height + 2, BLACK, 20);
-            let (prize, size) = if place == 0 { ("trophy", art) } else { ("star", art * 2 / 3) };
-            if standing.is_some() {
-                canvas.stamp(Sprite::get(prize, size), (10, top), Brush::default());
-            }
-        });
-        let name = standing.map_or("-".into(), |standing| standing.username.to_string());
-        page.tag(last_row(step), &format!("{} {name}", place + 1), theme.text);
+fn draw_bench(page: &mut Page<Message>, area: Rect, app: &App) {
+    let (art, bench) = (page.art_size(), centred(area, 72, area.height));
+    Dusk::meadow(area.height - 2).draw_with(page, area, |canvas| {
+        paint_bunting(canvas);
+        canvas.fill(bench.x.into(), canvas.height - 2, bench.width.into(), 1, CLOTH);
+        canvas.fill(bench.x.into(), canvas.height - 1, bench.width.into(), 1, CLOTH.mix(BLACK, 25));
+    });
+    let mut standings = app.board().rows();
+    for (place, prize, from_left) in PRIZES {
+        let (spot, standing) = (columns(bench, from_left * 24, 24), standings.next());
+        picture(page, rows(spot, 0, spot.height - 1), prize, art, Brush::default());
+        let name = standing.map_or("not awarded", |standing| standing.username.as_str());
+        stake(page, last_row(spot), (place, name), standing.is_none(), false);
     }
 }
 
@@ -113,7 +110,7 @@ impl LeaderboardScreen {
             );
         }
         if board.rows().len() == 0 {
-            page.centre(row(list, 2), "No one has registered yet.", ink(theme.dim));
+            page.centre(row(list, 2), "No one has registered yet. The judges are waiting.", ink(theme.dim));
         }
         let lines = self.scroll.layout(page, list, board.rows().len(), 1, Message::Scroll);
         let first = lines.first().map_or(0, |(rank, _)| *rank);
@@ -137,10 +134,10 @@ impl Screen for LeaderboardScreen {
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let top = page.art_size() as u16 * 3 / 4 + u16::from(!page.is_roomy());
         let area = header(page, "Leaderboard", app);
-        draw_podium(page, rows(area, 0, top), app);
-        on_paper(page, rows(area, top, u16::MAX), Binding::Loose, |page, table| {
-            self.draw_table(page, table, app)
-        });
+        draw_bench(page, rows(area, 0, top), app);
+        let sheet = rows(area, top, u16::MAX);
+        let table = centred(sheet, sheet.width.min(132), u16::MAX);
+        on_paper(page, sheet, |page| self.draw_table(page, table, app));
     }
 
     fn update(&mut self, message: Message, app: &mut App) {

@@ -1,13 +1,12 @@
 //! One screen for each menu.
 
-mod center;
-mod chapter;
+mod adventure;
 mod collection;
 mod greenhouse;
 mod home;
 mod lawn;
 mod leaderboard;
-mod map;
+mod network;
 mod news;
 mod profile;
 mod seeds;
@@ -28,18 +27,18 @@ pub fn for_app(app: &mut App) -> Box<dyn Mounted> {
     }
     match app.menu() {
         Menu::Register | Menu::Login => mount(title::TitleScreen::new(app)),
-        Menu::Game | Menu::Chapter => mount(map::MapScreen::new(app)),
+        Menu::Game | Menu::Chapter => mount(adventure::AdventureScreen::new(app)),
         Menu::SeedChoice | Menu::Scored => mount(seeds::SeedsScreen::open(app)),
         Menu::Collection => mount(collection::CollectionScreen::default()),
-        Menu::Greenhouse => mount(greenhouse::GreenhouseScreen::default()),
+        Menu::Greenhouse => mount(greenhouse::GreenhouseScreen::new(app)),
         Menu::Shop => mount(shop::ShopScreen::default()),
-        Menu::TravelLog => mount(travel_log::TravelLogScreen::default()),
+        Menu::TravelLog => mount(travel_log::TravelLogScreen::new(app)),
         Menu::News => mount(news::NewsScreen::open(app)),
         Menu::Profile => mount(profile::ProfileScreen::default()),
         Menu::Settings => mount(settings::SettingsScreen::new(app)),
         Menu::Leaderboard => mount(leaderboard::LeaderboardScreen::default()),
         Menu::Network if app.watching().is_some() => mount(watch::WatchScreen::default()),
-        Menu::Network => mount(center::CenterScreen::default()),
+        Menu::Network => mount(network::NetworkScreen::default()),
         Menu::Arcade => super::arcade::for_app(app),
         _ => mount(home::HomeScreen::new(app)),
     }

@@ -1,15 +1,14 @@
-//! The profile: the player's portrait and record, and the forms that change the account.
+//! The profile: the player's membership card, and the forms that change the account.
 
 use crossterm::event::{Event, KeyCode};
+use ratatui::layout::Rect;
 
 use crate::app::{App, Output};
 use crate::command::{Profile, Secret};
 use crate::content::{Named, PlantId};
 use crate::player::{Field, Player};
-use crate::ui::canvas::Brush;
-use crate::ui::stage::Scenery;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Entry, Form, FormMessage, backdrop, header, meadow, plant_portrait};
+use crate::ui::widgets::{Dusk, Entry, Form, FormMessage, header, line_up, notice, plate};
 use crate::ui::{Action, Page, Screen};
 
 const CHANGES: [(Field, &str, char); 4] = [
@@ -46,44 +45,43 @@ fn form_for(field: Field, label: &'static str, player: &Player) -> Form {
     })
 }
 
+/// The avatar, and the buttons that go through the plants owned.
+fn draw_photo(page: &mut Page<Message>, area: Rect, player: &Player) {
+    let (theme, owned) = (page.theme, player.plants.owned().collect::<Vec<_>>());
+    let index = owned.iter().position(|&plant| Some(plant) == player.avatar).unwrap_or(0);
+    let Some(plant) = owned.get(index) else { return };
+    plate(page, rows(area, 0, area.height - 2), plant.sprite(), 24, false);
+    page.centre(row(area, area.height - 2), plant.name(), ink(theme.text));
+    let turn = |label, by: usize, key| Action::tell(label, Message::Avatar(owned[(index + by) % owned.len()])).key(key);
+    page.chips(last_row(area), vec![turn("◂", owned.len() - 1, '['), turn("▸", 1, ']')], None);
+}
+
+fn draw_card(page: &mut Page<Message>, card: Rect, app: &App, player: &Player) {
+    let (theme, spacing) = (page.theme, 1 + u16::from(page.is_roomy()));
+    let photo = columns(rows(card, 1, card.height - 4), 0, if page.is_roomy() { 28 } else { 20 });
+    draw_photo(page, photo, player);
+    for (index, (name, value)) in (0..).zip(app.profile_facts()) {
+        let line = columns(row(card, 1 + index * spacing), photo.width + 3, u16::MAX);
+        page.text(line, &format!("{:.<17}", format!("{name} ")), ink(theme.dim));
+        page.text(columns(line, 18, u16::MAX), &value, bold(theme.text));
+    }
+    let refusal = player.account.is_none().then_some("a guest has no account: register first.");
+    let change = |(field, label, key)| Action::tell(label, Message::Change(field, label)).key(key).unless(refusal);
+    page.buttons(row(card, card.height - 2), CHANGES.map(change).into());
+}
+
 impl Screen for ProfileScreen {
     type Message = Message;
 
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let Some(player) = app.player() else { return };
-        let (theme, art, facts) = (page.theme, page.art_size(), app.profile_facts());
-        let area = header(page, "Profile", app);
-        backdrop(page, area, Scenery::of(None), area.height / 3);
-        let (size, spacing) = (art as u16 * 2, 1 + u16::from(page.is_roomy()));
-        let height = (facts.len() as u16 * spacing + 1).max(size / 2 + 6) + 5;
-        let inside = page.panel(centred(area, size + 58, height), player.name());
-        let frame = columns(rows(inside, 1, size / 2 + 3), 0, size + 6);
-        let owned: Vec<PlantId> = player.plants.owned().collect();
-        let index = owned.iter().position(|&plant| Some(plant) == player.avatar).unwrap_or(0);
-        meadow(page, frame, frame.height / 2);
-        plant_portrait(page, rows(frame, 0, frame.height - 1), owned[index], size.into(), Brush::default());
-        page.centre(
-            row(inside, frame.height + 1).intersection(columns(inside, 0, frame.width)),
-            owned[index].name(),
-            ink(theme.text),
-        );
-        let turn = |label, by: usize, key| {
-            Action::tell(label, Message::Avatar(owned[(index + by) % owned.len()])).key(key)
-        };
-        page.chips(
-            columns(row(inside, frame.height + 2), 0, frame.width),
-            vec![turn("◂", owned.len() - 1, '['), turn("▸", 1, ']')],
-            None,
-        );
-        for (index, (name, value)) in (0..).zip(&facts) {
-            let line = columns(row(inside, 1 + index * spacing), frame.width + 3, u16::MAX);
-            page.text(line, name, ink(theme.dim));
-            page.text(columns(line, 18, u16::MAX), value, bold(theme.text));
-        }
-        let refusal = player.account.is_none().then_some("a guest has no account: register first.");
-        let change =
-            |(field, label, key)| Action::tell(label, Message::Change(field, label)).key(key).unless(refusal);
-        page.buttons(last_row(inside), CHANGES.map(change).into());
+        let (area, bed) = (header(page, "Profile", app), page.art_size() as u16 / 2 + 1);
+        Dusk::meadow(area.height / 2).draw(page, area);
+        line_up(page, columns(rows(area, area.height - bed, bed - 1), 2, u16::MAX), player.plants.owned().map(PlantId::sprite));
+        let (width, height) = if page.is_roomy() { (88, 21) } else { (74, 15) };
+        let card = centred(rows(area, 0, area.height - bed), width, height);
+        let heading = if player.account.is_some() { "Allotment Society: member's card" } else { "Allotment Society: day pass" };
+        notice(page, card, heading, |page, card| draw_card(page, card, app, player));
         if let Some((_, label, form)) = &self.form {
             let inside = page.dialog(&format!("Change {}", label.to_lowercase()), 70, form.height() + 3);
             let cancel = Action::tell("Cancel", Message::Cancel).code(KeyCode::Esc);

@@ -4,14 +4,12 @@ use crossterm::event::{Event, KeyCode, KeyEventKind};
 use ratatui::layout::Rect;
 
 use crate::app::App;
-use crate::battle::{Battle, Cheat, Order, Setup, Side};
 use crate::command::Settings;
-use crate::content::{Dist, Level, Named, Pos};
+use crate::content::{MachineId, Named, PlantId};
 use crate::player::{ColorDepth, Control, Setting};
 use crate::ui::keys::{self, key_of};
-use crate::ui::stage::{Field, Scenery, Stage};
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
-use crate::ui::widgets::{header, tabs};
+use crate::ui::widgets::{Dusk, header, line_up, notice, tabs};
 use crate::ui::{Action, Listing, Page, Screen};
 
 #[derive(Clone, Debug)]
@@ -26,13 +24,12 @@ pub struct SettingsScreen {
     shows_keys: bool,
     listening: Option<Control>,
     themes: Vec<String>,
-    preview: (Battle, Stage),
 }
 
 fn captions(setting: Setting) -> (&'static str, &'static str) {
     match setting {
         Setting::Difficulty => {
-            ("Difficulty", "Higher is faster, with more and tougher zombies, and less sun from the sky.")
+            ("Difficulty", "Higher is faster, with more and tougher machines, and less sun from the sky.")
         }
         Setting::Theme => {
             ("Theme", "The colours of menus and bars. Your own go in the save folder's themes/.")
@@ -44,29 +41,33 @@ fn captions(setting: Setting) -> (&'static str, &'static str) {
         }
         Setting::AutoSun => ("Collect sun for me", "Sun goes to your counter as soon as it lands."),
         Setting::Watchers => ("Let others watch", "On a server, other players can watch your lawn."),
-        Setting::SpaceShoots => ("Space shoots", "In Doodle Jump, Space shoots and P pauses."),
+        Setting::SpaceShoots => ("Space shoots", "In Springtail, Space shoots and P pauses."),
         Setting::TerminalBidi => {
             ("Terminal orders Arabic", "Turn this on if Goal Kick's Arabic reads backwards, as in Konsole.")
         }
     }
 }
 
-/// A corner of the title's lawn, with zombies near enough to be in a narrow picture.
-fn preview() -> Battle {
-    let mut level = Level { rows: 3, ..Level::title() };
-    level.board.plants.retain(|(_, at)| at.y <= 3);
-    let zombies = level.zombies();
-    let mut battle = Battle::new(Setup::new(level, 1));
-    for (row, zombie) in (1..).zip(zombies) {
-        // Those past the last row are refused, and not missed.
-        battle
-            .apply(
-                Side::Plants,
-                Order::Cheat(Cheat::SpawnZombie { zombie, x: Dist::tenths(22 + row * row * 5), row }),
-            )
-            .ok();
+/// A bed and its visitors, in the colours and letters that the settings give, and a note on the one in focus.
+fn draw_preview(page: &mut Page<Message>, area: Rect, about: &str) {
+    let (theme, bed, edge) = (page.theme, page.art_size() as u16 / 2, area.width * 5 / 9);
+    let scene = rows(area, 0, area.height - 7);
+    Dusk::meadow(scene.height.saturating_sub(bed * 2 + 1)).paved_from(edge.into()).draw(page, scene);
+    for rank in 0..2 {
+        let line = rows(scene, scene.height - (bed + 1) * (2 - rank), bed);
+        let starters = PlantId::collection().filter(|plant| plant.def().starter).skip(usize::from(rank) * 3);
+        line_up(page, columns(line, 0, edge), starters.map(PlantId::sprite));
+        let machines = MachineId::collection().skip(usize::from(rank) * 3).take(2);
+        line_up(page, columns(line, edge + 1, u16::MAX), machines.map(MachineId::sprite));
     }
-    battle
+    let sample = row(area, scene.height);
+    page.fill(sample, theme.panel);
+    let rest = page.spans(sample, &[(" ☼ 150 ", bold(theme.sun)), ("won ", bold(theme.good)), ("lost ", bold(theme.bad))]);
+    page.gauge(columns(rest, 0, rest.width - 1), 3, 5, theme.good);
+    notice(page, rows(area, scene.height + 1, u16::MAX), "Please note", |page, inside| {
+        let style = ink(page.theme.text);
+        page.paragraph(inside, about, style);
+    });
 }
 
 impl SettingsScreen {
@@ -75,7 +76,6 @@ impl SettingsScreen {
             shows_keys: false,
             listening: None,
             themes: app.theme_names(),
-            preview: (preview(), Stage::with_scenery(Scenery::meadow())),
         }
     }
 
@@ -161,23 +161,7 @@ impl Screen for SettingsScreen {
         } else {
             self.draw_settings(page, list, app)
         };
-        let right = page.panel(columns(area, 46, u16::MAX), "Preview");
-        let (battle, stage) = &mut self.preview;
-        // A narrow preview shows the left of a lawn that runs on out of sight.
-        let scene = rows(right, 0, right.height - 6);
-        let wide = Field::fit(Rect { width: scene.width.max(scene.height * 6), ..scene }, 0, battle.level());
-        let field = Field { area: scene, left: wide.left.min(wide.tile_width / 2), ..wide };
-        stage.draw(page, field, battle, 0.0, |canvas| {
-            let (x, y) = field.corner(Pos::new(3, 3));
-            canvas.outline(x, y, field.tile_width, field.tile_height, theme.cursor);
-        });
-        let sample = row(right, scene.height + 1);
-        let rest = page.spans(
-            sample,
-            &[("☼ 150 ", bold(theme.sun)), ("won ", bold(theme.good)), ("lost ", bold(theme.bad))],
-        );
-        page.gauge(rest, 3, 5, theme.good);
-        page.paragraph(rows(right, scene.height + 3, 3), about, ink(theme.text));
+        draw_preview(page, columns(area, 46, u16::MAX), about);
         if let Some(control) = self.listening {
             let inside = page.dialog("Press a key", 44, 6);
             page.centre(

@@ -1,4 +1,4 @@
-//! The shop: a market stall, and the counter at which a purchase is confirmed.
+//! The shop: the trading hut, and the counter at which a purchase is confirmed.
 
 use crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
@@ -8,13 +8,12 @@ use crate::battle::MAX_FOOD;
 use crate::command::Shop;
 use crate::content::{Named, PlantId, Rgb, Sprite};
 use crate::player::{Item, Player, Price};
-use crate::ui::canvas::{BLACK, Brush, Canvas};
+use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
-use crate::ui::widgets::{Picker, PickerMessage, Tile, header};
+use crate::ui::widgets::{Picker, PickerMessage, Tile, caption, exhibit, header, on_paper, paint_shelf, picture, plate, shed_wall};
 use crate::ui::{Action, Page, Screen};
 
-const AWNING: [Rgb; 2] = [Rgb::hex(0xd83830), Rgb::hex(0xf8ecd8)];
-const PLANKS: Rgb = Rgb::hex(0x54381e);
+const LAMPLIGHT: Rgb = Rgb::hex(0xffd888);
 const MOST_AT_ONCE: u32 = 99;
 
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +42,8 @@ fn draw_seed_rack(page: &mut Page<Message>, picker: &mut Picker, basket: Basket,
     let (area, theme) = (page.area, page.theme);
     let inside = page.dialog("Seeds of which plant?", area.width - 4, area.height - 2);
     let tile = |plant| Tile {
-        action: Action::tell("choose", Message::Hold(Some(Basket { plant: Some(plant), ..basket }))),
+        action: Some(Action::tell("choose", Message::Hold(Some(Basket { plant: Some(plant), ..basket })))),
+        is_unknown: false,
         is_dimmed: false,
         badge: Some((player.plants.packets(plant).to_string(), theme.text)),
     };
@@ -55,10 +55,10 @@ fn draw_seed_rack(page: &mut Page<Message>, picker: &mut Picker, basket: Basket,
 fn title(item: Item) -> &'static str {
     match item {
         Item::Pot => "Greenhouse pot",
-        Item::PlantFood => "Plant food",
-        Item::RandomSeeds => "Mystery seeds",
-        Item::ChosenSeeds => "Seeds of your choice",
-        Item::Coins => "Pile of coins",
+        Item::PlantFood => "Compost",
+        Item::RandomSeeds => "Lucky dip",
+        Item::ChosenSeeds => "Seeds to order",
+        Item::Coins => "Bag of change",
         Item::Daily => "Today's offer",
     }
 }
@@ -67,7 +67,7 @@ fn title(item: Item) -> &'static str {
 fn stock(item: Item, player: &Player) -> String {
     match (item, player.offer) {
         (Item::Pot, _) => format!("{} open", player.greenhouse.open()),
-        (Item::PlantFood, _) => format!("{} of {MAX_FOOD} held", player.food),
+        (Item::PlantFood, _) => format!("{}/{MAX_FOOD} held", player.food),
         (Item::RandomSeeds, _) => "5 packets".into(),
         (Item::ChosenSeeds, _) => "10 packets".into(),
         (Item::Coins, _) => "500 coins".into(),
@@ -76,57 +76,80 @@ fn stock(item: Item, player: &Player) -> String {
     }
 }
 
-fn draw_goods(page: &mut Page<Message>, area: Rect, item: Item, plant: Option<PlantId>) {
-    let size = page.art_size();
-    let names: &[&str] = match (item, plant) {
-        (_, Some(plant)) => &[&plant.def().id],
-        (Item::Pot, _) => &["pot"],
-        (Item::PlantFood, _) => &["plant-food"],
-        (Item::Coins, _) => &["coin-pile"],
-        (Item::ChosenSeeds, _) => &["packet", "packet"],
-        _ => &["packet"],
-    };
-    page.paint(area, |canvas| {
-        let size = if names == ["pot"] || names == ["plant-food"] { size * 3 / 2 } else { size };
-        for (index, name) in (0..).zip(names) {
-            let shift = index * 4 - (names.len() as i32 - 1) * 2;
-            canvas.stamp_centred(
-                Sprite::get(name, size),
-                (canvas.width / 2 + shift, canvas.height / 2 + shift / 2),
-                Brush::default(),
-            );
-        }
-    });
+/// The sprite of an item, or of the plant that its packets are for.
+fn goods(item: Item, plant: Option<PlantId>, player: &Player) -> &'static str {
+    match item {
+        Item::Pot => "pot",
+        Item::PlantFood => "compost",
+        Item::RandomSeeds => "lucky-dip",
+        Item::ChosenSeeds => plant.map_or("seed-rack", PlantId::sprite),
+        Item::Coins => "purse",
+        Item::Daily => player.offer.map_or("packet", |offer| offer.plant.sprite()),
+    }
 }
 
-fn draw_price(page: &mut Page<Message>, area: Rect, price: Price, count: u32) {
+fn about(item: Item) -> String {
+    format!("{}.", sentence(item.about()).replace("A plant food", "A helping of compost"))
+}
+
+/// Gives the rest of the row.
+fn draw_price(page: &mut Page<Message>, area: Rect, price: Price, count: u32) -> Rect {
     let theme = page.theme;
     match price {
         Price::Coins(coins) => page.text(area, &format!("¢ {}", coins * count), bold(theme.sun)),
         Price::Gems(gems) => page.text(area, &format!("◆ {}", gems * count), bold(theme.gem)),
-    };
+    }
 }
 
-fn stall(area: Rect, awning: i32) -> Canvas {
-    let mut canvas = Canvas::new(area, PLANKS);
-    for y in (awning..canvas.height).step_by(5) {
-        canvas.wash(0, y, canvas.width, 1, BLACK, 22);
+/// The goods on two shelves, and the goose that keeps the till. Gives the item that has the focus.
+fn draw_hut(page: &mut Page<Message>, hut: Rect, player: &Player) -> Option<Item> {
+    let art = page.art_size() as u16;
+    let (width, height) = ((hut.width * 3 / 4 / 3).min(art * 3), (hut.height / 2).min(art + 1));
+    let shelves = Rect { x: hut.x + 1, ..centred(hut, width * 3, height * 2) };
+    let till = columns(hut, shelves.width + 2, u16::MAX);
+    let (place, counter) = (
+        |index: u16| columns(rows(shelves, index / 3 * height, height), index % 3 * width, width),
+        shelves.bottom() - 3,
+    );
+    shed_wall(page, hut, |canvas| {
+        let (x, lamp) = (i32::from(till.x + till.width / 2), Sprite::get("lamp", art.into()));
+        for y in lamp.height..i32::from(counter - hut.y) * 2 {
+            let spread = (2 + (y - lamp.height) / 2).min(i32::from(till.width) / 2);
+            canvas.wash(x - spread, y, spread * 2 + 1, 1, LAMPLIGHT, 14);
+        }
+        canvas.stamp(lamp, (x, lamp.height), Brush::default());
+        paint_shelf(canvas, 1, i32::from(counter - height - hut.y) * 2, shelves.width.into());
+        paint_shelf(canvas, 0, i32::from(counter - hut.y) * 2, canvas.width);
+    });
+    picture(page, rows(till, 0, counter - hut.y), "goose", i32::from(art) * 2, Brush::default());
+    let sign = centred(row(till, counter - hut.y + 1), 13, 1);
+    on_paper(page, sign, |page| {
+        let style = ink(page.theme.text);
+        page.centre(sign, "No credit.", style)
+    });
+    let mut focused = None;
+    for (index, item) in (0..).zip(Item::all()) {
+        let hold = Action::tell(title(item), Message::Hold(Some(Basket { item, count: 1, plant: None })));
+        let ticket = centred(row(place(index), height - 2), 18, 1);
+        page.hotspot(ticket, hold.clone());
+        if exhibit(page, rows(place(index), 1, height - 3), goods(item, None, player), hold) {
+            focused = Some(item);
+        }
+        on_paper(page, ticket, |page| {
+            let (style, rest) = (ink(page.theme.dim), draw_price(page, columns(ticket, 1, 16), item.price(), 1));
+            page.right(rest, &stock(item, player), style);
+        });
     }
-    canvas.wash(0, 0, canvas.width, awning + 2, BLACK, 35);
-    for x in 0..canvas.width {
-        let scallop = [2, 1, 0, 0, 0, 0, 1, 2][x as usize % 8];
-        canvas.fill(x, 0, 1, awning - scallop, AWNING[x as usize / 8 % 2]);
-    }
-    canvas
+    focused
 }
 
 fn draw_counter(page: &mut Page<Message>, basket: Basket, player: &Player) {
-    let (theme, Basket { item, count, plant }, art) = (page.theme, basket, page.art_size() as u16);
-    let inside = page.dialog(title(item), 64, (art / 2 + 1).max(7) + 5);
+    let (theme, Basket { item, count, plant }) = (page.theme, basket);
+    let inside = page.dialog(title(item), 68, 12);
     let shown = if item == Item::Daily { player.offer.map(|offer| offer.plant) } else { plant };
-    draw_goods(page, columns(rows(inside, 1, art / 2 + 1), 0, art + 4), item, shown);
-    let text = columns(rows(inside, 1, u16::MAX), art + 6, u16::MAX);
-    page.paragraph(rows(text, 0, 2), &format!("{}.", sentence(item.about())), ink(theme.text));
+    plate(page, columns(rows(inside, 1, 7), 0, 18), goods(item, plant, player), 12, false);
+    let text = columns(rows(inside, 1, u16::MAX), 20, u16::MAX);
+    page.paragraph(rows(text, 0, 2), &about(item), ink(theme.text));
     let line = row(text, 3);
     page.text(line, "Count", ink(theme.dim));
     page.centre(columns(line, 12, 6), &count.to_string(), bold(theme.text));
@@ -158,43 +181,9 @@ impl Screen for ShopScreen {
 
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let Some(player) = app.player() else { return };
-        let (theme, art) = (page.theme, page.art_size() as u16);
         let area = header(page, "Shop", app);
-        let canvas = if page.display.has_scenery() {
-            stall(area, i32::from(art) * 2 / 3)
-        } else {
-            Canvas::new(area, theme.background)
-        };
-        page.show(area, &canvas);
-        let (width, height) = (art * 2 + 8, art * 3 / 4 + 1);
-        let shelves = centred(
-            rows(area, art / 3 + 1, area.height - art / 3 - 2),
-            (width + 2) * 3 - 2,
-            height * 2 + art / 6,
-        );
-        for (index, item) in (0..).zip(Item::all()) {
-            let card = columns(
-                rows(shelves, index / 3 * (height + art / 6), height),
-                index % 3 * (width + 2),
-                width,
-            );
-            let (face, has_focus) = page.card(
-                card,
-                Action::tell(title(item), Message::Hold(Some(Basket { item, count: 1, plant: None }))),
-            );
-            draw_goods(
-                page,
-                columns(face, 0, art + 4),
-                item,
-                player.offer.map(|offer| offer.plant).filter(|_| item == Item::Daily),
-            );
-            let text = columns(rows(face, face.height / 2 - 1, 2), art + 5, u16::MAX);
-            draw_price(page, text, item.price(), 1);
-            page.text(row(text, 1), &stock(item, player), ink(theme.text));
-            if has_focus {
-                page.tag(last_row(area), &format!("{}.", sentence(item.about())), theme.text);
-            }
-        }
+        let focused = draw_hut(page, rows(area, 0, area.height - 1), player);
+        caption(page, last_row(area), &focused.map(about).unwrap_or_default());
         match (self.basket, &mut self.picker) {
             (Some(basket), Some(picker)) => draw_seed_rack(page, picker, basket, player),
             (Some(basket), None) => draw_counter(page, basket, player),

@@ -1,12 +1,10 @@
-//! The bar along the top of a menu, and the landscape behind it.
+//! The bar along the top of a menu.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use crate::app::App;
 use crate::command::General;
-use crate::ui::canvas::Canvas;
-use crate::ui::stage::Scenery;
 use crate::ui::surface::{Surface, bold, columns, ink, row, rows};
 use crate::ui::{Action, Page};
 
@@ -37,20 +35,4 @@ pub fn title_bar(surface: &mut Surface, title: &str, app: &App) -> Rect {
         surface.right(rest, &format!("¢ {}  ", player.wallet.coins()), bold(theme.sun));
     }
     rows(window, 1, window.height - 2)
-}
-
-/// A [`backdrop`] with open sky, to stand something against.
-pub fn meadow(surface: &mut Surface, area: Rect, horizon: u16) {
-    backdrop(surface, area, Scenery::meadow(), horizon);
-}
-
-/// Fills an area with a scenery's sky, skyline and land, with the horizon `horizon` rows down.
-pub fn backdrop(surface: &mut Surface, area: Rect, scenery: Scenery, horizon: u16) {
-    let mut canvas = Canvas::new(area, surface.theme.background);
-    if surface.display.has_scenery() {
-        let (art, horizon) = (surface.art_size(), i32::from(horizon.max(1)) * 2);
-        scenery.paint_land(&mut canvas, horizon, art);
-        scenery.paint_litter(&mut canvas, horizon, art, |_, _| true);
-    }
-    surface.show(area, &canvas);
 }

@@ -1,19 +1,27 @@
 //! Pieces that several screens share.
 
+mod beds;
+mod dusk;
 mod field;
 mod form;
 mod header;
-mod paper;
+mod notice;
 mod picker;
-mod portrait;
+mod picture;
 mod scroll;
+mod shed;
 mod signs;
+mod trail;
 
+pub use beds::{Beds, Group, Tile, bed_height, draw_bed, slots};
+pub use dusk::{Dusk, paint_bunting};
 pub use field::TextField;
 pub use form::{Entry, Form, FormMessage};
-pub use header::{backdrop, header, header_with, meadow, title_bar};
-pub use paper::{Binding, on_paper, paint_wood};
-pub use picker::{Picker, PickerMessage, Tile};
-pub use portrait::{plant_portrait, zombie_portrait};
+pub use header::{header, header_with, title_bar};
+pub use notice::{notice, on_paper};
+pub use picker::{Picker, PickerMessage, gift_of};
+pub use picture::{line_up, picture, place_picture, plate};
 pub use scroll::{Grid, Scroll};
-pub use signs::{signboard, tabs};
+pub use shed::{paint_shelf, shed_wall};
+pub use signs::{LEAF, caption, exhibit, leaves, mark, stake, tabs};
+pub use trail::Trail;

@@ -1,59 +1,62 @@
-//! A grid of plants, with search, a family filter and favourites.
+//! Plants in their families' beds, with search and favourites.
 
 use crossterm::event::{Event, KeyCode, KeyEventKind};
 use ratatui::layout::Rect;
 
-use super::{Grid, TextField, plant_portrait};
+use super::beds::plan;
+use super::{Beds, Group, TextField, Tile};
 use crate::command::Collection;
-use crate::content::{Family, Named, PlantId, Rgb, names};
+use crate::content::{FamilyId, Kind, Named, PlantId, names};
 use crate::player::Player;
-use crate::ui::canvas::{Brush, color};
 use crate::ui::keys::key_of;
-use crate::ui::page::button_width;
-use crate::ui::surface::{bold, columns, ink, last_row, row, rows};
+use crate::ui::surface::{bold, columns, ink, row, rows, selected, width_of};
 use crate::ui::{Action, Listing, Page};
 
-/// What a screen has to say about one plant's card.
-pub struct Tile<M> {
-    /// What Enter or a click does.
-    pub action: Action<M>,
-    pub is_dimmed: bool,
-    /// At the top right.
-    pub badge: Option<(String, Rgb)>,
-}
+/// A whole family fills one bed.
+const ACROSS: usize = 9;
 
 #[derive(Clone, Copy, Debug)]
 pub enum PickerMessage {
-    Step((i32, i32)),
+    Select(usize),
     Search,
-    Family(isize),
+    StopSearch,
     OnlyFavourites,
 }
 
 pub struct Picker {
-    grid: Grid,
+    pub beds: Beds,
     search: TextField,
     is_searching: bool,
-    family: Option<Family>,
     only_favourites: bool,
-    /// Passing over a card selects it.
+    /// Passing over a plant selects it.
     follows_mouse: bool,
-    /// Without it no card is selected, until a key or the mouse turns to the cards.
-    pub has_focus: bool,
+}
+
+/// What a family does for the plant ahead, as a sentence.
+pub fn gift_of(family: FamilyId) -> String {
+    let gift = family.def().gift;
+    format!("the plant ahead {}", gift.def().about.as_deref().unwrap_or(gift.key()))
+}
+
+fn by_family(plants: impl Iterator<Item = PlantId> + Clone) -> Vec<Group> {
+    let group = |family: FamilyId| Group {
+        title: family.name(),
+        gloss: format!("Gift: {}", gift_of(family)),
+        colour: family.def().colour,
+        members: plants.clone().filter(|plant| plant.family() == family).map(PlantId::kind).collect(),
+    };
+    FamilyId::all().map(group).filter(|group| !group.members.is_empty()).collect()
 }
 
 impl Picker {
     pub fn new(follows_mouse: bool) -> Self {
-        let (grid, search) = (Grid::default(), TextField::new(40));
-        Self {
-            grid,
-            search,
-            is_searching: false,
-            family: None,
-            only_favourites: false,
-            follows_mouse,
-            has_focus: true,
-        }
+        let (beds, search) = (Beds::default(), TextField::new(40));
+        Self { beds, search, is_searching: false, only_favourites: false, follows_mouse }
+    }
+
+    /// How many beds some plants take, with no filter on.
+    pub fn beds_for(plants: &[PlantId]) -> u16 {
+        plan(&by_family(plants.iter().copied()), ACROSS).len() as u16
     }
 
     pub fn is_typing(&self) -> bool {
@@ -63,12 +66,12 @@ impl Picker {
     pub fn input(&mut self, event: &Event) -> bool {
         match event {
             Event::Mouse(_) => {
-                self.has_focus |= self.grid.point(event, self.follows_mouse);
+                self.beds.point(event, self.follows_mouse);
                 false
             }
             _ if !self.is_searching => false,
             _ if self.search.input(event) => {
-                self.grid.selected = 0;
+                self.beds.select(0);
                 true
             }
             Event::Key(key) if key.kind != KeyEventKind::Release => {
@@ -84,34 +87,26 @@ impl Picker {
     }
 
     pub fn update(&mut self, message: PickerMessage) {
-        let had_focus = std::mem::replace(&mut self.has_focus, true);
         match message {
-            PickerMessage::Step(_) if !had_focus => return,
-            PickerMessage::Step(way) => return self.grid.step(way),
-            PickerMessage::Search => {
-                self.is_searching = true;
+            PickerMessage::Select(index) => return self.beds.select(index),
+            PickerMessage::Search | PickerMessage::StopSearch => {
+                self.is_searching = matches!(message, PickerMessage::Search);
                 self.search.set_text("");
             }
             PickerMessage::OnlyFavourites => self.only_favourites ^= true,
-            PickerMessage::Family(by) => {
-                let all: Vec<Option<Family>> = [None].into_iter().chain(Family::all().map(Some)).collect();
-                let now = all.iter().position(|&family| family == self.family).unwrap_or(0);
-                self.family = all[(now + all.len()).saturating_add_signed(by) % all.len()];
-            }
         }
-        self.grid.selected = 0;
+        self.beds.select(0);
     }
 
-    fn admits(&self, plant: PlantId, player: &Player) -> bool {
-        let (def, sought) = (plant.def(), names::fold(self.search.text()));
-        let words =
-            [plant.name()].into_iter().chain(plant.aliases()).chain(def.tags.iter().map(|tag| tag.name()));
-        self.family.is_none_or(|family| family == def.family)
-            && (!self.only_favourites || player.plants.is_favourite(plant))
-            && { words }.any(|word| names::fold(word).contains(&sought))
+    fn groups(&self, plants: &[PlantId], player: &Player) -> Vec<Group> {
+        let sought = names::fold(self.search.text());
+        by_family(plants.iter().copied().filter(|&plant| {
+            (!self.only_favourites || player.plants.is_favourite(plant))
+                && [plant.name(), plant.family().name()].iter().any(|word| names::fold(word).contains(&sought))
+        }))
     }
 
-    /// Draws the filters and the cards of those `plants` that pass them. Gives the selected plant.
+    /// Draws the filters and the beds of those `plants` that pass them. Gives the selected plant.
     pub fn draw<M: Clone>(
         &mut self,
         page: &mut Page<M>,
@@ -120,58 +115,66 @@ impl Picker {
         tile: impl Fn(PlantId) -> Tile<M>,
         wrap: impl Fn(PickerMessage) -> M,
     ) -> Option<PlantId> {
-        let (theme, art) = (page.theme, page.art_size());
-        let shown: Vec<PlantId> =
-            plants.iter().copied().filter(|&plant| self.admits(plant, player)).collect();
-        let (cards, size) =
-            (rows(area, 1 + u16::from(page.is_roomy()), u16::MAX), (art as u16 + 2, art as u16 / 2 + 1));
-        for (index, card) in
-            self.grid.layout(page, cards, shown.len(), size, |way| wrap(PickerMessage::Step(way)))
-        {
-            let (plant, is_selected) = (shown[index], self.has_focus && index == self.grid.selected);
-            let Tile { action, is_dimmed, badge } = tile(plant);
-            page.fill(card, if is_selected { theme.selected } else { theme.raised });
-            let brush = if is_dimmed { Brush::tinted(theme.panel, 62) } else { Brush::default() };
-            plant_portrait(page, rows(card, 0, card.height - 1), plant, art, brush);
-            page.name_strip(last_row(card), plant.name(), is_dimmed, is_selected);
-            if let Some((text, colour)) = badge {
-                page.right(card, &text, bold(colour).bg(color(theme.background)));
-            }
+        let (theme, groups, beds) = (page.theme, self.groups(plants, player), rows(area, 1, u16::MAX));
+        let starred = |kind: Kind| {
+            let plant = kind.plant().expect("the groups hold only plants");
+            let mut tile = tile(plant);
             if player.plants.is_favourite(plant) {
-                page.text(card, "★", bold(theme.sun));
+                tile.badge.get_or_insert((String::new(), theme.sun)).0.insert(0, '★');
             }
-            page.hotspot(
-                card,
-                if is_selected { action.code(KeyCode::Enter) } else { action.listed(Listing::Nowhere) },
-            );
+            tile
+        };
+        let chosen = self.beds.draw(page, beds, (&groups, ACROSS), starred, |it| wrap(PickerMessage::Select(it)));
+        if groups.is_empty() {
+            page.centre(row(beds, 2), "Nothing of that description is grown here.", ink(theme.dim));
         }
-        if shown.is_empty() {
-            page.centre(row(cards, 2), "No plant matches.", ink(theme.dim));
-        }
-        self.draw_filters(page, row(area, 0), wrap);
-        let selected = shown.get(self.grid.selected).copied().filter(|_| self.has_focus)?;
-        page.bind(Action::run("favourite", Collection::Favourite(selected).into()).key('v').quiet());
-        Some(selected)
+        self.draw_filters(page, row(area, 0), &groups, wrap);
+        let plant = chosen?.plant()?;
+        page.bind(Action::run("favourite", Collection::Favourite(plant).into()).key('v'));
+        Some(plant)
     }
 
-    fn draw_filters<M>(&self, page: &mut Page<M>, line: Rect, wrap: impl Fn(PickerMessage) -> M) {
+    fn draw_filters<M>(&self, page: &mut Page<M>, line: Rect, groups: &[Group], wrap: impl Fn(PickerMessage) -> M) {
         let theme = page.theme;
-        let family = self.family.map_or("Any family", Named::name);
-        let family = Action::tell(family, wrap(PickerMessage::Family(1))).key('f').key(']');
-        let favourites = Action::tell("★ (o)", wrap(PickerMessage::OnlyFavourites));
-        page.bind(Action::tell("only favourites", wrap(PickerMessage::OnlyFavourites)).key('o').quiet());
-        let widths = (if line.width < 50 { 19 } else { 22 }, button_width(&favourites));
-        let search = columns(line, 0, line.width.saturating_sub(widths.0 + widths.1 + 4));
-        page.chip(columns(line, search.width + 1, widths.0), family, self.family.is_some());
-        page.chip(columns(line, search.width + widths.0 + 2, widths.1), favourites, self.only_favourites);
-        page.bind(Action::tell("", wrap(PickerMessage::Family(-1))).key('[').listed(Listing::Nowhere));
-        page.fill(search, if self.is_searching { theme.selected } else { theme.raised });
-        let rest = page.text(search, " / ", bold(theme.accent));
+        page.fill(line, theme.raised);
+        let star = if self.only_favourites { selected(&theme) } else { ink(theme.sun) };
+        let rest = page.right(line, " ★ ", star);
+        let favourites = Action::tell("only favourites", wrap(PickerMessage::OnlyFavourites));
+        page.hotspot(columns(line, rest.width, 3), favourites.key('o').quiet());
+        let search = Action::tell("search", wrap(PickerMessage::Search)).key('/').quiet();
         if self.is_searching || !self.search.text().is_empty() {
-            self.search.draw(page, rest, self.is_searching, &[]);
+            let field = page.right(rest, " × clear ", ink(theme.text));
+            page.hotspot(columns(rest, field.width, u16::MAX), Action::tell("", wrap(PickerMessage::StopSearch)));
+            page.hotspot(field, search);
+            let field = page.text(field, " / ", bold(theme.accent));
+            self.search.draw(page, field, self.is_searching, &[]);
         } else {
-            page.text(rest, "Search", ink(theme.dim));
+            let button = columns(rest, rest.width - 9, 9);
+            page.spans(button, &[(" / ", bold(theme.accent)), ("search", ink(theme.dim))]);
+            page.hotspot(button, search);
+            self.draw_families(page, columns(rest, 0, rest.width - 9), groups, wrap);
         }
-        page.hotspot(search, Action::tell("search", wrap(PickerMessage::Search)).key('/').quiet());
+    }
+
+    /// The families' names, each of which leads to its bed.
+    fn draw_families<M>(&self, page: &mut Page<M>, line: Rect, groups: &[Group], wrap: impl Fn(PickerMessage) -> M) {
+        let start = |index: usize| groups[..index].iter().map(|group| group.members.len()).sum();
+        let Some(now) = (0..groups.len()).rfind(|&index| start(index) <= self.beds.selected) else { return };
+        let go_to = |index: usize| Action::tell("family", wrap(PickerMessage::Select(start(index % groups.len()))));
+        page.bind(go_to(now + 1).key('f').key(']'));
+        page.bind(go_to(now + groups.len() - 1).key('[').listed(Listing::Nowhere));
+        let (theme, mut rest) = (page.theme, line);
+        let gap = 1 + u16::from(page.is_roomy()) * 2;
+        for (index, group) in groups.iter().enumerate() {
+            let area = columns(rest, gap, width_of(group.title));
+            if area.width < width_of(group.title) {
+                break;
+            }
+            let is_open = index == now && !self.beds.is_idle;
+            let open = bold(theme.accent).add_modifier(ratatui::style::Modifier::UNDERLINED);
+            page.text(area, group.title, if is_open { open } else { ink(theme.text) });
+            page.hotspot(area, go_to(index));
+            rest = columns(rest, gap + area.width, u16::MAX);
+        }
     }
 }

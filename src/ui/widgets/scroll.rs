@@ -9,7 +9,7 @@ use crate::ui::surface::{columns, ink, last_row, row, rows};
 use crate::ui::{Action, Listing, Page};
 
 /// Its upper half turns a page back, and its lower half a page on.
-fn scroll_bar<M>(page: &mut Page<M>, area: Rect, seen: Range<usize>, all: usize, [back, on]: [M; 2]) {
+pub(super) fn scroll_bar<M>(page: &mut Page<M>, area: Rect, seen: Range<usize>, all: usize, [back, on]: [M; 2]) {
     let bar = columns(area, area.width - 1, 1);
     let (theme, track) = (page.theme, usize::from(bar.height.saturating_sub(2)));
     let thumb = seen.start * track / all..(seen.end * track).div_ceil(all);
@@ -25,6 +25,15 @@ fn scroll_bar<M>(page: &mut Page<M>, area: Rect, seen: Range<usize>, all: usize,
         rows(bar, bar.height / 2, u16::MAX),
         Action::tell("page down", on).code(KeyCode::PageDown).quiet(),
     );
+}
+
+/// Which of some areas is clicked or, if `follows`, passed over.
+pub(super) fn pointed_at(placed: &[(usize, Rect)], event: &Event, follows: bool) -> Option<usize> {
+    let Event::Mouse(mouse) = event else { return None };
+    let is_pointing =
+        matches!(mouse.kind, MouseEventKind::Down(_)) || (follows && mouse.kind == MouseEventKind::Moved);
+    let under = placed.iter().find(|(_, area)| is_pointing && area.contains((mouse.column, mouse.row).into()));
+    under.map(|(index, _)| *index)
 }
 
 #[derive(Default)]
@@ -95,17 +104,9 @@ impl Grid {
             to.filter(|to| to / columns <= last / columns).map_or(self.selected, |to| to.min(last));
     }
 
-    /// Selects the card that is clicked or, if `follows`, passed over. Says whether there was one.
-    pub fn point(&mut self, event: &Event, follows: bool) -> bool {
-        let Event::Mouse(mouse) = event else { return false };
-        let is_pointing =
-            matches!(mouse.kind, MouseEventKind::Down(_)) || (follows && mouse.kind == MouseEventKind::Moved);
-        let under = self
-            .placed
-            .iter()
-            .find(|(_, area)| is_pointing && area.contains((mouse.column, mouse.row).into()));
-        self.selected = under.map_or(self.selected, |(index, _)| *index);
-        under.is_some()
+    /// Selects the card that is clicked or passed over.
+    pub fn point(&mut self, event: &Event) {
+        self.selected = pointed_at(&self.placed, event, true).unwrap_or(self.selected);
     }
 
     /// Lays `count` cards out, takes the arrows, and gives each card in view with its area.

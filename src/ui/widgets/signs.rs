@@ -1,23 +1,57 @@
-//! Ways to somewhere else: a card with an icon, and a row of tabs.
+//! Labels and ways to somewhere else: stakes, marks, captions and tabs.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use crate::content::Sprite;
-use crate::ui::canvas::Brush;
-use crate::ui::surface::{columns, ink, width_of};
+use super::picture;
+use crate::content::Rgb;
+use crate::ui::canvas::{Brush, color};
+use crate::ui::surface::{Surface, bold, centred, columns, ink, last_row, rows, selected, width_of};
 use crate::ui::{Action, Listing, Page};
 
-/// A card with an icon and its key. Gives the area of the icon.
-pub fn signboard<M>(page: &mut Page<M>, area: Rect, icon: &str, action: Action<M>) -> Rect {
-    let (key, icon, theme) =
-        (action.key_name().unwrap_or_default(), Sprite::get(icon, page.art_size()), page.theme);
-    let (face, _) = page.card(area, action);
-    page.paint(face, |canvas| {
-        canvas.stamp_centred(icon, (canvas.width / 2, canvas.height / 2), Brush::default())
-    });
-    page.text(face, &key, ink(theme.accent));
-    face
+pub const LEAF: &str = "♠";
+const MOST_LEAVES: usize = 3;
+
+/// The leaves that a level has earned, and a dot for each still to earn.
+pub fn leaves(earned: u8) -> String {
+    LEAF.repeat(earned.into()) + &"·".repeat(MOST_LEAVES.saturating_sub(earned.into()))
+}
+
+/// A label in the middle of a row, after its key.
+pub fn stake(surface: &mut Surface, line: Rect, (key, label): (&str, &str), is_dimmed: bool, is_lit: bool) {
+    let theme = surface.theme;
+    let (key, label) = (if key.is_empty() { String::new() } else { format!(" {key}") }, format!(" {label} "));
+    let styles = match (is_lit, is_dimmed) {
+        (true, _) => [selected(&theme); 2],
+        (false, true) => [ink(theme.dim).bg(color(theme.background)); 2],
+        (false, false) => [bold(theme.accent), ink(theme.text)].map(|it| it.bg(color(theme.background))),
+    };
+    surface.spans(centred(line, width_of(&key) + width_of(&label), 1), &[(&key, styles[0]), (&label, styles[1])]);
+}
+
+/// A word at the top right of a picture.
+pub fn mark(surface: &mut Surface, area: Rect, text: &str, colour: Rgb) {
+    surface.right(area, text, bold(colour).bg(color(surface.theme.background)));
+}
+
+/// A picture over its stake, which can take the focus. Says whether it has it.
+pub fn exhibit<M>(page: &mut Page<M>, area: Rect, sprite: &str, action: Action<M>) -> bool {
+    let (key, label) = (action.key_name().unwrap_or_default(), action.label.clone());
+    let (has_focus, size) = (page.target(area, action.quiet()), page.art_size());
+    let brush = Brush { halo: has_focus.then_some(page.theme.cursor), ..Brush::default() };
+    // The row above is for the halo, and for what is taller than its neighbours.
+    let face = Rect { y: area.y.saturating_sub(1), ..area };
+    picture(page, face, sprite, size, brush);
+    stake(page, last_row(area), (&key, &label), false, has_focus);
+    has_focus
+}
+
+/// A strip that says more about what has the focus.
+pub fn caption(surface: &mut Surface, area: Rect, text: &str) {
+    let theme = surface.theme;
+    surface.fill(area, theme.panel);
+    let lines = rows(centred(area, width_of(text).min(area.width.saturating_sub(2)), u16::MAX), 0, area.height);
+    surface.paragraph(lines, text, ink(theme.text));
 }
 
 /// Tabs that a click opens, and that Tab and Shift-Tab go through.

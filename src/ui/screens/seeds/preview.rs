@@ -3,67 +3,51 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::Message;
-use crate::content::{Level, Named};
+use crate::content::{Level, MachineId, Named};
 use crate::ui::canvas::Brush;
-use crate::ui::stage::Scenery;
-use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, wrap};
-use crate::ui::widgets::{backdrop, zombie_portrait};
+use crate::ui::page::button_width;
+use crate::ui::surface::{bold, columns, ink, last_row, row, rows};
+use crate::ui::widgets::{Dusk, Scroll, line_up, picture};
 use crate::ui::{Action, Page};
 
-/// The goal, and as many of the level's zombies as can stand apart, the costliest first.
-pub fn draw_side(page: &mut Page<Message>, area: Rect, level: &Level) {
-    let (theme, art) = (page.theme, page.art_size() as u16);
-    page.fill(area, theme.panel);
-    let rest = page.paragraph(columns(area, 1, area.width - 2), &level.goals().join(" "), bold(theme.text));
-    let street = rows(area, area.height - rest.height, u16::MAX);
-    let (width, height) = (art + art / 4, art / 2 + art / 6);
-    let (across, ranks) = ((street.width / width).max(1), street.height.saturating_sub(2) / height);
-    let mut zombies = level.zombies();
-    zombies.sort_by_key(|zombie| -zombie.def().cost);
-    let all = zombies.len();
-    zombies.truncate((across * ranks).into());
-    let crowd_height = (zombies.len() as u16).div_ceil(across) * height;
-    let crowd = rows(street, street.height.saturating_sub(crowd_height + 1), crowd_height);
-    backdrop(page, street, Scenery::of_level(level).bare(), crowd.y - street.y + height / 2);
-    for (rank, line) in (0..).zip(zombies.chunks(across.into())) {
-        let pitch = crowd.width / line.len() as u16;
-        for (file, &zombie) in (0..).zip(line) {
-            let place = columns(rows(crowd, rank * height, height), file * pitch, pitch);
-            zombie_portrait(page, place, zombie, art.into(), Brush::default());
-        }
-    }
-    page.tag(row(street, 0), "Coming for you", theme.bad);
-    let more = Action::tell(
-        if all > zombies.len() { format!("See all {all}") } else { "Details".into() },
-        Message::Brief(true),
-    );
-    page.hotspot(area, more.clone());
-    page.chip(last_row(street), more.key('z'), false);
+/// The costliest first.
+fn coming(level: &Level) -> Vec<MachineId> {
+    let mut machines = level.machines();
+    machines.sort_by_key(|machine| (Some(*machine) != level.boss, -machine.def().at(1).cost));
+    machines
 }
 
-/// The goal, the advice, and every zombie with its name.
-pub fn draw_briefing(page: &mut Page<Message>, level: &Level) {
-    let (theme, art, zombies) = (page.theme, page.art_size() as u16, level.zombies());
-    let (pitch, height) = ((art + 4).max(12), art / 2 + art / 6 + 1);
-    let (across, goals) = (6, level.goals().join(" "));
-    let text_rows = [&goals, &level.about].map(|text| wrap(text, pitch * across).len() as u16);
-    let ranks = (zombies.len() as u16).div_ceil(across);
-    let inside =
-        page.dialog(&level.name, pitch * across + 4, text_rows[0] + text_rows[1] + ranks * height + 5);
-    let rest = page.paragraph(rows(inside, 0, inside.height - 1), &goals, bold(theme.text));
+/// The goal, beside as many of the level's machines as fit on the tarmac. `brief` opens the briefing.
+pub fn draw_street<M: Clone>(page: &mut Page<M>, area: Rect, level: &Level, brief: M) {
+    let (theme, machines, art) = (page.theme, coming(level), page.art_size() as u16);
+    let (words, street) = (columns(area, 0, area.width * 2 / 5), columns(area, area.width * 2 / 5, u16::MAX));
+    page.fill(words, theme.panel);
+    let inside = columns(rows(words, 0, words.height - 1), 1, words.width - 2);
+    let rest = page.paragraph(inside, &level.goals().join(" "), bold(theme.text));
+    page.paragraph(rest, &level.idea, ink(theme.dim));
+    Dusk::meadow(street.height.saturating_sub(art / 4 + 1)).at(level.place).paved_from(3).draw(page, street);
+    let kerb = columns(rows(street, 0, street.height - u16::from(street.height > art / 2 + 1)), 5, u16::MAX);
+    line_up(page, kerb, machines.iter().map(|machine| machine.sprite()));
+    let action = Action::tell(format!("What is coming: {}", machines.len()), brief);
+    page.hotspot(street, action.clone());
+    let action = action.key('z');
+    page.chip(columns(last_row(words), 0, button_width(&action)), action, false);
+}
+
+/// The goal, the advice, and every machine with what it does.
+pub fn draw_briefing<M>(page: &mut Page<M>, level: &Level, list: &mut Scroll, scroll: impl Fn(isize) -> M, close: M) {
+    let (theme, art, area, machines) = (page.theme, page.art_size().min(12) as u16, page.area, coming(level));
+    let (width, pitch) = ((area.width - 4).min(100), art / 2 + art / 12);
+    let inside = page.dialog(&level.name, width, (machines.len() as u16 * pitch + 9).min(area.height));
+    let rest = page.paragraph(rows(inside, 0, inside.height - 1), &level.goals().join(" "), bold(theme.text));
     let rest = page.paragraph(rest, &level.about, ink(theme.text));
-    for (rank, line) in (0..).zip(zombies.chunks(across.into())) {
-        let shelf = centred(rows(rest, 1 + rank * height, height), pitch * line.len() as u16, height);
-        for (file, &zombie) in (0..).zip(line) {
-            let card = columns(shelf, file * pitch, pitch - 1);
-            page.fill(card, theme.raised);
-            zombie_portrait(page, rows(card, 0, height - 1), zombie, art.into(), Brush::default());
-            page.name_strip(row(card, height - 1), zombie.name(), false, false);
-        }
+    for (index, line) in list.layout(page, rows(rest, 1, rest.height.saturating_sub(2)), machines.len(), pitch, scroll) {
+        let (machine, face) = (machines[index], columns(rows(line, 0, art / 2), 0, art * 2));
+        page.fill(face, if page.display.has_scenery() { Dusk::TARMAC } else { theme.panel });
+        picture(page, face, machine.sprite(), art.into(), Brush::default());
+        let words = columns(line, face.width + 2, u16::MAX);
+        page.text(row(words, 0), machine.name(), bold(theme.accent));
+        page.paragraph(rows(words, 1, 3), &machine.def().about, ink(theme.text));
     }
-    page.buttons(
-        last_row(inside),
-        vec![Action::tell("Close", Message::Brief(false)).code(KeyCode::Esc).key('z')],
-    );
+    page.buttons(last_row(inside), vec![Action::tell("Close", close).code(KeyCode::Esc).key('z')]);
 }

@@ -6,12 +6,10 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
 
-pub use attract::{draw_logo, logo_height};
-
 use crate::app::{App, Output, Step};
 use crate::command::{Account, Command, General, Menu, Registration, Secret};
 use crate::player::{Field, QUESTIONS};
-use crate::ui::surface::{centred, columns, ink, last_row, row, rows};
+use crate::ui::surface::{columns, ink, last_row, row, rows};
 use crate::ui::widgets::{Entry, Form, FormMessage};
 use crate::ui::{Action, FRAME, Page, Screen};
 use attract::Attract;
@@ -146,10 +144,11 @@ impl TitleScreen {
             Action::tell("Register", Message::Register).key('r'),
             Action::run("Quit", General::Quit.into()).key('q'),
         ];
-        let inside = page.panel(centred(lawn, 27, 9), "");
-        for (index, action) in (0..).zip(actions) {
-            page.button(row(inside, index * 2), action);
-        }
+        let (theme, spacing) = (page.theme, u16::from(page.is_roomy()));
+        let board = rows(lawn, lawn.height.saturating_sub(2 + spacing * 3), u16::MAX);
+        page.fill(board, theme.background);
+        page.centre(row(board, spacing), "The town has been paved. Weeds hold the line.", ink(theme.dim));
+        page.buttons(row(board, 1 + spacing * 2), actions.into());
     }
 }
 

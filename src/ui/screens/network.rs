@@ -1,17 +1,15 @@
-//! The Game Center: who is online, what can be done with each of them, and versus.
+//! The network: who is online, what can be done with each of them, and versus.
 
 use crossterm::event::{Event, KeyCode};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use crate::app::{App, HOW_TO_HOST, Output, Presence};
-use crate::battle::Side;
 use crate::command::Network;
-use crate::content::{Named, Sprite};
+use crate::content::{MachineId, Named, PlantId, Side};
 use crate::player::Player;
 use crate::ui::canvas::Brush;
-use crate::ui::stage::Scenery;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Entry, Form, FormMessage, Scroll, backdrop, header, meadow, plant_portrait};
+use crate::ui::widgets::{Dusk, Entry, Form, FormMessage, Scroll, header, line_up, notice, picture};
 use crate::ui::{Action, Page, Screen};
 
 #[derive(Clone, Debug)]
@@ -26,71 +24,66 @@ pub enum Message {
 }
 
 #[derive(Default)]
-pub struct CenterScreen {
+pub struct NetworkScreen {
     scroll: Scroll,
     meeting: Option<Presence>,
     letter: Option<Form>,
 }
 
+/// What a side is called on screen.
+fn side_name(side: Side) -> &'static str {
+    if side == Side::Plants { "plants" } else { "machines" }
+}
+
 fn draw_versus(page: &mut Page<Message>, area: Rect) {
-    let (theme, art) = (page.theme, page.art_size());
-    let inside = page.panel(area, "Versus");
-    let picture = rows(inside, 0, (art as u16).min(inside.height - 11));
-    meadow(page, picture, picture.height / 2);
-    page.paint(picture, |canvas| {
-        for (name, sixths) in [("peashooter", 1), ("shot-pea", 3), ("basic", 5)] {
-            let lift = if sixths == 3 { art / 2 } else { 0 };
-            canvas.stamp(
-                Sprite::get(name, art),
-                (canvas.width * sixths / 6, canvas.height - 1 - lift),
-                Brush::default(),
-            );
+    notice(page, area, "Versus", |page, inside| {
+        let (theme, art) = (page.theme, page.art_size() as u16);
+        let (view, edge) = (rows(inside, 0, art.min(inside.height - 11)), inside.width / 2);
+        Dusk::meadow(view.height / 3).paved_from(edge.into()).draw(page, view);
+        let ground = rows(view, 0, view.height - 1);
+        line_up(page, columns(ground, 0, edge), PlantId::collection().filter(|it| it.def().starter).map(PlantId::sprite));
+        line_up(page, columns(ground, edge, u16::MAX), MachineId::collection().map(MachineId::sprite));
+        let rules = "One plants, and one sends machines. The machines win by reaching the shed, the plants by lasting 4 minutes.";
+        page.paragraph(rows(inside, view.height + 1, inside.height - view.height - 6), rules, ink(theme.text));
+        page.centre(row(inside, inside.height - 5), "Against the built-in player", ink(theme.dim));
+        for (side, key, up) in [(Side::Plants, 'p', 4), (Side::Machines, 'z', 2)] {
+            let play = Action::run(format!("Play the {}", side_name(side)), Network::ChallengeBot(Some(side)).into());
+            page.button(row(inside, inside.height - up), play.key(key));
         }
     });
-    let rules = "One plants, and one sends zombies. The zombies win by reaching the house, the plants by lasting 4 minutes.";
-    page.paragraph(
-        rows(inside, picture.height + 1, inside.height - picture.height - 6),
-        rules,
-        ink(theme.text),
-    );
-    page.centre(row(inside, inside.height - 5), "Against the built-in player", ink(theme.dim));
-    for (side, key, up) in [(Side::Plants, 'p', 3), (Side::Zombies, 'z', 1)] {
-        page.button(
-            row(inside, inside.height - up),
-            Action::run(format!("Play the {side}"), Network::ChallengeBot(Some(side)).into()).key(key),
-        );
-    }
 }
 
 fn draw_how_to_host(page: &mut Page<Message>, area: Rect) {
-    let (theme, size) = (page.theme, page.art_size() * 3 / 2);
-    let inside = page.panel(area, "Play with others");
-    let inside = centred(inside, 56, size as u16 / 2 + 14);
-    page.sprite(rows(inside, 0, size as u16 / 2 + 1), Sprite::get("icon-network", size), Brush::default());
-    HOW_TO_HOST[..5].iter().fold(rows(inside, size as u16 / 2 + 1, u16::MAX), |rest, line| {
-        let style = if line.starts_with(' ') { bold(theme.accent) } else { ink(theme.text) };
-        page.paragraph(rows(rest, 1, u16::MAX), line.trim(), style)
+    let booth = page.art_size() as u16 * 3 / 4;
+    picture(page, rows(area, area.height - booth, booth), "icon-network", page.art_size(), Brush::default());
+    notice(page, rows(area, 0, (area.height - booth).min(15)), "Play with others", |page, inside| {
+        let theme = page.theme;
+        HOW_TO_HOST[..5].iter().fold(inside, |rest, line| {
+            let style = if line.starts_with(' ') { bold(theme.accent) } else { ink(theme.text) };
+            page.paragraph(rows(rest, 1, u16::MAX), line.trim(), style)
+        });
     });
 }
 
-impl CenterScreen {
+impl NetworkScreen {
     fn draw_online(&mut self, page: &mut Page<Message>, area: Rect, app: &App, player: &Player) {
         let (theme, me) = (page.theme, player.account.as_ref().map(|account| account.id));
         let others: Vec<Presence> =
             app.online().into_iter().filter(|presence| Some(presence.id) != me).collect();
-        let inside = page.panel(area, &format!("Online: {}", others.len()));
-        backdrop(page, rows(inside, 0, inside.height - 1), Scenery::of(None), inside.height * 2 / 3);
+        let inside = area;
+        page.tag(row(inside, 0), &format!("Online: {}", others.len()), theme.accent);
         if others.is_empty() {
             page.tag(row(inside, 3), "No one else is here just now.", theme.text);
         }
         for (index, card) in
             self.scroll.layout(page, rows(inside, 0, inside.height - 2), others.len(), 5, Message::Scroll)
         {
-            let (presence, card) = (&others[index], columns(rows(card, 1, 4), 2, u16::MAX));
+            let (presence, card) = (&others[index], rows(card, 1, 4));
             let has_focus = page.target(card, Action::tell("", Message::Meet(presence.clone())));
             page.fill(card, if has_focus { theme.selected } else { theme.raised });
             if let Some(plant) = presence.avatar.or(player.plants.owned().next()) {
-                plant_portrait(page, columns(card, 1, 8), plant, 8, Brush::default());
+                page.fill(columns(card, 0, 10), Dusk::GREEN);
+picture(page, columns(card, 0, 10), plant.sprite(), 8, Brush::default());
             }
             let text = columns(card, 10, u16::MAX);
             let (mark, name) = (if has_focus { "▸ " } else { "  " }, format!("  {}", presence.username));
@@ -121,7 +114,7 @@ impl CenterScreen {
         let act = |label: &str, command| Action::tell(label.to_owned(), Message::Do(command));
         let challenge = |side: Side| {
             act(
-                &format!("Challenge, as the {}", side.name()),
+                &format!("Challenge, as the {}", side_name(side)),
                 Network::Challenge { username: name.clone(), side: Some(side) },
             )
         };
@@ -129,7 +122,7 @@ impl CenterScreen {
             act("Watch", Network::Watch(name.clone()))
                 .unless((!presence.is_watchable).then_some("they are not on a lawn that can be watched.")),
             challenge(Side::Plants),
-            challenge(Side::Zombies),
+            challenge(Side::Machines),
             Action::tell("Send a message", Message::Write(name.clone())),
             match player.blocked.contains_key(&presence.id) {
                 true => act("Unblock", Network::Unblock(name.clone())),
@@ -144,20 +137,23 @@ impl CenterScreen {
     }
 }
 
-impl Screen for CenterScreen {
+impl Screen for NetworkScreen {
     type Message = Message;
 
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let Some(player) = app.player() else { return };
         let theme = page.theme;
-        let area = header(page, "Game Center", app);
-        let left = columns(area, 0, area.width * 3 / 5);
+        let area = header(page, "Over the fence", app);
+        Dusk::meadow(area.height * 3 / 5).draw(page, area);
+        let gap = page.art_size() as u16 / 4 - 1;
+        let area = area.inner(Margin::new(gap, gap / 2));
+        let left = columns(area, 0, area.width * 11 / 20);
         if app.is_hosted() {
             self.draw_online(page, left, app, player);
         } else {
             draw_how_to_host(page, left);
         }
-        draw_versus(page, columns(area, left.width, u16::MAX));
+        draw_versus(page, columns(area, left.width + 2, u16::MAX));
         if let Some(form) = &self.letter {
             let inside = page.dialog("Message", 72, form.height() + 3);
             form.draw(
@@ -180,7 +176,7 @@ impl Screen for CenterScreen {
                     format!(
                         "{} challenges you. You would be the {}.",
                         challenge.from.username,
-                        challenge.side.other()
+                        side_name(challenge.side.other())
                     ),
                     vec![Action::run("Accept", Network::Accept.into()), decline("Decline")],
                 ),

@@ -1,0 +1,77 @@
+//! What stands on the plot: where each thing leads, and what it has waiting.
+
+use crate::command::Menu;
+use crate::content::Rgb;
+use crate::player::{Item, Player, Pot, QuestPage};
+use crate::ui::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    To(Menu),
+    SideGames,
+    Out,
+}
+
+pub struct Spot {
+    pub label: &'static str,
+    pub key: char,
+    pub sprite: &'static str,
+    pub way: Way,
+    pub about: &'static str,
+}
+
+const fn spot(label: &'static str, key: char, sprite: &'static str, way: Way, about: &'static str) -> Spot {
+    Spot { label, key, sprite, way, about }
+}
+
+/// From the back of the plot to the front.
+#[rustfmt::skip]
+pub const ROWS: [[Spot; 5]; 3] = [
+    [
+        spot("Adventure", 'a', "icon-adventure", Way::To(Menu::Game), "The town is green again. Members may go round a second time."),
+        spot("Greenhouse", 'g', "icon-greenhouse", Way::To(Menu::Greenhouse), "Things grow in here while you are away. Please shut the door."),
+        spot("Shop", 's', "icon-shop", Way::To(Menu::Shop), "Pots, compost and seeds. No credit."),
+        spot("Arcade", 'r', "icon-arcade", Way::To(Menu::Arcade), "Springtail and Goal Kick. The one machine on our side."),
+        spot("Network", 'w', "icon-network", Way::To(Menu::Network), "Watch, write to or challenge the neighbours."),
+    ],
+    [
+        spot("Side games", 'm', "icon-side-games", Way::SideGames, "Marrows, parcels and other uses of the committee's time."),
+        spot("Scored game", 'd', "icon-scored", Way::To(Menu::Scored), "The same lawn for everyone today. The judges' decision is final."),
+        spot("Sandbox", 'x', "icon-sandbox", Way::To(Menu::Sandbox), "Any plant against any machine. Nothing here counts."),
+        spot("Collection", 'c', "icon-collection", Way::To(Menu::Collection), "Every plant and machine, filed. Buy and upgrade plants here."),
+        spot("Travel log", 't', "icon-travel-log", Way::To(Menu::TravelLog), "Jobs that want doing, and what they pay."),
+    ],
+    [
+        spot("News", 'n', "icon-news", Way::To(Menu::News), "Members are reminded to read the noticeboard."),
+        spot("Leaderboard", 'b', "trophy", Way::To(Menu::Leaderboard), "It is not a competition. These are the standings."),
+        spot("Profile", 'p', "icon-profile", Way::To(Menu::Profile), "Your membership card, and your boots."),
+        spot("Settings", 'o', "icon-settings", Way::To(Menu::Settings), "Difficulty, colours and keys."),
+        spot("Leave", 'q', "icon-leave", Way::Out, "Last one out counts the geese."),
+    ],
+];
+
+/// A word for what is new or ready along a way.
+pub fn waiting(way: Way, player: &Player, theme: &Theme) -> Option<(String, Rgb)> {
+    let count = |count: usize, what: &str, colour| (count > 0).then(|| (format!("{count} {what}"), colour));
+    let pots = |wanted: fn(&Pot) -> bool| player.greenhouse.pots().filter(|(_, pot)| wanted(pot)).count();
+    match way {
+        Way::To(Menu::News) => {
+            let unread = player.news.unread();
+            (unread > 0).then(|| (format!("●{unread} new"), theme.bad))
+        }
+        Way::To(Menu::Greenhouse) => count(pots(|pot| matches!(pot, Pot::Ready { .. })), "ready", theme.good)
+            .or_else(|| count(pots(|pot| *pot == Pot::Empty), "to sow", theme.dim)),
+        Way::To(Menu::Collection) => {
+            let due = player.plants.owned().filter(|&plant| player.check_upgrade(plant).is_ok());
+            count(due.count(), "to upgrade", theme.good)
+        }
+        Way::To(Menu::TravelLog) => {
+            let daily = player.quest_page(QuestPage::Daily);
+            count(daily.iter().filter(|quest| !quest.is_done()).count(), "today", theme.dim)
+        }
+        Way::To(Menu::Shop) => {
+            player.check_buy(Item::Daily, 1, None).ok().map(|()| ("offer".into(), theme.sun))
+        }
+        _ => None,
+    }
+}
