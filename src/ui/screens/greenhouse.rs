@@ -52,7 +52,9 @@ fn draw_pot(page: &mut Page<Message>, area: Rect, pot: Pot, is_lit: bool) {
             picture(page, area, "pot", size, Brush::default());
         }
         let above = rows(area, 0, area.height - 1);
-        return crop(pot).into_iter().for_each(|(name, _)| picture(page, above, name, size, Brush::default()));
+        return crop(pot)
+            .into_iter()
+            .for_each(|(name, _)| picture(page, above, name, size, Brush::default()));
     }
     page.paint(Rect { y: area.y - 1, height: area.height + 1, ..area }, |canvas| {
         let (clay, (x, y)) = (Sprite::get("pot", size), (canvas.width / 2, canvas.height));
@@ -60,7 +62,11 @@ fn draw_pot(page: &mut Page<Message>, area: Rect, pot: Pot, is_lit: bool) {
             canvas.stamp(Sprite::posed(name, pose, size), (x, y - clay.height + size / 8), Brush::default());
         }
         let ghost = Brush { fade: 60, tint: Some((BLACK, 90)), ..Brush::backdrop() };
-        canvas.stamp(clay, (x, y), if pot == Pot::Locked { ghost } else { Brush { halo, ..Brush::default() } });
+        canvas.stamp(
+            clay,
+            (x, y),
+            if pot == Pot::Locked { ghost } else { Brush { halo, ..Brush::default() } },
+        );
     });
 }
 
@@ -122,8 +128,18 @@ impl Screen for GreenhouseScreen {
         let back = if self.is_from_map { General::Exit.into() } else { Command::Shortcut(Menu::Main) };
         let (theme, area) = (page.theme, header_with(page, "Greenhouse", app, Action::run("back", back)));
         let (width, height) = (area.width * 7 / 10 / POT_COLUMNS as u16, (area.height - 2) / POT_ROWS as u16);
-        let staging = rows(columns(area, 0, width * POT_COLUMNS as u16 + 1), area.height - height * POT_ROWS as u16, u16::MAX);
-        let place = |at: Pos| columns(rows(staging, (at.y as u16 - 1) * height, height), (at.x as u16 - 1) * width + 1, width - 1);
+        let staging = rows(
+            columns(area, 0, width * POT_COLUMNS as u16 + 1),
+            area.height - height * POT_ROWS as u16,
+            u16::MAX,
+        );
+        let place = |at: Pos| {
+            columns(
+                rows(staging, (at.y as u16 - 1) * height, height),
+                (at.x as u16 - 1) * width + 1,
+                width - 1,
+            )
+        };
         Dusk::meadow(area.height * 3 / 5).draw_with(page, area, |canvas| {
             paint_house(canvas, staging.width.into(), width.into());
             for shelf in 1..=POT_ROWS {

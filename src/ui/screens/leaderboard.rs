@@ -14,7 +14,8 @@ use crate::ui::{Action, Listing, Page, Screen};
 
 const CLOTH: Rgb = Rgb::hex(0x8e2438);
 /// What stands on the bench for each place, and where from the left.
-const PRIZES: [(&str, &str, u16); 3] = [("1st", "trophy", 1), ("2nd", "prize-marrow", 0), ("3rd", "marrow", 2)];
+const PRIZES: [(&str, &str, u16); 3] =
+    [("1st", "trophy", 1), ("2nd", "prize-marrow", 0), ("3rd", "marrow", 2)];
 const RANK_WIDTH: u16 = 7;
 
 #[derive(Clone, Copy, Debug)]

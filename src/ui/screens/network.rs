@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 
 use crate::app::{App, HOW_TO_HOST, Output, Presence};
 use crate::command::Network;
-use crate::content::{MachineId, Named, PlantId, Side};
+use crate::content::{MachineId, PlantId, Side};
 use crate::player::Player;
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
@@ -41,21 +41,33 @@ fn draw_versus(page: &mut Page<Message>, area: Rect) {
         let (view, edge) = (rows(inside, 0, art.min(inside.height - 11)), inside.width / 2);
         Dusk::meadow(view.height / 3).paved_from(edge.into()).draw(page, view);
         let ground = rows(view, 0, view.height - 1);
-        line_up(page, columns(ground, 0, edge), PlantId::collection().filter(|it| it.def().starter).map(PlantId::sprite));
+        line_up(
+            page,
+            columns(ground, 0, edge),
+            PlantId::collection().filter(|it| it.def().starter).map(PlantId::sprite),
+        );
         line_up(page, columns(ground, edge, u16::MAX), MachineId::collection().map(MachineId::sprite));
         let rules = "One plants, and one sends machines. The machines win by reaching the shed, the plants by lasting 4 minutes.";
-        page.paragraph(rows(inside, view.height + 1, inside.height - view.height - 6), rules, ink(theme.text));
+        page.paragraph(
+            rows(inside, view.height + 1, inside.height - view.height - 6),
+            rules,
+            ink(theme.text),
+        );
         page.centre(row(inside, inside.height - 5), "Against the built-in player", ink(theme.dim));
         for (side, key, up) in [(Side::Plants, 'p', 4), (Side::Machines, 'z', 2)] {
-            let play = Action::run(format!("Play the {}", side_name(side)), Network::ChallengeBot(Some(side)).into());
+            let play = Action::run(
+                format!("Play the {}", side_name(side)),
+                Network::ChallengeBot(Some(side)).into(),
+            );
             page.button(row(inside, inside.height - up), play.key(key));
         }
     });
 }
 
 fn draw_how_to_host(page: &mut Page<Message>, area: Rect) {
-    let booth = page.art_size() as u16 * 3 / 4;
-    picture(page, rows(area, area.height - booth, booth), "icon-network", page.art_size(), Brush::default());
+    let art = page.art_size();
+    let booth = art as u16 * 3 / 4;
+    picture(page, rows(area, area.height - booth, booth), "icon-network", art, Brush::default());
     notice(page, rows(area, 0, (area.height - booth).min(15)), "Play with others", |page, inside| {
         let theme = page.theme;
         HOW_TO_HOST[..5].iter().fold(inside, |rest, line| {
@@ -83,7 +95,7 @@ impl NetworkScreen {
             page.fill(card, if has_focus { theme.selected } else { theme.raised });
             if let Some(plant) = presence.avatar.or(player.plants.owned().next()) {
                 page.fill(columns(card, 0, 10), Dusk::GREEN);
-picture(page, columns(card, 0, 10), plant.sprite(), 8, Brush::default());
+                picture(page, columns(card, 0, 10), plant.sprite(), 8, Brush::default());
             }
             let text = columns(card, 10, u16::MAX);
             let (mark, name) = (if has_focus { "▸ " } else { "  " }, format!("  {}", presence.username));

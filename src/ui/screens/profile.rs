@@ -52,7 +52,9 @@ fn draw_photo(page: &mut Page<Message>, area: Rect, player: &Player) {
     let Some(plant) = owned.get(index) else { return };
     plate(page, rows(area, 0, area.height - 2), plant.sprite(), 24, false);
     page.centre(row(area, area.height - 2), plant.name(), ink(theme.text));
-    let turn = |label, by: usize, key| Action::tell(label, Message::Avatar(owned[(index + by) % owned.len()])).key(key);
+    let turn = |label, by: usize, key| {
+        Action::tell(label, Message::Avatar(owned[(index + by) % owned.len()])).key(key)
+    };
     page.chips(last_row(area), vec![turn("◂", owned.len() - 1, '['), turn("▸", 1, ']')], None);
 }
 
@@ -66,7 +68,8 @@ fn draw_card(page: &mut Page<Message>, card: Rect, app: &App, player: &Player) {
         page.text(columns(line, 18, u16::MAX), &value, bold(theme.text));
     }
     let refusal = player.account.is_none().then_some("a guest has no account: register first.");
-    let change = |(field, label, key)| Action::tell(label, Message::Change(field, label)).key(key).unless(refusal);
+    let change =
+        |(field, label, key)| Action::tell(label, Message::Change(field, label)).key(key).unless(refusal);
     page.buttons(row(card, card.height - 2), CHANGES.map(change).into());
 }
 
@@ -77,10 +80,18 @@ impl Screen for ProfileScreen {
         let Some(player) = app.player() else { return };
         let (area, bed) = (header(page, "Profile", app), page.art_size() as u16 / 2 + 1);
         Dusk::meadow(area.height / 2).draw(page, area);
-        line_up(page, columns(rows(area, area.height - bed, bed - 1), 2, u16::MAX), player.plants.owned().map(PlantId::sprite));
+        line_up(
+            page,
+            columns(rows(area, area.height - bed, bed - 1), 2, u16::MAX),
+            player.plants.owned().map(PlantId::sprite),
+        );
         let (width, height) = if page.is_roomy() { (88, 21) } else { (74, 15) };
         let card = centred(rows(area, 0, area.height - bed), width, height);
-        let heading = if player.account.is_some() { "Allotment Society: member's card" } else { "Allotment Society: day pass" };
+        let heading = if player.account.is_some() {
+            "Allotment Society: member's card"
+        } else {
+            "Allotment Society: day pass"
+        };
         notice(page, card, heading, |page, card| draw_card(page, card, app, player));
         if let Some((_, label, form)) = &self.form {
             let inside = page.dialog(&format!("Change {}", label.to_lowercase()), 70, form.height() + 3);

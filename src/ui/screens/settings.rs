@@ -41,7 +41,7 @@ fn captions(setting: Setting) -> (&'static str, &'static str) {
         }
         Setting::AutoSun => ("Collect sun for me", "Sun goes to your counter as soon as it lands."),
         Setting::Watchers => ("Let others watch", "On a server, other players can watch your lawn."),
-        Setting::SpaceShoots => ("Space shoots", "In Springtail, Space shoots and P pauses."),
+        Setting::SpaceShoots => ("Space shoots", "In Springtail, Space flicks dew and P pauses."),
         Setting::TerminalBidi => {
             ("Terminal orders Arabic", "Turn this on if Goal Kick's Arabic reads backwards, as in Konsole.")
         }
@@ -62,7 +62,10 @@ fn draw_preview(page: &mut Page<Message>, area: Rect, about: &str) {
     }
     let sample = row(area, scene.height);
     page.fill(sample, theme.panel);
-    let rest = page.spans(sample, &[(" ☼ 150 ", bold(theme.sun)), ("won ", bold(theme.good)), ("lost ", bold(theme.bad))]);
+    let rest = page.spans(
+        sample,
+        &[(" ☼ 150 ", bold(theme.sun)), ("won ", bold(theme.good)), ("lost ", bold(theme.bad))],
+    );
     page.gauge(columns(rest, 0, rest.width - 1), 3, 5, theme.good);
     notice(page, rows(area, scene.height + 1, u16::MAX), "Please note", |page, inside| {
         let style = ink(page.theme.text);
@@ -72,11 +75,7 @@ fn draw_preview(page: &mut Page<Message>, area: Rect, about: &str) {
 
 impl SettingsScreen {
     pub fn new(app: &App) -> Self {
-        Self {
-            shows_keys: false,
-            listening: None,
-            themes: app.theme_names(),
-        }
+        Self { shows_keys: false, listening: None, themes: app.theme_names() }
     }
 
     fn values(&self, setting: Setting) -> Vec<String> {

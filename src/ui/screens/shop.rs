@@ -4,13 +4,15 @@ use crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 
 use crate::app::App;
-use crate::battle::MAX_FOOD;
+use crate::battle::MAX_COMPOST;
 use crate::command::Shop;
 use crate::content::{Named, PlantId, Rgb, Sprite};
 use crate::player::{Item, Player, Price};
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
-use crate::ui::widgets::{Picker, PickerMessage, Tile, caption, exhibit, header, on_paper, paint_shelf, picture, plate, shed_wall};
+use crate::ui::widgets::{
+    Picker, PickerMessage, Tile, caption, exhibit, header, on_paper, paint_shelf, picture, plate, shed_wall,
+};
 use crate::ui::{Action, Page, Screen};
 
 const LAMPLIGHT: Rgb = Rgb::hex(0xffd888);
@@ -67,7 +69,7 @@ fn title(item: Item) -> &'static str {
 fn stock(item: Item, player: &Player) -> String {
     match (item, player.offer) {
         (Item::Pot, _) => format!("{} open", player.greenhouse.open()),
-        (Item::PlantFood, _) => format!("{}/{MAX_FOOD} held", player.food),
+        (Item::PlantFood, _) => format!("{}/{MAX_COMPOST} held", player.compost),
         (Item::RandomSeeds, _) => "5 packets".into(),
         (Item::ChosenSeeds, _) => "10 packets".into(),
         (Item::Coins, _) => "500 coins".into(),
@@ -136,7 +138,8 @@ fn draw_hut(page: &mut Page<Message>, hut: Rect, player: &Player) -> Option<Item
             focused = Some(item);
         }
         on_paper(page, ticket, |page| {
-            let (style, rest) = (ink(page.theme.dim), draw_price(page, columns(ticket, 1, 16), item.price(), 1));
+            let (style, rest) =
+                (ink(page.theme.dim), draw_price(page, columns(ticket, 1, 16), item.price(), 1));
             page.right(rest, &stock(item, player), style);
         });
     }

@@ -77,20 +77,27 @@ pub fn draw_bed<M>(
             page.fill(face, ground.mix(theme.cursor, 20));
         }
         if tile.is_unknown {
-            page.border(columns(face, 1, face.width - 2), ratatui::widgets::BorderType::Rounded, theme.border);
+            page.border(
+                columns(face, 1, face.width - 2),
+                ratatui::widgets::BorderType::Rounded,
+                theme.border,
+            );
         } else {
-            let brush = if tile.is_dimmed { Brush::tinted(ground.mix(BLACK, 20), 62) } else { Brush::default() };
+            let brush =
+                if tile.is_dimmed { Brush::tinted(ground.mix(BLACK, 20), 62) } else { Brush::default() };
             picture(page, face, kind.sprite(), size, brush);
         }
         tile.badge.iter().for_each(|(text, colour)| mark(page, face, text, *colour));
     }
-    let label = |index: usize| format!(" {} ", if units[index].1.is_unknown { "?" } else { units[index].0.name() });
+    let label =
+        |index: usize| format!(" {} ", if units[index].1.is_unknown { "?" } else { units[index].0.name() });
     let mut placed: Vec<(usize, Rect)> = faces.iter().copied().enumerate().take(units.len()).collect();
     for rank in 0..2 {
         let indices = (rank..units.len()).step_by(2);
         let wanted: Vec<(Rect, u16)> = indices.clone().map(|it| (faces[it], width_of(&label(it)))).collect();
         for (index, area) in indices.zip(spread(row(bed, bed.height - 2 + rank as u16), &wanted)) {
-            let plain = ink(if units[index].1.is_dimmed { theme.dim } else { theme.text }).bg(color(theme.panel));
+            let plain =
+                ink(if units[index].1.is_dimmed { theme.dim } else { theme.text }).bg(color(theme.panel));
             page.text(area, &label(index), if lit == Some(index) { selected(&theme) } else { plain });
             placed.push((index, area));
         }
@@ -162,8 +169,10 @@ impl Beds {
         for bed in &beds {
             starts.push(starts[starts.len() - 1] + bed.iter().map(|(_, part)| part.len()).sum::<usize>());
         }
-        let (at, in_view) = (starts.partition_point(|&it| it <= self.selected) - 1, usize::from(area.height / pitch).max(1));
-        self.top = self.top.min(beds.len().saturating_sub(in_view)).clamp((at + 1).saturating_sub(in_view), at);
+        let (at, in_view) =
+            (starts.partition_point(|&it| it <= self.selected) - 1, usize::from(area.height / pitch).max(1));
+        self.top =
+            self.top.min(beds.len().saturating_sub(in_view)).clamp((at + 1).saturating_sub(in_view), at);
         let in_bed = |bed: usize| {
             let bed = bed.min(beds.len() - 1);
             select((starts[bed] + self.selected - starts[at]).min(starts[bed + 1] - 1))
@@ -206,7 +215,10 @@ impl Beds {
         for &(index, area) in &placed {
             if let Some(action) = units[index].1.action.clone() {
                 let is_lit = lit == Some(index);
-                page.hotspot(area, if is_lit { action.code(KeyCode::Enter) } else { action.listed(Listing::Nowhere) });
+                page.hotspot(
+                    area,
+                    if is_lit { action.code(KeyCode::Enter) } else { action.listed(Listing::Nowhere) },
+                );
             }
         }
         placed

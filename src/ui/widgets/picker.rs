@@ -32,16 +32,16 @@ pub struct Picker {
     follows_mouse: bool,
 }
 
-/// What a family does for the plant ahead, as a sentence.
-pub fn gift_of(family: FamilyId) -> String {
+/// What a family's gift does, in a few words.
+pub fn gift_of(family: FamilyId) -> &'static str {
     let gift = family.def().gift;
-    format!("the plant ahead {}", gift.def().about.as_deref().unwrap_or(gift.key()))
+    gift.def().about.as_deref().unwrap_or(gift.key())
 }
 
 fn by_family(plants: impl Iterator<Item = PlantId> + Clone) -> Vec<Group> {
     let group = |family: FamilyId| Group {
         title: family.name(),
-        gloss: format!("Gift: {}", gift_of(family)),
+        gloss: format!("Gift to the plant ahead: {}", gift_of(family)),
         colour: family.def().colour,
         members: plants.clone().filter(|plant| plant.family() == family).map(PlantId::kind).collect(),
     };
@@ -102,7 +102,9 @@ impl Picker {
         let sought = names::fold(self.search.text());
         by_family(plants.iter().copied().filter(|&plant| {
             (!self.only_favourites || player.plants.is_favourite(plant))
-                && [plant.name(), plant.family().name()].iter().any(|word| names::fold(word).contains(&sought))
+                && [plant.name(), plant.family().name()]
+                    .iter()
+                    .any(|word| names::fold(word).contains(&sought))
         }))
     }
 
@@ -124,7 +126,8 @@ impl Picker {
             }
             tile
         };
-        let chosen = self.beds.draw(page, beds, (&groups, ACROSS), starred, |it| wrap(PickerMessage::Select(it)));
+        let chosen =
+            self.beds.draw(page, beds, (&groups, ACROSS), starred, |it| wrap(PickerMessage::Select(it)));
         if groups.is_empty() {
             page.centre(row(beds, 2), "Nothing of that description is grown here.", ink(theme.dim));
         }
@@ -134,7 +137,13 @@ impl Picker {
         Some(plant)
     }
 
-    fn draw_filters<M>(&self, page: &mut Page<M>, line: Rect, groups: &[Group], wrap: impl Fn(PickerMessage) -> M) {
+    fn draw_filters<M>(
+        &self,
+        page: &mut Page<M>,
+        line: Rect,
+        groups: &[Group],
+        wrap: impl Fn(PickerMessage) -> M,
+    ) {
         let theme = page.theme;
         page.fill(line, theme.raised);
         let star = if self.only_favourites { selected(&theme) } else { ink(theme.sun) };
@@ -144,7 +153,10 @@ impl Picker {
         let search = Action::tell("search", wrap(PickerMessage::Search)).key('/').quiet();
         if self.is_searching || !self.search.text().is_empty() {
             let field = page.right(rest, " × clear ", ink(theme.text));
-            page.hotspot(columns(rest, field.width, u16::MAX), Action::tell("", wrap(PickerMessage::StopSearch)));
+            page.hotspot(
+                columns(rest, field.width, u16::MAX),
+                Action::tell("", wrap(PickerMessage::StopSearch)),
+            );
             page.hotspot(field, search);
             let field = page.text(field, " / ", bold(theme.accent));
             self.search.draw(page, field, self.is_searching, &[]);
@@ -157,10 +169,17 @@ impl Picker {
     }
 
     /// The families' names, each of which leads to its bed.
-    fn draw_families<M>(&self, page: &mut Page<M>, line: Rect, groups: &[Group], wrap: impl Fn(PickerMessage) -> M) {
+    fn draw_families<M>(
+        &self,
+        page: &mut Page<M>,
+        line: Rect,
+        groups: &[Group],
+        wrap: impl Fn(PickerMessage) -> M,
+    ) {
         let start = |index: usize| groups[..index].iter().map(|group| group.members.len()).sum();
         let Some(now) = (0..groups.len()).rfind(|&index| start(index) <= self.beds.selected) else { return };
-        let go_to = |index: usize| Action::tell("family", wrap(PickerMessage::Select(start(index % groups.len()))));
+        let go_to =
+            |index: usize| Action::tell("family", wrap(PickerMessage::Select(start(index % groups.len()))));
         page.bind(go_to(now + 1).key('f').key(']'));
         page.bind(go_to(now + groups.len() - 1).key('[').listed(Listing::Nowhere));
         let (theme, mut rest) = (page.theme, line);

@@ -56,7 +56,13 @@ pub fn line_up<'a>(surface: &mut Surface, area: Rect, names: impl IntoIterator<I
 }
 
 /// A place, which the green has climbed `done` parts in `whole` of the way up.
-pub fn place_picture(surface: &mut Surface, area: Rect, place: PlaceId, (done, whole): (usize, usize), brush: Brush) {
+pub fn place_picture(
+    surface: &mut Surface,
+    area: Rect,
+    place: PlaceId,
+    (done, whole): (usize, usize),
+    brush: Brush,
+) {
     let (name, size, theme) = (place.def().sprite.name(), surface.art_size(), surface.theme);
     if write_figure(surface, area, name, if done > 0 { theme.good } else { theme.dim }) {
         return;

@@ -9,7 +9,13 @@ use crate::ui::surface::{columns, ink, last_row, row, rows};
 use crate::ui::{Action, Listing, Page};
 
 /// Its upper half turns a page back, and its lower half a page on.
-pub(super) fn scroll_bar<M>(page: &mut Page<M>, area: Rect, seen: Range<usize>, all: usize, [back, on]: [M; 2]) {
+pub(super) fn scroll_bar<M>(
+    page: &mut Page<M>,
+    area: Rect,
+    seen: Range<usize>,
+    all: usize,
+    [back, on]: [M; 2],
+) {
     let bar = columns(area, area.width - 1, 1);
     let (theme, track) = (page.theme, usize::from(bar.height.saturating_sub(2)));
     let thumb = seen.start * track / all..(seen.end * track).div_ceil(all);
@@ -32,7 +38,8 @@ pub(super) fn pointed_at(placed: &[(usize, Rect)], event: &Event, follows: bool)
     let Event::Mouse(mouse) = event else { return None };
     let is_pointing =
         matches!(mouse.kind, MouseEventKind::Down(_)) || (follows && mouse.kind == MouseEventKind::Moved);
-    let under = placed.iter().find(|(_, area)| is_pointing && area.contains((mouse.column, mouse.row).into()));
+    let under =
+        placed.iter().find(|(_, area)| is_pointing && area.contains((mouse.column, mouse.row).into()));
     under.map(|(index, _)| *index)
 }
 

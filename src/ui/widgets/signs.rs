@@ -4,17 +4,17 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::picture;
+use crate::battle::Leaves;
 use crate::content::Rgb;
 use crate::ui::canvas::{Brush, color};
 use crate::ui::surface::{Surface, bold, centred, columns, ink, last_row, rows, selected, width_of};
 use crate::ui::{Action, Listing, Page};
 
 pub const LEAF: &str = "♠";
-const MOST_LEAVES: usize = 3;
 
 /// The leaves that a level has earned, and a dot for each still to earn.
 pub fn leaves(earned: u8) -> String {
-    LEAF.repeat(earned.into()) + &"·".repeat(MOST_LEAVES.saturating_sub(earned.into()))
+    LEAF.repeat(earned.into()) + &"·".repeat(Leaves::MOST.saturating_sub(earned).into())
 }
 
 /// A label in the middle of a row, after its key.
@@ -26,7 +26,10 @@ pub fn stake(surface: &mut Surface, line: Rect, (key, label): (&str, &str), is_d
         (false, true) => [ink(theme.dim).bg(color(theme.background)); 2],
         (false, false) => [bold(theme.accent), ink(theme.text)].map(|it| it.bg(color(theme.background))),
     };
-    surface.spans(centred(line, width_of(&key) + width_of(&label), 1), &[(&key, styles[0]), (&label, styles[1])]);
+    surface.spans(
+        centred(line, width_of(&key) + width_of(&label), 1),
+        &[(&key, styles[0]), (&label, styles[1])],
+    );
 }
 
 /// A word at the top right of a picture.
@@ -50,7 +53,8 @@ pub fn exhibit<M>(page: &mut Page<M>, area: Rect, sprite: &str, action: Action<M
 pub fn caption(surface: &mut Surface, area: Rect, text: &str) {
     let theme = surface.theme;
     surface.fill(area, theme.panel);
-    let lines = rows(centred(area, width_of(text).min(area.width.saturating_sub(2)), u16::MAX), 0, area.height);
+    let lines =
+        rows(centred(area, width_of(text).min(area.width.saturating_sub(2)), u16::MAX), 0, area.height);
     surface.paragraph(lines, text, ink(theme.text));
 }
 

@@ -38,14 +38,17 @@ impl Trail {
         self.first = self.first.min(count.saturating_sub(in_view));
         self.ruler = ((left + width / 2).into(), pitch.into());
         let stops = (self.first..count).take(in_view).zip(0..);
-        self.placed = stops.map(|(index, slot)| (index, columns(sides[index % 2], left + slot * pitch, width))).collect();
+        self.placed = stops
+            .map(|(index, slot)| (index, columns(sides[index % 2], left + slot * pitch, width)))
+            .collect();
         self.placed.clone()
     }
 
     /// The column that is `done` parts in `whole` of the way through a stop.
     pub fn column_at(&self, index: usize, (done, whole): (usize, usize)) -> i32 {
         let (start, pitch) = self.ruler;
-        start + (index as i32 - self.first as i32) * pitch - pitch / 2 + pitch * done as i32 / whole.max(1) as i32
+        start + (index as i32 - self.first as i32) * pitch - pitch / 2
+            + pitch * done as i32 / whole.max(1) as i32
     }
 
     /// Takes the arrows, and puts a button at each end of `road` beyond which there are more stops.

@@ -2,11 +2,17 @@
 
 use ratatui::layout::Rect;
 
-use crate::content::{LevelId, Named};
+use crate::content::{LevelId, Named, PlaceId};
 use crate::player::Player;
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{Surface, bold, columns, ink, row, rows, sentence, wrap};
 use crate::ui::widgets::{leaves, picture};
+
+/// How many of a place's levels are won, and out of how many. Optional levels do not count.
+pub fn won_in(place: PlaceId, player: &Player) -> (usize, usize) {
+    let levels = || place.levels().filter(|id| !id.is_optional());
+    (levels().filter(|&id| player.progress.is_won(id)).count(), levels().count())
+}
 
 pub fn why_locked(id: LevelId, player: &Player) -> Option<String> {
     match (id, id.level().needs_leaves) {
@@ -21,12 +27,14 @@ pub fn why_locked(id: LevelId, player: &Player) -> Option<String> {
 fn prize(id: LevelId) -> String {
     let reward = &id.level().reward;
     let amounts = [(reward.coins, "coins"), (reward.gems, "gems"), (reward.packets, "packets")];
-    let amounts = amounts.into_iter().filter(|(amount, _)| *amount > 0).map(|(amount, of)| format!("{amount} {of}"));
+    let amounts =
+        amounts.into_iter().filter(|(amount, _)| *amount > 0).map(|(amount, of)| format!("{amount} {of}"));
     reward.plants.iter().map(|plant| plant.name().to_owned()).chain(amounts).collect::<Vec<_>>().join(", ")
 }
 
 pub fn draw_card(surface: &mut Surface, area: Rect, id: LevelId, player: &Player) {
-    let (theme, level, art, gap) = (surface.theme, id.level(), surface.art_size(), u16::from(surface.is_roomy()));
+    let (theme, level, art, gap) =
+        (surface.theme, id.level(), surface.art_size(), u16::from(surface.is_roomy()));
     surface.fill(area, theme.panel);
     let mut inside = columns(rows(area, gap, area.height - gap), 1 + gap, area.width - 2 - gap * 2);
     if let Some(plant) = level.reward.plants.first().filter(|_| gap > 0) {
@@ -40,7 +48,9 @@ pub fn draw_card(surface: &mut Surface, area: Rect, id: LevelId, player: &Player
     surface.spans(title, &[(&number, ink(theme.dim)), (&level.name, bold(theme.accent))]);
     let (foot, colour) = match why_locked(id, player) {
         Some(why) => (format!("Locked. {}", sentence(&why)), theme.bad),
-        None if player.progress.is_won(id) => (format!("Leaves: a win, {}% green, every goose kept.", level.green), theme.good),
+        None if player.progress.is_won(id) => {
+            (format!("Leaves: a win, {}% green, every goose kept.", level.green), theme.good)
+        }
         None => (format!("Prize: {}", prize(id)), theme.sun),
     };
     let foot_rows = wrap(&foot, inside.width).len() as u16;

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::level_card::{draw_card, why_locked};
+use super::level_card::{draw_card, why_locked, won_in};
 use super::message::Message;
 use crate::app::App;
 use crate::command::Lobby;
@@ -49,7 +49,8 @@ impl PlaceView {
         let sky = far.y - land.y + u16::from(art == 8);
         let dusk = Dusk::meadow(sky).at(Some(self.place));
         let dusk = next.map_or(dusk, |index| dusk.paved_from(self.trail.column_at(index, (0, 1)).max(3)));
-        let foot = |stop: Rect| (i32::from(stop.x + stop.width / 2), i32::from(stop.bottom() - land.y) * 2 - 2);
+        let foot =
+            |stop: Rect| (i32::from(stop.x + stop.width / 2), i32::from(stop.bottom() - land.y) * 2 - 2);
         dusk.draw_with(page, land, |canvas| {
             for pair in stops.windows(2) {
                 let (from, to) = (foot(pair[0].1), foot(pair[1].1));
@@ -59,9 +60,15 @@ impl PlaceView {
                 }
             }
         });
-        let (won, all) = player.progress.won_in(self.place);
+        let (won, all) = won_in(self.place, player);
         if sky * 8 >= art * 7 {
-            place_picture(page, columns(rows(land, 0, sky), art / 2, art * 3), self.place, (won, all), Brush::default());
+            place_picture(
+                page,
+                columns(rows(land, 0, sky), art / 2, art * 3),
+                self.place,
+                (won, all),
+                Brush::default(),
+            );
         }
         self.trail.offer_moves(page, row(land, 0), levels.len(), Message::Select);
         for (index, stop) in stops {
@@ -75,12 +82,24 @@ impl PlaceView {
     }
 
     /// A won level is planted with its prize, an open one has a machine on it, and the rest are padlocked.
-    fn draw_stop(&self, page: &mut Page<Message>, stop: Rect, (index, id): (usize, LevelId), player: &Player) {
+    fn draw_stop(
+        &self,
+        page: &mut Page<Message>,
+        stop: Rect,
+        (index, id): (usize, LevelId),
+        player: &Player,
+    ) {
         let (progress, level, is_lit) = (&player.progress, id.level(), index == self.trail.selected);
         let (is_open, is_won, art) = (progress.is_open(id), progress.is_won(id), page.art_size());
         let sprite = match (is_won, level.reward.plants.first()) {
             (true, Some(plant)) => plant.sprite(),
-            (true, None) => if level.boss.is_some() || id.is_optional() { "trophy" } else { "marigold" },
+            (true, None) => {
+                if level.boss.is_some() || id.is_optional() {
+                    "trophy"
+                } else {
+                    "marigold"
+                }
+            }
             _ if is_open || level.boss.is_some() => mascot(id).map_or("parcel", MachineId::sprite),
             _ => "padlock",
         };
@@ -88,7 +107,8 @@ impl PlaceView {
         let brush = Brush { halo: is_lit.then_some(page.theme.cursor), tint, ..Brush::default() };
         // A boss towers over its neighbours.
         let (up, out) = if level.boss.is_some() { (art as u16 / 2, art as u16 / 2) } else { (1, 1) };
-        let face = Rect::new(stop.x.saturating_sub(out), stop.y.saturating_sub(up).max(1), stop.width + out * 2, 0);
+        let face =
+            Rect::new(stop.x.saturating_sub(out), stop.y.saturating_sub(up).max(1), stop.width + out * 2, 0);
         picture(page, Rect { height: stop.bottom() - 1 - face.y, ..face }, sprite, art, brush);
         let is_kept = player.suspended.as_ref().is_some_and(|kept| kept.id == id);
         let state = match (is_kept, is_won, is_open) {
@@ -99,8 +119,9 @@ impl PlaceView {
         };
         let number = id.number().unwrap_or_default();
         stake(page, last_row(stop), (&number.to_string(), &state), !is_open, is_lit);
-        let play = if is_kept { Lobby::Resume } else { Lobby::Chapter { chapter: self.place, level: Some(number) } };
-        let action = Action::run(if is_kept { "resume" } else { "play" }, play.into()).unless(why_locked(id, player));
+        let play = if is_kept { Lobby::Resume } else { Lobby::Level(id) };
+        let action =
+            Action::run(if is_kept { "resume" } else { "play" }, play.into()).unless(why_locked(id, player));
         if is_lit {
             page.bind(action.clone().code(KeyCode::Enter).key(' '));
         }
@@ -110,11 +131,12 @@ impl PlaceView {
 
     fn draw_notice(&self, page: &mut Page<Message>, area: Rect, is_won: bool) {
         let def = self.place.def();
-        let (heading, text) = if is_won { ("Notice of reopening", &def.closing) } else { ("Notice", &def.opening) };
+        let (heading, text) =
+            if is_won { ("Notice of reopening", &def.closing) } else { ("Notice", &def.opening) };
         let write = |page: &mut Page<Message>, inside| {
- let style = ink(page.theme.text);
- page.paragraph(inside, text, style)
-};
+            let style = ink(page.theme.text);
+            page.paragraph(inside, text, style)
+        };
         notice(page, area, heading, |page, inside| write(page, inside));
         page.hotspot(area, Action::tell("notice", Message::Read(true)).key('n'));
         if self.is_reading {

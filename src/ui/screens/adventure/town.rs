@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
+use super::level_card::won_in;
 use super::message::Message;
 use crate::app::App;
 use crate::command::{General, Menu};
@@ -72,14 +73,15 @@ impl TownView {
     pub fn draw(&mut self, page: &mut Page<Message>, app: &App, player: &Player) {
         let (art, places) = (page.art_size(), PlaceId::all().collect::<Vec<_>>());
         let area = header(page, "The town", app);
-        let (note, tall, street) = (1 + u16::from(page.is_roomy()), (art as u16 * 7).div_ceil(8) + 1, art as u16 / 4);
+        let (note, tall, street) =
+            (1 + u16::from(page.is_roomy()), (art as u16 * 7).div_ceil(8) + 1, art as u16 / 4);
         let land = rows(area, 0, area.height - note);
         let spare = land.height.saturating_sub(tall * 2 + street + 1);
         let far = rows(land, spare - spare / 4, tall);
         let road = rows(land, far.bottom() - land.y, street);
         let near = rows(land, road.bottom() - land.y + u16::from(spare > 0), tall);
         let stops = self.trail.layout([near, far], places.len(), art as u16 * 5 / 2);
-        let frontier = front_line(player).map(|(index, it)| self.trail.column_at(index, player.progress.won_in(it)));
+        let frontier = front_line(player).map(|(index, it)| self.trail.column_at(index, won_in(it, player)));
         let dusk = Dusk::meadow(far.y - land.y + tall / 2);
         let dusk = frontier.map_or(dusk, |column| dusk.paved_from(column.max(art)));
         let pixel_row = |y: u16| i32::from(y - land.y) * 2;
@@ -87,7 +89,8 @@ impl TownView {
             paint_street(canvas, &dusk, pixel_row(road.y) + 1, i32::from(street) * 2 - 1);
             for side in [far, near] {
                 let on_side = stops.iter().filter(|(_, stop)| stop.y == side.y);
-                let taken: Vec<(i32, i32)> = on_side.map(|(_, it)| (it.x.into(), it.right().into())).collect();
+                let taken: Vec<(i32, i32)> =
+                    on_side.map(|(_, it)| (it.x.into(), it.right().into())).collect();
                 paint_between(canvas, &dusk, pixel_row(side.bottom() - 1), &taken, art);
             }
         });
@@ -108,11 +111,24 @@ impl TownView {
         }
     }
 
-    fn draw_place(&self, page: &mut Page<Message>, stop: Rect, index: usize, place: PlaceId, player: &Player) {
+    fn draw_place(
+        &self,
+        page: &mut Page<Message>,
+        stop: Rect,
+        index: usize,
+        place: PlaceId,
+        player: &Player,
+    ) {
         let (theme, progress, is_lit) = (page.theme, &player.progress, index == self.trail.selected);
-        let (is_open, (won, all)) = (place.levels().any(|id| progress.is_open(id)), progress.won_in(place));
+        let (is_open, (won, all)) = (place.levels().any(|id| progress.is_open(id)), won_in(place, player));
         let face = Rect { y: stop.y - 1, x: stop.x.saturating_sub(1), width: stop.width + 2, ..stop };
-        place_picture(page, face, place, (won, all), Brush { halo: is_lit.then_some(theme.cursor), ..Brush::default() });
+        place_picture(
+            page,
+            face,
+            place,
+            (won, all),
+            Brush { halo: is_lit.then_some(theme.cursor), ..Brush::default() },
+        );
         let key = char::from_digit(index as u32 + 1, 10);
         let number = key.map(String::from).unwrap_or_default();
         stake(page, last_row(stop), (&number, place.title()), !is_open, is_lit);
@@ -121,12 +137,17 @@ impl TownView {
             false => "locked".into(),
         };
         if is_open || !page.display.has_pixels() {
-            page.tag(Rect { y: stop.bottom(), ..row(stop, 0) }, &state, if is_open { theme.good } else { theme.dim });
+            page.tag(
+                Rect { y: stop.bottom(), ..row(stop, 0) },
+                &state,
+                if is_open { theme.good } else { theme.dim },
+            );
         } else {
             let lock = Sprite::get("padlock", page.art_size());
             page.sprite(rows(stop, 0, stop.height - 1), lock, Brush::default());
         }
-        let locked = (!is_open).then(|| format!("{} is locked: win back the place before it first.", place.title()));
+        let locked =
+            (!is_open).then(|| format!("{} is locked: win back the place before it first.", place.title()));
         let action = Action::tell("go there", Message::Visit(Some(place))).unless(locked);
         if is_lit {
             page.bind(action.clone().code(KeyCode::Enter).key(' '));

@@ -67,14 +67,20 @@ pub fn draw_packet<M>(page: &mut Page<M>, area: Rect, plant: PlantId, player: &P
         plate(page, picture, plant.sprite(), 24, false);
         list_figures(page, figures, &facts);
         let mut rest = rows(page.paragraph(words, &def.about, bold(theme.text)), gap, u16::MAX);
-        let gift = format!("One of the {}: {}.", plant.family(), gift_of(plant.family()));
+        let gift = format!("To the plant ahead, if of another family: {}.", gift_of(plant.family()));
         rest = entry(page, rest, "Gift", &gift, ink(theme.text));
         if let Some(power) = &def.compost {
             rest = entry(page, rest, "Compost", &power.about, ink(theme.text));
         }
         rest = list_upgrades(page, rest, plant, level);
         if let Some(fact) = &def.note {
-            entry(page, rows(rest, gap, u16::MAX), "True", fact, ink(theme.text).add_modifier(Modifier::ITALIC));
+            entry(
+                page,
+                rows(rest, gap, u16::MAX),
+                "True",
+                fact,
+                ink(theme.text).add_modifier(Modifier::ITALIC),
+            );
         }
         let (width, is_possible) = (button_width(&spend), spend.disabled.is_none());
         page.chip(columns(row(area, 0), area.width.saturating_sub(width), width), spend, is_possible);
@@ -89,7 +95,11 @@ pub fn draw_slip<M>(page: &mut Page<M>, area: Rect, machine: Option<MachineId>) 
         let words = columns(rows(card, 1, u16::MAX), picture.width + 2, u16::MAX);
         let Some(machine) = machine else {
             plate(page, picture, "parcel", 16, true);
-            page.paragraph(words, "A slip is made out once a machine has turned up in a level.", ink(theme.dim));
+            page.paragraph(
+                words,
+                "A slip is made out once a machine has turned up in a level.",
+                ink(theme.dim),
+            );
             return;
         };
         plate(page, picture, machine.sprite(), 24, true);
@@ -97,7 +107,8 @@ pub fn draw_slip<M>(page: &mut Page<M>, area: Rect, machine: Option<MachineId>) 
         if let Some(note) = &machine.def().note {
             rest = entry(page, rest, "Reason", note, ink(theme.text).add_modifier(Modifier::ITALIC));
         }
-        let facts: Vec<String> = machine_facts(machine).iter().map(|(name, value)| format!("{name} {value}")).collect();
+        let facts: Vec<String> =
+            machine_facts(machine).iter().map(|(name, value)| format!("{name} {value}")).collect();
         entry(page, rows(rest, 1, u16::MAX), "Tested", &facts.join("; "), ink(theme.dim));
         page.right(last_row(card), "[ NO REFUND ]", bold(theme.bad));
     });

@@ -44,47 +44,63 @@ fn next_step(plant: PlantId, player: &Player) -> (String, Collection, Option<Str
             Collection::Upgrade(plant),
             player.check_upgrade(plant).err(),
         ),
-        Err(_) => (format!("Buy: {PLANT_PRICE}"), Collection::Purchase(plant), player.check_purchase(plant).err()),
+        Err(_) => {
+            (format!("Buy: {PLANT_PRICE}"), Collection::Purchase(plant), player.check_purchase(plant).err())
+        }
     };
     (label, command, check.map(|why| why.to_string()))
 }
 
 fn is_known(machine: MachineId, player: &Player) -> bool {
     let is_its_level = |id: &LevelId| id.level().boss == Some(machine);
-    player.machines_met.contains(&machine) || LevelId::story().filter(is_its_level).any(|id| player.progress.is_won(id))
+    player.machines_met.contains(&machine)
+        || LevelId::story().filter(is_its_level).any(|id| player.progress.is_won(id))
 }
 
 fn confirm(page: &mut Page<Message>, plant: PlantId, player: &Player) {
     let (theme, (label, command, _)) = (page.theme, next_step(plant, player));
     let inside = page.dialog(plant.name(), 64, 7);
     let gain = player.plants.level(plant).ok().and_then(|level| {
-        let (upgrade, (packets, _)) = plant.def().upgrades.get(usize::from(level) - 1).zip(upgrade_price(level))?;
+        let (upgrade, (packets, _)) =
+            plant.def().upgrades.get(usize::from(level) - 1).zip(upgrade_price(level))?;
         Some(format!("For {packets} packets, level {}: {}", level + 1, upgrade.about))
     });
-    page.paragraph(rows(inside, 1, 2), &gain.unwrap_or("Add it to your plot for good?".into()), ink(theme.text));
+    page.paragraph(
+        rows(inside, 1, 2),
+        &gain.unwrap_or("Add it to your plot for good?".into()),
+        ink(theme.text),
+    );
     let cancel = Action::tell("Cancel", Message::Confirm(None)).code(KeyCode::Esc);
     page.buttons(last_row(inside), vec![Action::tell(label, Message::Spend(command)), cancel]);
 }
 
 impl Default for CollectionScreen {
     fn default() -> Self {
-        Self { picker: Picker::new(false), machines: Beds::default(), shows_machines: false, confirming: None }
+        Self {
+            picker: Picker::new(false),
+            machines: Beds::default(),
+            shows_machines: false,
+            confirming: None,
+        }
     }
 }
 
 impl CollectionScreen {
     fn draw_machines(&mut self, page: &mut Page<Message>, [yard, card]: [Rect; 2], player: &Player) {
         let colour = page.theme.bad;
-        let groups = [("Returned goods", Class::Common), ("Bulky waste", Class::Boss)].map(|(title, class)| {
-            let members = MachineId::all().filter(|it| it.def().class == class).map(MachineId::kind).collect();
-            Group { title, gloss: String::new(), colour, members }
-        });
+        let groups =
+            [("Returned goods", Class::Common), ("Bulky waste", Class::Boss)].map(|(title, class)| {
+                let members =
+                    MachineId::all().filter(|it| it.def().class == class).map(MachineId::kind).collect();
+                Group { title, gloss: String::new(), colour, members }
+            });
         let known = |kind: Kind| kind.machine().filter(|&machine| is_known(machine, player));
         let tile = |kind| {
             let is_unknown = known(kind).is_none();
             Tile { action: None, is_dimmed: is_unknown, is_unknown, badge: None }
         };
-        let selected = self.machines.draw(page, yard, (&groups, MACHINES_ACROSS), tile, Message::SelectMachine);
+        let selected =
+            self.machines.draw(page, yard, (&groups, MACHINES_ACROSS), tile, Message::SelectMachine);
         draw_slip(page, card, selected.and_then(known));
     }
 

@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 
 use crate::app::App;
 use crate::command::{Account, Command, General, Lobby, Menu};
-use crate::content::{LevelId, Named, PlaceId, Sprite};
-use crate::player::{Player, QuestPage};
+use crate::content::{LevelId, Named, PlaceId, QuestPage, Sprite};
+use crate::player::Player;
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
 use crate::ui::widgets::{Dusk, caption, exhibit, picture, place_picture, title_bar};
@@ -47,9 +47,15 @@ fn ask(page: &mut Page<Message>, title: &str, text: &str, actions: Vec<Action<Me
 }
 
 fn ask_to_leave(page: &mut Page<Message>, is_guest: bool) {
-    let text = if is_guest { "A guest's progress is lost unless you register." } else { "Everything is saved." };
+    let text =
+        if is_guest { "A guest's progress is lost unless you register." } else { "Everything is saved." };
     let out = Action::run(if is_guest { "Title screen" } else { "Log out" }, Account::Logout.into());
-    ask(page, "Leaving?", text, vec![dismiss("Stay"), out, Action::run("Quit", General::Quit.into()).key('q')]);
+    ask(
+        page,
+        "Leaving?",
+        text,
+        vec![dismiss("Stay"), out, Action::run("Quit", General::Quit.into()).key('q')],
+    );
 }
 
 fn ask_for_ground(page: &mut Page<Message>, place: Option<PlaceId>) {
@@ -65,11 +71,13 @@ fn ask_for_ground(page: &mut Page<Message>, place: Option<PlaceId>) {
     page.centre(line, place.map_or("Home lawn", PlaceId::title), bold(theme.text));
     let all: Vec<Option<PlaceId>> = [None].into_iter().chain(PlaceId::all().map(Some)).collect();
     let now = all.iter().position(|&other| other == place).unwrap_or(0);
-    let beside = |by: i32| Message::Ask(Asking::Sandbox(all[(now as i32 + by).rem_euclid(all.len() as i32) as usize]));
+    let beside =
+        |by: i32| Message::Ask(Asking::Sandbox(all[(now as i32 + by).rem_euclid(all.len() as i32) as usize]));
     page.bind_arrows("ground", |(dx, dy)| beside(dx + dy));
     page.chip(columns(line, 0, 5), Action::tell("◂", beside(-1)), false);
     page.chip(columns(line, line.width - 5, 5), Action::tell("▸", beside(1)), false);
-    let actions = vec![Action::run("Start", Lobby::Sandbox(place).into()).code(KeyCode::Enter), dismiss("Back")];
+    let actions =
+        vec![Action::run("Start", Lobby::Sandbox(place).into()).code(KeyCode::Enter), dismiss("Back")];
     actions.iter().for_each(|action| page.bind(action.clone()));
     page.chips(last_row(inside), actions, Some(0));
 }
@@ -91,10 +99,15 @@ impl HomeScreen {
         let (won, all) = (player.progress.story_won().count(), LevelId::story().count().max(1));
         let paved = usize::from(land.width) / 4 * (all - won) / all;
         let dusk = Dusk::meadow(back + tall / 2 + 1);
-        if won == all { dusk } else { dusk.paved_from(i32::from(land.width) - paved as i32 - 2) }.draw(page, land);
+        if won == all { dusk } else { dusk.paved_from(i32::from(land.width) - paved as i32 - 2) }
+            .draw(page, land);
         let logo = Sprite::get("logo", i32::from(art) * 2 / 3);
         if page.display.has_pixels() && i32::from(back) * 2 >= logo.height + i32::from(art) / 2 + 4 {
-            page.sprite(rows(land, 0, (back - art / 4).midpoint(logo.height as u16 / 2)), logo, Brush::default());
+            page.sprite(
+                rows(land, 0, (back - art / 4).midpoint(logo.height as u16 / 2)),
+                logo,
+                Brush::default(),
+            );
         }
         let (plot, mut about) = (centred(land, art * 12, u16::MAX), None);
         for (rank, spots) in (0..).zip(&ROWS) {
@@ -102,13 +115,16 @@ impl HomeScreen {
             let rise = if rank == 0 { (art / 4).min(back - 1) } else { 0 };
             let (line, width) = (rows(plot, back + rank * pitch - rise, tall + rise), plot.width / 5);
             for (file, spot) in (0..).zip(spots) {
-                let (area, action) = (columns(line, file * width, width), Action::tell(spot.label, Message::Go(spot.way)));
+                let (area, action) =
+                    (columns(line, file * width, width), Action::tell(spot.label, Message::Go(spot.way)));
                 if self.from.is_some_and(|menu| spot.way == Way::To(menu)) {
                     page.focus_next();
                 }
                 if exhibit(page, area, spot.sprite, action.key(spot.key)) {
                     let next = player.progress.next_in_story().filter(|_| spot.way == Way::To(Menu::Game));
-                    about = Some(next.map_or(spot.about.into(), |id| format!("Next: {}, {}.", id.title(), id.level().name)));
+                    about = Some(next.map_or(spot.about.into(), |id| {
+                        format!("Next: {}, {}.", id.title(), id.level().name)
+                    }));
                 }
                 if let Some((text, colour)) = waiting(spot.way, player, &theme) {
                     page.tag(Rect { y: area.bottom().min(land.bottom() - 1), ..row(area, 0) }, &text, colour);
@@ -125,9 +141,14 @@ impl Screen for HomeScreen {
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let Some(player) = app.player() else { return };
         let (theme, area, bar) = (page.theme, title_bar(page, "", app), row(page.area, 0));
-        let rest = page.text(columns(bar, 0, bar.width - 22), &format!(" Evening, {}.  ", player.name()), bold(theme.text));
+        let rest = page.text(
+            columns(bar, 0, bar.width - 22),
+            &format!(" Evening, {}.  ", player.name()),
+            bold(theme.text),
+        );
         if player.account.is_none() {
-            let register = Action::run("Register to keep your progress", General::Enter(Menu::Register).into());
+            let register =
+                Action::run("Register to keep your progress", General::Enter(Menu::Register).into());
             page.chip(columns(rest, 0, 38), register.key('e'), false);
         }
         let about = self.draw_plot(page, rows(area, 0, area.height - 1), player);

@@ -1,8 +1,8 @@
 //! What stands on the plot: where each thing leads, and what it has waiting.
 
 use crate::command::Menu;
-use crate::content::Rgb;
-use crate::player::{Item, Player, Pot, QuestPage};
+use crate::content::{QuestPage, Rgb};
+use crate::player::{Item, Player, Pot};
 use crate::ui::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

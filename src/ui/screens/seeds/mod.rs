@@ -10,13 +10,15 @@ use crate::command::{Menu, Seeds};
 use crate::content::{LevelId, Named, PlantId};
 use crate::player::Player;
 use crate::ui::canvas::color;
-use crate::ui::page::button_width;
-use crate::ui::surface::{bold, columns, ink, last_row, row, rows, sentence};
-use crate::ui::widgets::{Picker, PickerMessage, Scroll, Tile, bed_height, draw_bed, gift_of, header, mark, slots};
+use crate::ui::surface::{bold, columns, ink, last_row, row, rows};
+use crate::ui::widgets::{
+    Picker, PickerMessage, Scroll, Tile, bed_height, draw_bed, gift_of, header, mark, slots,
+};
 use crate::ui::{Action, Listing, Page, Screen, Theme};
 
 /// The rows that describe the selected plant.
 const ABOUT_ROWS: u16 = 3;
+const BUTTON_WIDTH: u16 = 16;
 /// A tray is never drawn with fewer places than this, so that a short one is not stretched.
 const TRAY_PLACES: usize = 8;
 
@@ -36,7 +38,7 @@ pub struct SeedsScreen {
 
 /// The action that boosts a plant, in a level that takes boosts.
 fn boost(plant: PlantId, lineup: &Lineup) -> Option<Action<Message>> {
-    (lineup.id != Some(LevelId::Scored) && !lineup.boosts.contains(&plant))
+    (lineup.id() != Some(LevelId::Scored) && !lineup.boosts.contains(&plant))
         .then(|| Action::run(format!("Boost ◆{BOOST_GEMS}"), Seeds::Boost(plant).into()))
 }
 
@@ -50,7 +52,10 @@ fn draw_tray(page: &mut Page<Message>, area: Rect, lineup: &Lineup) {
     for (slot, area) in placed {
         let remove = Action::tell("put back", Message::Choose(Seeds::Remove(lineup.chosen[slot])));
         let remove = char::from_digit(slot as u32 + 1, 10).into_iter().fold(remove, Action::key);
-        page.hotspot(area, remove.shown_as("1-8").listed(if slot == 0 { Listing::HelpOnly } else { Listing::Nowhere }));
+        page.hotspot(
+            area,
+            remove.shown_as("1-8").listed(if slot == 0 { Listing::HelpOnly } else { Listing::Nowhere }),
+        );
     }
     for (slot, face) in slots(area, across).enumerate() {
         if slot >= lineup.slots() {
@@ -58,7 +63,10 @@ fn draw_tray(page: &mut Page<Message>, area: Rect, lineup: &Lineup) {
             continue;
         }
         page.text(face, &(slot + 1).to_string(), ink(theme.dim).bg(color(theme.background)));
-        let (Some(&plant), corner) = (lineup.chosen.get(slot), columns(last_row(face), face.width - 2, 2)) else { continue };
+        let (Some(&plant), corner) = (lineup.chosen.get(slot), columns(last_row(face), face.width - 2, 2))
+        else {
+            continue;
+        };
         if lineup.boosts.contains(&plant) {
             mark(page, corner, "★", theme.sun);
         } else if let Some(action) = boost(plant, lineup) {
@@ -71,7 +79,8 @@ fn draw_tray(page: &mut Page<Message>, area: Rect, lineup: &Lineup) {
 fn tile(plant: PlantId, lineup: &Lineup, player: &Player, theme: &Theme) -> Tile<Message> {
     let is_taken = lineup.chosen.contains(&plant);
     let is_barred = !is_taken && lineup.bars(plant).is_some();
-    let (label, command) = if is_taken { ("put back", Seeds::Remove(plant)) } else { ("take", Seeds::Add(plant)) };
+    let (label, command) =
+        if is_taken { ("put back", Seeds::Remove(plant)) } else { ("take", Seeds::Add(plant)) };
     let badge = match (is_taken, is_barred) {
         (true, _) => ("✓".to_owned(), theme.good),
         (_, true) => ("barred".to_owned(), theme.bad),
@@ -86,7 +95,11 @@ fn describe(page: &mut Page<Message>, area: Rect, plant: PlantId, lineup: &Lineu
     let stats = plant.def().at(level);
     let facts = format!("  L{level}  ☼{}  {}s  ", stats.cost, stats.recharge);
     let rest = page.spans(area, &[(plant.name(), bold(theme.accent)), (&facts, ink(theme.dim))]);
-    page.text(rest, &sentence(&gift_of(plant.family())), ink(theme.good));
+    page.text(
+        Rect { width: rest.width + BUTTON_WIDTH, ..rest },
+        &format!("Gift: {}", gift_of(plant.family())),
+        ink(theme.good),
+    );
     page.paragraph(rows(area, 1, u16::MAX), &plant.def().about, ink(theme.text));
 }
 
@@ -97,9 +110,14 @@ impl SeedsScreen {
             [] => player.plants.owned().filter(|plant| plant.def().starter).collect(),
             last => last.to_vec(),
         };
-        let is_new = matches!(app.visit().from, Some(Menu::Main | Menu::Game | Menu::TravelLog | Menu::Register));
+        let is_new =
+            matches!(app.visit().from, Some(Menu::Main | Menu::Game | Menu::TravelLog | Menu::Register));
         for plant in app.player().filter(|_| is_new).map(usual).unwrap_or_default() {
-            if app.lineup().zip(app.player()).is_some_and(|(lineup, player)| lineup.check(plant, player).is_ok()) {
+            if app
+                .lineup()
+                .zip(app.player())
+                .is_some_and(|(lineup, player)| lineup.check(plant, player).is_ok())
+            {
                 app.run_quietly(Seeds::Add(plant).into());
             }
         }
@@ -110,17 +128,23 @@ impl SeedsScreen {
     }
 
     /// The buttons that start and boost. Gives the area left of them.
-    fn draw_buttons(&self, page: &mut Page<Message>, area: Rect, selected: Option<PlantId>, lineup: &Lineup) -> Rect {
+    fn draw_buttons(
+        &self,
+        page: &mut Page<Message>,
+        area: Rect,
+        selected: Option<PlantId>,
+        lineup: &Lineup,
+    ) -> Rect {
         let (none_chosen, is_idle) = (lineup.chosen.is_empty(), self.picker.beds.is_idle);
-        let start = Action::run("Dig in", Seeds::Start.into()).unless(none_chosen.then_some("choose at least one plant first."));
-        let width = button_width(&start).max(16);
-        let corner = columns(rows(area, 1, u16::MAX), area.width - width, width);
+        let start = Action::run("Dig in", Seeds::Start.into())
+            .unless(none_chosen.then_some("choose at least one plant first."));
+        let corner = columns(rows(area, 1, u16::MAX), area.width - BUTTON_WIDTH, BUTTON_WIDTH);
         page.chip(row(corner, 1), start.clone().key('s'), !none_chosen);
         page.bind(is_idle.then_some(KeyCode::Enter).into_iter().fold(start, Action::code).key(' '));
         if let Some(action) = selected.and_then(|plant| boost(plant, lineup)) {
             page.chip(row(corner, 0), action.key('b'), false);
         }
-        columns(area, 1, area.width - width - 2)
+        columns(area, 1, area.width - BUTTON_WIDTH - 2)
     }
 }
 
@@ -130,7 +154,7 @@ impl Screen for SeedsScreen {
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let (Some(lineup), Some(player)) = (app.lineup(), app.player()) else { return };
         let (theme, bed, level) = (page.theme, bed_height(page), &lineup.level);
-        let title = lineup.id.map_or(level.name.clone(), |id| format!("{}: {}", id.title(), level.name));
+        let title = lineup.id().map_or(level.name.clone(), |id| format!("{}: {}", id.title(), level.name));
         let area = header(page, &title, app);
         let plants = lineup.plants(player);
         // The street has whatever rows the beds do not need.

@@ -35,15 +35,24 @@ pub fn draw_street<M: Clone>(page: &mut Page<M>, area: Rect, level: &Level, brie
 }
 
 /// The goal, the advice, and every machine with what it does.
-pub fn draw_briefing<M>(page: &mut Page<M>, level: &Level, list: &mut Scroll, scroll: impl Fn(isize) -> M, close: M) {
+pub fn draw_briefing<M>(
+    page: &mut Page<M>,
+    level: &Level,
+    list: &mut Scroll,
+    scroll: impl Fn(isize) -> M,
+    close: M,
+) {
     let (theme, art, area, machines) = (page.theme, page.art_size().min(12) as u16, page.area, coming(level));
     let (width, pitch) = ((area.width - 4).min(100), art / 2 + art / 12);
     let inside = page.dialog(&level.name, width, (machines.len() as u16 * pitch + 9).min(area.height));
     let rest = page.paragraph(rows(inside, 0, inside.height - 1), &level.goals().join(" "), bold(theme.text));
     let rest = page.paragraph(rest, &level.about, ink(theme.text));
-    for (index, line) in list.layout(page, rows(rest, 1, rest.height.saturating_sub(2)), machines.len(), pitch, scroll) {
+    for (index, line) in
+        list.layout(page, rows(rest, 1, rest.height.saturating_sub(2)), machines.len(), pitch, scroll)
+    {
         let (machine, face) = (machines[index], columns(rows(line, 0, art / 2), 0, art * 2));
-        page.fill(face, if page.display.has_scenery() { Dusk::TARMAC } else { theme.panel });
+        let ground = if page.display.has_scenery() { Dusk::TARMAC } else { theme.panel };
+        page.fill(face, ground);
         picture(page, face, machine.sprite(), art.into(), Brush::default());
         let words = columns(line, face.width + 2, u16::MAX);
         page.text(row(words, 0), machine.name(), bold(theme.accent));

@@ -26,16 +26,18 @@ pub struct Stalls {
 }
 
 /// A button for a level, with a tick if it is won.
-pub fn level_action<M>(label: String, id: LevelId, command: Lobby, player: &Player) -> Action<M> {
+pub fn level_action<M>(label: String, id: LevelId, player: &Player) -> Action<M> {
     let tick = if player.progress.is_won(id) { " ✓" } else { "" };
-    Action::run(label + tick, command.into())
+    Action::run(label + tick, Lobby::Level(id).into())
         .unless((!player.progress.is_open(id)).then_some("win the level before it first."))
 }
 
 impl Stalls {
     /// Starts at the level last played, if that was a side game's.
     pub fn new(last: Option<LevelId>) -> Self {
-        let place_of = |(game, id): (usize, GameId)| Some(Pick { game, level: id.levels().position(|it| Some(it) == last)? });
+        let place_of = |(game, id): (usize, GameId)| {
+            Some(Pick { game, level: id.levels().position(|it| Some(it) == last)? })
+        };
         let Pick { game, level } = GameId::all().enumerate().find_map(place_of).unwrap_or_default();
         Self { trail: Trail::starting_at(game), level }
     }
@@ -44,9 +46,16 @@ impl Stalls {
         (self.trail.selected, self.level) = (game, level);
     }
 
-    pub fn draw<M: Clone>(&mut self, page: &mut Page<M>, area: Rect, player: &Player, wrap: impl Fn(Pick) -> M) {
+    pub fn draw<M: Clone>(
+        &mut self,
+        page: &mut Page<M>,
+        area: Rect,
+        player: &Player,
+        wrap: impl Fn(Pick) -> M,
+    ) {
         let (theme, art, games) = (page.theme, page.art_size() as u16, GameId::all().collect::<Vec<_>>());
-        let (land, tall) = (rows(area, 0, area.height - NOTICE_ROWS - u16::from(page.is_roomy())), art / 2 + 1);
+        let (land, tall) =
+            (rows(area, 0, area.height - NOTICE_ROWS - u16::from(page.is_roomy())), art / 2 + 1);
         let spare = land.height - tall * 2;
         let far = rows(land, spare - spare / 4, tall);
         let near = rows(land, far.bottom() - land.y, tall);
@@ -61,17 +70,33 @@ impl Stalls {
             let brush = Brush { halo: is_lit.then_some(theme.cursor), ..Brush::default() };
             picture(page, Rect { y: stop.y - 1, ..stop }, game.def().sprite.name(), art.into(), brush);
             let won = game.levels().filter(|&id| player.progress.is_won(id)).count();
-            stake(page, last_row(stop), ("", &format!("{} {won}/{}", game.title(), game.levels().count())), false, is_lit);
+            stake(
+                page,
+                last_row(stop),
+                ("", &format!("{} {won}/{}", game.title(), game.levels().count())),
+                false,
+                is_lit,
+            );
             page.hotspot(stop, Action::tell("", go_to(index)));
         }
     }
 
     /// The game's notice, with a button for each level. Up and Down go through those.
-    fn draw_levels<M: Clone>(&mut self, page: &mut Page<M>, area: Rect, game: GameId, player: &Player, wrap: impl Fn(Pick) -> M) {
+    fn draw_levels<M: Clone>(
+        &mut self,
+        page: &mut Page<M>,
+        area: Rect,
+        game: GameId,
+        player: &Player,
+        wrap: impl Fn(Pick) -> M,
+    ) {
         let levels: Vec<LevelId> = game.levels().collect();
         let Some(&picked) = levels.get(self.level).or(levels.last()) else { return };
         let beside = |by: usize| {
-            Action::tell("level", wrap(Pick { game: self.trail.selected, level: (self.level + by) % levels.len() }))
+            Action::tell(
+                "level",
+                wrap(Pick { game: self.trail.selected, level: (self.level + by) % levels.len() }),
+            )
         };
         page.bind(beside(1).code(KeyCode::Down).key('j').shown_as("↑↓"));
         page.bind(beside(levels.len() - 1).code(KeyCode::Up).key('k').listed(Listing::Nowhere));
@@ -84,10 +109,12 @@ impl Stalls {
             let mut rest = row(inside, 5);
             for (number, &id) in (1..).zip(&levels) {
                 let label = if levels.len() > 5 { number.to_string() } else { format!("Level {number}") };
-                let action = level_action(label, id, Lobby::Minigame { game, level: Some(number) }, player);
+                let action = level_action(label, id, player);
                 let button = columns(rest, 0, button_width(&action));
                 if id == picked {
-                    page.bind(Action { label: "play".into(), ..action.clone() }.code(KeyCode::Enter).key(' '));
+                    page.bind(
+                        Action { label: "play".into(), ..action.clone() }.code(KeyCode::Enter).key(' '),
+                    );
                 }
                 page.chip(button, action, id == picked);
                 rest = columns(rest, button.width + 1, u16::MAX);

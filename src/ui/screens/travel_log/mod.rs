@@ -6,9 +6,9 @@ use crossterm::event::Event;
 use ratatui::layout::Rect;
 
 use crate::app::App;
-use crate::command::{Command, Lobby};
-use crate::content::{LevelId, Named, Rgb};
-use crate::player::{Player, Priority, QuestPage, QuestRow};
+use crate::command::Command;
+use crate::content::{LevelId, Named, Priority, QuestPage, Rgb};
+use crate::player::{Player, QuestRow};
 use crate::ui::surface::{Surface, bold, centred, columns, ink, last_row, row, rows, selected, sentence};
 use crate::ui::widgets::{Grid, header, on_paper, plate, shed_wall, tabs};
 use crate::ui::{Page, Screen};
@@ -37,7 +37,11 @@ fn draw_entry(surface: &mut Surface, area: Rect, quest: &QuestRow, is_selected: 
     }
     let (tick, style) = if quest.is_done() { ("[✓]", ink(theme.dim)) } else { ("[ ]", ink(theme.text)) };
     surface.text(area, tick, if is_selected { selected(&theme) } else { bold(theme.good) });
-    let count = if quest.goal > 1 && !quest.is_done() { format!("{}/{}", quest.progress, quest.goal) } else { String::new() };
+    let count = if quest.goal > 1 && !quest.is_done() {
+        format!("{}/{}", quest.progress, quest.goal)
+    } else {
+        String::new()
+    };
     surface.right(area, &count, ink(theme.dim));
     surface.paragraph(columns(area, 4, area.width - 5 - count.len() as u16), &quest.text, style);
 }
@@ -70,8 +74,7 @@ impl TravelLogScreen {
         }
         let mut list = columns(rows(book, 1, book.height - 1 - gap), 1 + gap, fold - 1 - gap);
         for (id, key) in LevelId::challenges().zip('1'..).filter(|_| open == QuestPage::Epic) {
-            let challenge = Lobby::Challenge(id.number().unwrap_or_default());
-            let action = level_action(format!("Challenge: {}", id.level().name), id, challenge, player);
+            let action = level_action(format!("Challenge: {}", id.level().name), id, player);
             page.chip(columns(row(list, 0), 0, list.width - 2), action.key(key), false);
             list = rows(list, 2, u16::MAX);
         }
@@ -93,9 +96,13 @@ impl Screen for TravelLogScreen {
         let (theme, open, gap) = (page.theme, app.quest_page(), u16::from(page.is_roomy()));
         let area = header(page, "Travel log", app);
         let pages: Vec<QuestPage> = QuestPage::all().collect();
-        let name = |page: &QuestPage| if *page == QuestPage::Minigames { "Side games".into() } else { sentence(page.name()) };
+        let name = |page: &QuestPage| {
+            if *page == QuestPage::Minigames { "Side games".into() } else { sentence(page.name()) }
+        };
         page.fill(row(area, 0), theme.background);
-        tabs(page, row(area, 0), &pages.iter().map(name).collect::<Vec<_>>(), open as usize, |tab| Message::Turn(pages[tab]));
+        tabs(page, row(area, 0), &pages.iter().map(name).collect::<Vec<_>>(), open as usize, |tab| {
+            Message::Turn(pages[tab])
+        });
         let desk = rows(area, 1, u16::MAX);
         if open == QuestPage::Minigames {
             return self.stalls.draw(page, desk, player, Message::Pick);
