@@ -4,9 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{App, Options, Output};
-use crate::battle::Order;
-use crate::bot::{Bot, choose_seeds};
+use super::{App, Options, Output, Play};
+use crate::battle::{Leaves, Order};
+use crate::bot::{Bot, Skill, choose_seeds};
 use crate::command::{Lawn, Menu, spell};
 use crate::content::{Level, LevelId, Named, Time};
 use crate::store::Identity;
@@ -24,12 +24,12 @@ pub enum Target {
 pub struct NotForVersus;
 
 /// Plays a level as a guest who has won only the levels before it, and gives the transcript. No save is touched.
-pub fn autoplay(options: Options, target: Target, difficulty: u8) -> Result<String, NotForVersus> {
+pub fn autoplay(options: Options, target: Target, difficulty: u8, skill: Skill) -> Result<String, NotForVersus> {
     if matches!(target, Target::BuiltIn(LevelId::Versus)) {
         return Err(NotForVersus);
     }
     let mut app = App::new(Options { identity: Identity::Anonymous, allow_cheats: false, ..options });
-    let mut pilot = Pilot::new(&mut app);
+    let mut pilot = Pilot::new(&mut app, skill);
     pilot.enter("guest");
     pilot.enter(&format!("menu settings change-difficulty -l {difficulty}"));
     match target {
@@ -45,9 +45,13 @@ pub fn autoplay(options: Options, target: Target, difficulty: u8) -> Result<Stri
 
 impl App {
     fn win_levels_before(&mut self, id: LevelId) {
-        if let Some(before) = LevelId::all().find(|before| before.next() == Some(id)) {
-            self.win_levels_before(before);
-            self.player.win(before, &mut self.luck);
+        let is_before = |earlier: &LevelId| match (*earlier, id) {
+            (LevelId::Story(..), LevelId::Story(..)) => *earlier < id && !earlier.is_optional(),
+            (LevelId::Minigame(one, _), LevelId::Minigame(other, _)) => one == other && *earlier < id,
+            _ => false,
+        };
+        for before in LevelId::all().filter(is_before) {
+            self.player.win(before, Leaves::MOST, &mut self.luck);
         }
     }
 }
@@ -55,12 +59,13 @@ impl App {
 /// Plays for whoever is logged in.
 pub struct Pilot<'a> {
     app: &'a mut App,
+    skill: Skill,
     pub transcript: String,
 }
 
 impl<'a> Pilot<'a> {
-    pub fn new(app: &'a mut App) -> Self {
-        Self { app, transcript: String::new() }
+    pub fn new(app: &'a mut App, skill: Skill) -> Self {
+        Self { app, skill, transcript: String::new() }
     }
 
     fn enter(&mut self, line: &str) {
@@ -82,8 +87,8 @@ impl<'a> Pilot<'a> {
     /// Goes from the main menu or the map into a level.
     pub fn pick(&mut self, id: LevelId) {
         let (menu, line) = match id {
-            LevelId::Story(chapter, number) => {
-                (Menu::Game, format!("menu enter chapter -c {chapter} -l {number}"))
+            LevelId::Story(place, number) => {
+                (Menu::Game, format!("menu enter chapter -c {place} -l {number}"))
             }
             LevelId::Minigame(game, number) => {
                 (Menu::TravelLog, format!("play minigame -n {game} -l {number}"))
@@ -103,7 +108,7 @@ impl<'a> Pilot<'a> {
     pub fn play(&mut self) -> bool {
         self.record_messages();
         self.choose_seeds();
-        let Some(mut bot) = self.app.play().map(|play| Bot::new(play.side)) else { return false };
+        let Some(mut bot) = self.app.play().map(|play| Bot::new(play.side, self.skill)) else { return false };
         while let Some(order) = self.wait_for_order(&mut bot) {
             self.enter(&spell(order));
         }
@@ -115,7 +120,7 @@ impl<'a> Pilot<'a> {
         let player = &self.app.player;
         let offered: BTreeMap<_, _> =
             lineup.plants(player).into_iter().map(|plant| (plant, lineup.level_of(plant, player))).collect();
-        let (wanted, taken) = (choose_seeds(&lineup.level, &offered), lineup.chosen.clone());
+        let (wanted, taken) = (choose_seeds(&lineup.level, &offered, self.skill), lineup.chosen.clone());
         for seed in taken.iter().filter(|seed| !wanted.contains(seed)) {
             self.enter(&format!("remove plant -t {seed}"));
         }
@@ -129,11 +134,11 @@ impl<'a> Pilot<'a> {
     fn wait_for_order(&mut self, bot: &mut Bot) -> Option<Order> {
         let mut ticks = 0;
         let order = loop {
-            let Some(play) = self.app.play() else { break None };
-            if play.battle.now() >= PATIENCE {
+            let Some(battle) = self.app.play().and_then(Play::battle) else { break None };
+            if battle.now() >= PATIENCE {
                 break Some(Order::GiveUp);
             }
-            if let Some(order) = bot.next_order(&play.battle) {
+            if let Some(order) = bot.next_order(battle) {
                 break Some(order);
             }
             self.app.run(Lawn::Advance(1).into());

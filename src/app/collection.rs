@@ -1,47 +1,45 @@
-//! The collection: looking at plants and zombies, buying and upgrading.
+//! The collection: looking at plants and machines, buying and upgrading.
 
 use super::{App, Error, Reply};
 use crate::command::Collection;
-use crate::content::{Class, Named, PlantId, ZombieId};
+use crate::content::{Class, Dist, MachineId, Named, PlantId, Time};
 use crate::player::{PLANT_PRICE, upgrade_price};
 
 type Facts = Vec<(&'static str, String)>;
 
 /// A plant's figures at a level, leaving out those that it has no use for.
 pub fn plant_facts(plant: PlantId, level: u8) -> Facts {
-    let (def, figures) = (plant.def(), &plant.def().at(level).figures);
-    let tags: Vec<&str> = def.tags.iter().map(|tag| tag.name()).collect();
-    let range = figures.range.tile();
+    let (def, stats, family) = (plant.def(), plant.def().at(level), plant.family());
+    let traits: Vec<&str> = stats.traits.iter().map(Named::name).collect();
+    let gift = family.def().gift.def().about.as_deref().unwrap_or_default();
     let facts = [
-        ("family", true, def.family.to_string()),
-        ("tags", !tags.is_empty(), tags.join(", ")),
-        ("cost", !def.imitates(), format!("{} sun", figures.cost.max(0))),
-        ("recharge", figures.recharge.is_running(), format!("{}s", figures.recharge)),
-        ("health", figures.health > 0, figures.health.to_string()),
-        ("damage", figures.damage > 0, figures.damage.to_string()),
-        ("gives", figures.sun > 0, format!("{} sun", figures.sun)),
-        ("interval", figures.every.is_running() && figures.uses == 0, format!("{}s", figures.every)),
-        ("ready in", figures.delay.is_running(), format!("{}s", figures.delay)),
-        (
-            "range",
-            figures.health > 0 && range > 0,
-            format!("{range} tile{}", if range == 1 { "" } else { "s" }),
-        ),
-        ("lives", figures.life.is_running(), format!("{}s", figures.life)),
+        ("family", true, family.to_string()),
+        ("gift", !gift.is_empty(), gift.to_owned()),
+        ("tags", !traits.is_empty(), traits.join(", ")),
+        ("cost", true, format!("{} sun", stats.cost)),
+        ("recharge", stats.recharge.is_running(), format!("{}s", stats.recharge)),
+        ("health", true, stats.health.to_string()),
+        ("damage", def.can_kill() && stats.damage > 0, stats.damage.to_string()),
+        ("gives", def.makes_sun(), format!("{} sun", stats.sun)),
+        ("interval", stats.every.is_running() && stats.uses != 1, format!("{}s", stats.every)),
+        ("ready in", stats.delay >= Time::secs(2), format!("{}s", stats.delay)),
+        ("range", stats.reach > Dist::ZERO, format!("{} tile{}", stats.reach, if stats.reach == Dist::TILE { "" } else { "s" })),
+        ("uses", stats.uses > 0, stats.uses.to_string()),
     ];
     facts.into_iter().filter(|fact| fact.1).map(|(name, _, value)| (name, value)).collect()
 }
 
-pub fn zombie_facts(zombie: ZombieId) -> Facts {
-    let def = zombie.def();
-    let armor: Vec<String> = def.armor.iter().map(|(kind, health)| format!("{kind} {health}")).collect();
-    let health = def.boss.as_ref().map_or(def.health, |boss| boss.parts.iter().sum());
+pub fn machine_facts(machine: MachineId) -> Facts {
+    let (def, stats) = (machine.def(), machine.def().at(1));
+    let casings: Vec<String> = def.casings.iter().map(|(casing, health)| format!("{casing} {health}")).collect();
+    let traits: Vec<&str> = stats.traits.iter().map(Named::name).collect();
     let facts = [
-        Some(("health", health.to_string())),
-        (!armor.is_empty()).then(|| ("armor", armor.join(", "))),
-        Some(("speed", format!("{} tiles a second", f64::from(def.speed)))),
-        Some(("eats", format!("{} a second", def.eats))),
-        Some(("wave cost", def.cost.to_string())),
+        Some(("health", stats.health.to_string())),
+        (!casings.is_empty()).then(|| ("armor", casings.join(", "))),
+        Some(("speed", format!("{} tiles a second", stats.speed))),
+        Some(("eats", format!("{} a second", stats.bite))),
+        Some(("wave cost", stats.cost.to_string())),
+        (!traits.is_empty()).then(|| ("tags", traits.join(", "))),
     ];
     facts.into_iter().flatten().collect()
 }
@@ -66,47 +64,49 @@ impl App {
         let (def, plants) = (plant.def(), &self.player.plants);
         let level = plants.level(plant).ok();
         let mut facts = plant_facts(plant, level.unwrap_or(1));
-        facts.push(("plant food", if def.about_food.is_empty() { "none" } else { &def.about_food }.into()));
+        facts.push(("plant food", def.compost.as_ref().map_or("none", |power| &power.about).into()));
         facts.push((
             "level",
             level.map_or(format!("not owned; it costs {PLANT_PRICE}"), |level| level.to_string()),
         ));
         facts.push(("packets", plants.packets(plant).to_string()));
         let next = level.and_then(|level| def.upgrades.get(usize::from(level) - 1).zip(upgrade_price(level)));
-        facts.extend(next.map(|(adds, (packets, price))| {
-            ("next level", format!("{adds}, for {packets} packets and {price}"))
+        facts.extend(next.map(|(upgrade, (packets, price))| {
+            ("next level", format!("{}, for {packets} packets and {price}", upgrade.about))
         }));
+        facts.extend(def.note.as_ref().map(|note| ("fact", note.to_string())));
         self.say_all(page(plant.name(), &def.about, facts).collect::<Vec<_>>())
     }
 
     pub(super) fn collection(&mut self, command: Collection) -> Reply {
-        let is_met = |zombie: &ZombieId| self.player.zombies_met.contains(zombie);
+        let is_met = |machine: &MachineId| self.player.machines_met.contains(machine);
         let lines: Vec<String> = match command {
             Collection::ShowPlants => {
                 self.player.plants.owned().map(|plant| self.plant_line(plant)).collect()
             }
             Collection::ShowAllPlants => PlantId::collection().map(|plant| self.plant_line(plant)).collect(),
             Collection::ShowPlant(plant) => return self.show_plant(plant),
-            Collection::ShowZombies if self.player.zombies_met.is_empty() => {
+            Collection::ShowMachines if self.player.machines_met.is_empty() => {
                 vec!["You have met no zombies yet.".into()]
             }
-            Collection::ShowZombies => {
-                ZombieId::collection().filter(is_met).map(|zombie| zombie.to_string()).collect()
+            Collection::ShowMachines => {
+                MachineId::collection().filter(is_met).map(|machine| machine.to_string()).collect()
             }
-            Collection::ShowAllZombies => ZombieId::collection()
+            Collection::ShowAllMachines => MachineId::collection()
                 .map(|it| format!("{it}{}", if is_met(&it) { "" } else { ": not met yet" }))
                 .collect(),
-            Collection::ShowZombie(zombie) if zombie.def().class == Class::Common && !is_met(&zombie) => {
-                return Err(Error::NotMet(zombie));
+            Collection::ShowMachine(machine) if machine.def().class == Class::Common && !is_met(&machine) => {
+                return Err(Error::NotMet(machine));
             }
-            Collection::ShowZombie(zombie) => {
-                page(zombie.name(), &zombie.def().about, zombie_facts(zombie)).collect()
+            Collection::ShowMachine(machine) => {
+                let slip = machine.def().note.as_ref().map(|note| ("slip", note.to_string()));
+page(machine.name(), &machine.def().about, machine_facts(machine).into_iter().chain(slip).collect()).collect()
             }
             Collection::Upgrade(plant) => {
                 let level = self.edit().upgrade(plant)?;
                 vec![format!(
                     "{plant} is now level {level}: {}.",
-                    plant.def().upgrades[usize::from(level) - 2]
+                    plant.def().upgrades[usize::from(level) - 2].about
                 )]
             }
             Collection::Purchase(plant) => self

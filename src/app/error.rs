@@ -2,7 +2,7 @@
 
 use crate::battle::Refusal;
 use crate::command::{Menu, ParseError};
-use crate::content::{Family, LevelId, PlantId, Seed, Unknown, ZombieId};
+use crate::content::{FamilyId, LevelId, MachineId, PlantId, Unknown};
 use crate::player::{Denied, Field, Invalid, Username};
 use crate::store::StoreError;
 
@@ -29,7 +29,7 @@ pub enum Error {
     NotLoggedIn,
     #[error("the main menu is left with \"menu logout\".")]
     ExitFromMain,
-    #[error("name the chapter, as in \"menu enter chapter -c egypt\".")]
+    #[error("name the chapter, as in \"menu enter chapter -c allotments\".")]
     WhichChapter,
     #[error("that comes only after \"{0}\".")]
     OutOfTurn(&'static str),
@@ -44,10 +44,12 @@ pub enum Error {
     #[error("the arcade's games need the full screen.")]
     NeedsFullScreen,
     #[error("you have not met the {0} zombie yet.")]
-    NotMet(ZombieId),
+    NotMet(MachineId),
 
     #[error("{} is locked: win the level before it first.", .0.title())]
     LevelLocked(LevelId),
+    #[error("{} is locked: earn {} leaves in its place first.", .0.title(), .1)]
+    NeedsLeaves(LevelId, u16),
     #[error("you have no suspended level.")]
     NothingSuspended,
     #[error("there is no level to {0}.")]
@@ -55,13 +57,13 @@ pub enum Error {
     #[error("{0} is already chosen.")]
     AlreadyChosen(PlantId),
     #[error("{0} is not among the chosen plants.")]
-    NotChosen(Seed),
+    NotChosen(PlantId),
     #[error("all {0} seed slots are full.")]
     SlotsFull(usize),
     #[error("{0} is barred from this level.")]
     Barred(PlantId),
     #[error("this level allows only one of the {0}, and you have chosen it.")]
-    OnePerFamily(Family),
+    OnePerFamily(FamilyId),
     #[error("{0} is fixed in its slot for this level.")]
     FixedSeed(PlantId),
     #[error("{0} is already boosted.")]

@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 
 use super::Error;
 use super::table::Table;
-use crate::battle::Side;
+use crate::content::Side;
 use crate::player::{AccountId, Now, Username};
 
 /// At most this many messages and challenges from an account in this long.

@@ -2,8 +2,8 @@
 
 use super::{App, Output, Reply};
 use crate::command::{Direction, Leaderboard, News};
-use crate::content::{LevelId, Minigame, Named};
-use crate::player::{Column, DAILY_PRIZES, Gain, QuestPage, Standing, Topic};
+use crate::content::{GameId, LevelId, Named, QuestPage};
+use crate::player::{Column, DAILY_PRIZES, Gain, Standing, Topic};
 use crate::store::{Store, StoreError};
 
 /// The leaderboard, as it was when opened.
@@ -99,21 +99,11 @@ impl App {
             )
         });
         let levels: Vec<LevelId> = match self.quest_page {
-            QuestPage::Minigames => Minigame::all().flat_map(Minigame::levels).collect(),
-            QuestPage::Epic => (1..=LevelId::CHALLENGES).map(LevelId::Challenge).collect(),
+            QuestPage::Minigames => GameId::all().flat_map(GameId::levels).collect(),
+            QuestPage::Epic => LevelId::challenges().collect(),
             _ => Vec::new(),
         };
-        let progress = &self.player.progress;
-        let state = |id| {
-            if progress.is_won(id) {
-                "won"
-            } else if progress.is_open(id) {
-                "open"
-            } else {
-                "locked"
-            }
-        };
-        let levels = levels.into_iter().map(|id| format!("{} ({id}): {}", id.title(), state(id)));
+        let levels = levels.into_iter().map(|id| format!("{} ({id}): {}", id.title(), self.state_of(id)));
         self.say_all(quests.chain(levels).collect::<Vec<_>>())
     }
 

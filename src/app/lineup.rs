@@ -1,11 +1,12 @@
-//! Picking a level, and choosing the seeds for it.
+//! Choosing the seeds for a level.
 
 use std::collections::BTreeSet;
 
 use super::{App, Error, Reply};
 use crate::battle::Refusal;
-use crate::command::{Lobby, Menu, Seeds};
-use crate::content::{Choice, Level, LevelId, PlantId, Seed};
+use crate::command::{Menu, Seeds};
+use crate::content::{Choice, Level, LevelId, PlantId};
+use crate::matches::Mode;
 use crate::player::{Denied, Gain, Player, Price};
 
 pub const BOOST_GEMS: u32 = 2;
@@ -13,34 +14,38 @@ pub const BOOST_GEMS: u32 = 2;
 /// A level that is about to be played.
 #[derive(Clone, Debug)]
 pub struct Lineup {
-    /// `None` for the sandbox and for a level from a file, which pay nothing.
-    pub id: Option<LevelId>,
+    pub mode: Mode,
     pub level: Level,
-    pub chosen: Vec<Seed>,
+    pub chosen: Vec<PlantId>,
     /// Paid for when asked, and paid back if the level is never started.
     pub boosts: BTreeSet<PlantId>,
     rules: Choice,
 }
 
 impl Lineup {
-    pub(super) fn new(id: Option<LevelId>, level: Level) -> Self {
+    pub(super) fn new(mode: Mode, level: Level) -> Self {
         let rules = level.choice().cloned().unwrap_or_default();
-        let chosen = rules.fixed.iter().copied().map(Seed::from).collect();
-        Self { id, level, chosen, boosts: BTreeSet::new(), rules }
+        let chosen = rules.fixed.clone();
+        Self { mode, level, chosen, boosts: BTreeSet::new(), rules }
+    }
+
+    /// `None` for the sandbox and for a level from a file, which pay nothing.
+    pub fn id(&self) -> Option<LevelId> {
+        self.mode.id()
     }
 
     pub fn slots(&self) -> usize {
         self.rules.slots
     }
 
-    pub fn is_fixed(&self, seed: Seed) -> bool {
-        seed.imitater.is_none() && self.rules.fixed.contains(&seed.plant)
+    pub fn is_fixed(&self, plant: PlantId) -> bool {
+        self.rules.fixed.contains(&plant)
     }
 
     /// What there is to choose from. A level from a file lends the player every plant.
     pub fn plants(&self, player: &Player) -> Vec<PlantId> {
         let is_offered = |plant: &PlantId| match self.rules.pool.as_slice() {
-            [] => self.id.is_none() || player.plants.owns(*plant) || self.rules.fixed.contains(plant),
+            [] => self.id().is_none() || player.plants.owns(*plant) || self.rules.fixed.contains(plant),
             pool => pool.contains(plant),
         };
         PlantId::collection().filter(is_offered).collect()
@@ -53,31 +58,23 @@ impl Lineup {
     /// Why the level's own rules keep a plant out.
     pub fn bars(&self, plant: PlantId) -> Option<Error> {
         let (def, rules) = (plant.def(), &self.rules);
-        let is_rival = |seed: &Seed| seed.plant != plant && seed.plant.def().family == def.family;
+        let is_rival = |other: &PlantId| *other != plant && other.family() == plant.family();
         if rules.barred.contains(&plant) || (rules.no_producers && def.makes_sun()) {
             Some(Error::Barred(plant))
         } else {
-            (rules.one_of.contains(&def.family) && self.chosen.iter().any(is_rival))
-                .then_some(Error::OnePerFamily(def.family))
+            (rules.one_of.contains(&plant.family()) && self.chosen.iter().any(is_rival))
+                .then_some(Error::OnePerFamily(plant.family()))
         }
     }
 
-    /// Whether a seed can be added.
-    pub fn check(&self, seed: Seed, player: &Player) -> Reply {
-        for plant in [seed.card(), seed.plant] {
-            if !self.plants(player).contains(&plant) {
-                return Err(if self.rules.pool.is_empty() {
-                    Denied::NotOwned(plant).into()
-                } else {
-                    Error::Barred(plant)
-                });
-            }
-            self.bars(plant).map_or(Ok(()), Err)?;
+    /// Whether a plant can be added.
+    pub fn check(&self, plant: PlantId, player: &Player) -> Reply {
+        if !self.plants(player).contains(&plant) {
+            return Err(if self.rules.pool.is_empty() { Denied::NotOwned(plant).into() } else { Error::Barred(plant) });
         }
-        if seed.plant.def().imitates() {
-            Err(Refusal::NothingToCopy(seed.plant).into())
-        } else if self.chosen.iter().any(|taken| taken.card() == seed.card()) {
-            Err(Error::AlreadyChosen(seed.card()))
+        self.bars(plant).map_or(Ok(()), Err)?;
+        if self.chosen.contains(&plant) {
+            Err(Error::AlreadyChosen(plant))
         } else if self.chosen.len() >= self.slots() {
             Err(Error::SlotsFull(self.slots()))
         } else {
@@ -85,11 +82,8 @@ impl Lineup {
         }
     }
 
-    /// The slot of a seed, which the Imitater's name alone also finds.
-    fn slot_of(&self, seed: Seed) -> Result<usize, Error> {
-        let is_meant =
-            |taken: &Seed| *taken == seed || (seed.imitater.is_none() && taken.imitater == Some(seed.plant));
-        self.chosen.iter().position(is_meant).ok_or(Error::NotChosen(seed))
+    fn slot_of(&self, plant: PlantId) -> Result<usize, Error> {
+        self.chosen.iter().position(|&taken| taken == plant).ok_or(Error::NotChosen(plant))
     }
 }
 
@@ -105,51 +99,29 @@ impl App {
         }
     }
 
-    pub(super) fn lobby(&mut self, command: Lobby) -> Reply {
-        let progress = &self.player.progress;
-        let pick = |levels: Vec<LevelId>, number: Option<u8>| {
-            let unwon = || levels.iter().find(|&&id| !progress.is_won(id)).or(levels.last());
-            number
-                .map_or_else(unwon, |number| levels.get(usize::from(number).wrapping_sub(1)))
-                .copied()
-                .ok_or(Error::NoLevelTo("play"))
-        };
-        match command {
-            Lobby::Chapter { chapter, level } => self.pick_level(pick(chapter.levels().collect(), level)?),
-            Lobby::Minigame { game, level } => self.pick_level(pick(game.levels().collect(), level)?),
-            Lobby::Challenge(number) => self
-                .pick_level(pick((1..=LevelId::CHALLENGES).map(LevelId::Challenge).collect(), Some(number))?),
-            Lobby::Sandbox(chapter) => self.line_up(Lineup::new(None, Level::sandbox(chapter))),
-            Lobby::Resume => self.resume(),
-            Lobby::Retry | Lobby::Next => self.play_on(command == Lobby::Next),
-        }
-    }
-
-    pub(super) fn pick_level(&mut self, id: LevelId) -> Reply {
-        if !self.player.progress.is_open(id) {
-            return Err(Error::LevelLocked(id));
-        }
-        self.line_up(Lineup::new(Some(id), id.level().clone()))
-    }
-
     /// Goes straight to a level from a file, as a guest if no one is logged in.
     pub fn play_file(&mut self, level: Level) {
         if !self.is_in {
             self.come_in();
         }
-        self.attempt(|app| app.line_up(Lineup::new(None, level)));
+        self.attempt(|app| app.line_up(Lineup::new(Mode::File, level)));
     }
 
     /// States the goal, and opens the seed choice if the level has one.
     pub(super) fn line_up(&mut self, lineup: Lineup) -> Reply {
         let level = &lineup.level;
-        self.last_level = lineup.id;
-        let title = lineup.id.map_or(level.name.clone(), |id| format!("{}: {}", id.title(), level.name));
-        let zombies: Vec<String> = level.zombies().iter().map(ToString::to_string).collect();
-        let coming = (!zombies.is_empty()).then(|| format!("Zombies: {}.", zombies.join(", ")));
+        self.last_level = lineup.id();
+        let title = lineup.id().map_or(level.name.clone(), |id| format!("{}: {}", id.title(), level.name));
+        let notice = match lineup.id() {
+            Some(id @ LevelId::Story(place, 1)) if !self.player.progress.is_won(id) => Some(place.def().opening.to_string()),
+            _ => None,
+        };
+        let machines: Vec<String> = level.machines().iter().map(ToString::to_string).collect();
+        let coming = (!machines.is_empty()).then(|| format!("Zombies: {}.", machines.join(", ")));
         self.say_all(
             [title]
                 .into_iter()
+                .chain(notice)
                 .chain(level.goals())
                 .chain(level.about.lines().map(String::from))
                 .chain(coming),
@@ -157,7 +129,7 @@ impl App {
         if level.choice().is_none() {
             return self.start(lineup);
         }
-        let menu = if lineup.id == Some(LevelId::Scored) { Menu::Scored } else { Menu::SeedChoice };
+        let menu = if lineup.id() == Some(LevelId::Scored) { Menu::Scored } else { Menu::SeedChoice };
         self.drop_lineup();
         self.go([self.trail_outside_levels(), vec![menu]].concat());
         let chosen: Vec<String> = lineup.chosen.iter().map(ToString::to_string).collect();
@@ -174,7 +146,7 @@ impl App {
                 let offered = lineup.plants(player);
                 let line = |plant: PlantId| {
                     let state = match lineup.bars(plant) {
-                        _ if lineup.chosen.iter().any(|seed| seed.card() == plant) => Ok(", chosen"),
+                        _ if lineup.chosen.contains(&plant) => Ok(", chosen"),
                         _ if !offered.contains(&plant) => Err(", locked"),
                         barred => barred.map_or(Ok(""), |_| Err(", barred")),
                     };
@@ -183,7 +155,7 @@ impl App {
                         .ok()?;
                     Some(format!(
                         "{plant}: {} sun{state}",
-                        plant.def().at(lineup.level_of(plant, player)).figures.cost.max(0)
+                        plant.def().at(lineup.level_of(plant, player)).cost
                     ))
                 };
                 let lines: Vec<String> = PlantId::collection().filter_map(line).collect();
@@ -194,16 +166,16 @@ impl App {
                 lineup.chosen.push(seed);
                 format!("Added {seed}.")
             }
-            Seeds::Remove(seed) if lineup.is_fixed(seed) => return Err(Error::FixedSeed(seed.plant)),
+            Seeds::Remove(seed) if lineup.is_fixed(seed) => return Err(Error::FixedSeed(seed)),
             Seeds::Remove(seed) => format!("Removed {}.", lineup.chosen.remove(lineup.slot_of(seed)?)),
             Seeds::Boost(seed) => {
-                let plant = lineup.chosen[lineup.slot_of(seed)?].plant;
-                if lineup.id == Some(LevelId::Scored) {
+                let plant = lineup.chosen[lineup.slot_of(seed)?];
+                if lineup.id() == Some(LevelId::Scored) {
                     return Err(Error::NoBoosts);
-                } else if !plant.def().takes_food() {
-                    return Err(Refusal::TakesNoFood(plant).into());
+                } else if plant.def().compost.is_none() {
+                    return Err(Refusal::TakesNoCompost(plant).into());
                 } else if lineup.boosts.contains(&plant)
-                    || (lineup.id.is_some() && player.plants.boosts().contains(&plant))
+                    || (lineup.id().is_some() && player.plants.boosts().contains(&plant))
                 {
                     return Err(Error::AlreadyBoosted(plant));
                 }
@@ -217,7 +189,7 @@ impl App {
                 let (used, unused) = lineup
                     .boosts
                     .iter()
-                    .partition(|&&plant| lineup.chosen.iter().any(|seed| seed.plant == plant));
+                    .partition(|plant| lineup.chosen.contains(plant));
                 lineup.boosts = unused;
                 let lineup = Lineup { boosts: used, ..lineup.clone() };
                 return self.start(lineup);

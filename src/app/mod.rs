@@ -12,11 +12,13 @@ mod gate;
 mod hub;
 mod journal;
 mod lineup;
+mod lobby;
 mod menus;
 mod narrate;
 mod network;
 mod output;
 mod play;
+mod playing;
 mod profile;
 mod reports;
 mod result;
@@ -31,7 +33,7 @@ pub use arcade::{ArcadeGame, SCORE_HEADING, minutes, score_line};
 #[cfg(feature = "internals")]
 pub use autoplay::Pilot;
 pub use autoplay::{Target, autoplay};
-pub use collection::{plant_facts, zombie_facts};
+pub use collection::{plant_facts, machine_facts};
 pub use error::Error;
 pub use garden::time_left;
 pub use gate::{Gate, Quotas};
@@ -46,8 +48,8 @@ pub use play::Play;
 pub use result::Finished;
 
 use crate::command::{self, Account, Command, Menu, Secret};
-use crate::content::{Dice, LevelId};
-use crate::player::{Now, Player, QuestPage, Settings};
+use crate::content::{Dice, LevelId, QuestPage};
+use crate::player::{Now, Player, Settings};
 use crate::store::{Identity, Lease, Store};
 
 /// How often to look in on a password being hashed.
@@ -107,6 +109,8 @@ pub struct App {
     play: Option<Play>,
     finished: Option<Finished>,
     last_level: Option<LevelId>,
+    /// Of the last level, whose speed the next starts at.
+    last_clock: crate::matches::Clock,
     quest_page: QuestPage,
     board: Board,
     center: network::Center,
@@ -136,6 +140,7 @@ impl App {
             play: None,
             finished: None,
             last_level: None,
+            last_clock: Default::default(),
             quest_page: QuestPage::Story,
             board: Board::default(),
             center: network::Center::default(),

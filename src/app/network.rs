@@ -1,13 +1,16 @@
 //! The Game Center: who is online, watching, messages and versus.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::hub::{Post, Seat};
 use super::table::{Table, Tap};
 use super::{App, Challenge, Error, Hub, Output, Play, Presence, Reply, reports};
-use crate::battle::{Battle, Event, Setup, Side};
+use crate::battle::{Event, Setup, View};
+use crate::bot::Skill;
 use crate::command::{Menu, Network};
-use crate::content::{LevelId, names};
+use crate::content::{LevelId, Side, names};
+use crate::matches::{Match, Mode};
 use crate::player::{Account, AccountId, Now, Topic, Username};
 use crate::store::{Letter, StoreError};
 
@@ -27,13 +30,13 @@ const EXPECTANT: Duration = Duration::from_millis(100);
 /// Another player's lawn.
 pub struct Watching {
     pub username: Username,
-    pub battle: Battle,
+    pub view: Arc<View>,
     tap: Tap,
 }
 
 impl Watching {
-    pub fn since_tick(&self) -> Duration {
-        self.tap.since_tick()
+    pub fn between(&self) -> f32 {
+        self.tap.between()
     }
 }
 
@@ -59,16 +62,14 @@ pub(super) struct Center {
 impl Center {
     pub fn open_table(&mut self, play: &Play) {
         let table = || {
-            play.live
-                .as_ref()
-                .map_or_else(|| Table::for_watchers(play.battle.clone()), |tap| tap.table.clone())
+play.tap().map_or_else(|| Table::for_watchers(play.view().clone()), |tap| tap.table.clone())
         };
         self.table = self.membership.is_some().then(|| (table(), play.is_live()));
     }
 
     pub fn broadcast(&self, play: &Play, events: &[Event], now: Now) {
-        if let Some((table, false)) = &self.table {
-            table.publish(&play.battle, events, now);
+        if let (Some((table, false)), Some(battle)) = (&self.table, play.battle()) {
+            table.publish(battle, events, now);
         }
     }
 
@@ -80,10 +81,7 @@ impl Center {
 }
 
 fn seat_at(side: Side, table: &Table) -> Play {
-    let (tap, battle) = table.tap(Some(side));
-    let mut play = Play::new(Some(LevelId::Versus), battle);
-    (play.side, play.live) = (side, Some(tap));
-    play
+    Play::at_table(side, table.tap(Some(side)))
 }
 
 impl App {
@@ -117,7 +115,7 @@ impl App {
     fn presence(&self, account: &Account) -> Presence {
         let activity = match (&self.play, &self.center.watching, self.menu()) {
             (Some(play), ..) => {
-                format!("playing {}", play.id.map_or("in the sandbox".into(), LevelId::title))
+                format!("playing {}", play.id().map_or("in the sandbox".into(), LevelId::title))
             }
             (_, Some(watching), _) => format!("watching {}", watching.username),
             (_, _, Menu::Arcade) => "in the arcade".into(),
@@ -195,8 +193,9 @@ impl App {
 
     fn follow_watched(&mut self) -> Reply {
         let now = self.now();
-        let Some(Watching { battle, tap, username }) = &mut self.center.watching else { return Ok(()) };
-        self.output.extend(tap.pull(battle, now).into_iter().map(Output::Event));
+        let Some(Watching { view, tap, username }) = &mut self.center.watching else { return Ok(()) };
+        self.output.extend(tap.pull(now).into_iter().map(Output::Event));
+        view.clone_from(&tap.view);
         if tap.table.is_over(now) {
             self.output.push(Output::Notice(format!("{username} has left the lawn.")));
             self.go(self.trail.clone());
@@ -275,8 +274,9 @@ impl App {
     }
 
     fn new_match(&mut self, bot: Option<Side>) -> Table {
-        let battle = Battle::new(Setup::new(LevelId::Versus.level().clone(), self.level_seeds.seed()));
-        Table::for_match(battle, bot, self.now())
+        let setup = Setup::new(LevelId::Versus.level().clone(), self.level_seeds.seed());
+        let game = Match::new(Mode::Level(LevelId::Versus), setup);
+        Table::for_match(bot.into_iter().fold(game, |game, side| game.with_bot(side, Skill::Average)), self.now())
     }
 
     /// The challenger can decline too, and so take the challenge back.
@@ -303,11 +303,11 @@ impl App {
     fn watch(&mut self, username: Username) -> Reply {
         let seen = |seat: &Seat| (seat.presence.username.clone(), seat.table.clone());
         let (username, table) = self.hub()?.hall().seat_of(&username).map(seen)?;
-        let (tap, battle) = table.ok_or(Error::NotWatchable(username.clone()))?.tap(None);
+        let tap = table.ok_or(Error::NotWatchable(username.clone()))?.tap(None);
         self.go(self.trail.clone());
         self.say(format!("Watching {username}; \"menu exit\" stops."))?;
-        self.say_all(reports::map(&battle, battle.solo_side()))?;
-        self.center.watching = Some(Watching { username, battle, tap });
+        self.say_all(reports::map(&tap.view, tap.view.level.solo_side()))?;
+        self.center.watching = Some(Watching { username, view: tap.view.clone(), tap });
         Ok(())
     }
 

@@ -1,279 +1,164 @@
-//! A level in play: starting it, giving it orders and time, and passing its events on.
+//! One player's hold on a level: a match of their own, or a seat at one that is shared.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
-use std::time::Duration;
-
-use chrono::Datelike;
 
 use super::table::Tap;
-use super::{App, Error, Lineup, Output, Reply, reports};
-use crate::battle::{Battle, Cheat, Event, NORMAL_DIFFICULTY, Order, Setup, Side};
-use crate::command::{Lawn, Menu};
-use crate::content::{Choice, Goal, LevelId, PlantId};
-use crate::player::{Gain, LevelRecord, Scoring, Suspended};
+use crate::battle::{Battle, Event, Order, Outcome, Refusal, Sun, View};
+use crate::content::{LevelId, PlantId, Pos, Side};
+use crate::matches::{Clock, Match, Mode};
+use crate::player::{Gain, LevelRecord, Now, Scoring, Suspended};
 
-/// Skipping more ticks than this is not shown as motion.
-const SEEN_SKIP: u32 = 10;
+enum Game {
+    /// With its view, which is made when it is first asked for after a change.
+    Own(Box<Match>, Box<OnceCell<View>>),
+    Shared(Tap),
+}
 
 pub struct Play {
-    pub id: Option<LevelId>,
-    pub battle: Battle,
+    pub mode: Mode,
     pub side: Side,
+    game: Game,
     record: LevelRecord,
     /// The stored boosts that it started with and has not yet used.
-    lent_boosts: BTreeSet<PlantId>,
+    pub(super) lent_boosts: BTreeSet<PlantId>,
     pub(super) scoring: Option<Scoring>,
-    /// A versus match, of which `battle` is the latest copy.
-    pub(super) live: Option<Tap>,
     /// Quests finished on the way, and what each paid.
     pub quests_done: Vec<(String, Gain)>,
 }
 
 impl Play {
-    pub(super) fn new(id: Option<LevelId>, battle: Battle) -> Self {
-        Self {
-            id,
-            side: battle.solo_side(),
-            battle,
-            record: LevelRecord::default(),
-            lent_boosts: BTreeSet::new(),
-            scoring: None,
-            live: None,
-            quests_done: Vec::new(),
+    pub(super) fn alone(Suspended { game, record, scoring, lent_boosts }: Suspended) -> Self {
+        let (mode, side) = (game.mode(), game.battle().level().solo_side());
+        let game = Game::Own(Box::new(game), Box::default());
+        Self { mode, side, game, record, lent_boosts, scoring, quests_done: Vec::new() }
+    }
+
+    pub(super) fn at_table(side: Side, tap: Tap) -> Self {
+        let (record, lent_boosts, scoring, quests_done) = Default::default();
+        Self { mode: Mode::Level(LevelId::Versus), side, game: Game::Shared(tap), record, lent_boosts, scoring, quests_done }
+    }
+
+    /// What to keep of it, unless it is shared.
+    pub(super) fn suspended(self) -> Option<Suspended> {
+        let Self { game: Game::Own(game, _), record, scoring, lent_boosts, .. } = self else { return None };
+        Some(Suspended { game: *game, record, scoring, lent_boosts })
+    }
+
+    pub fn id(&self) -> Option<LevelId> {
+        self.mode.id()
+    }
+
+    pub fn view(&self) -> &View {
+        match &self.game {
+            Game::Own(game, view) => view.get_or_init(|| game.battle().view()),
+            Game::Shared(tap) => &tap.view,
+        }
+    }
+
+    /// Whether an order of this player's would be obeyed now.
+    pub fn check(&self, order: Order) -> Result<(), Refusal> {
+        match &self.game {
+            Game::Own(game, _) => game.battle().check(self.side, order),
+            Game::Shared(tap) => tap.check(self.side, order),
+        }
+    }
+
+    pub fn open_swaps(&self) -> Vec<(Pos, Pos, usize)> {
+        self.battle().map(Battle::open_swaps).unwrap_or_default()
+    }
+
+    /// How far it is from the last tick to the next, from 0 to 1.
+    pub fn between(&self) -> f32 {
+        match &self.game {
+            Game::Own(game, _) => game.clock.between(),
+            Game::Shared(tap) => tap.between(),
         }
     }
 
     /// Whether it runs by the clock, whatever this player does.
     pub fn is_live(&self) -> bool {
-        self.live.is_some()
-    }
-
-    pub fn since_live_tick(&self) -> Option<Duration> {
-        self.live.as_ref().map(Tap::since_tick)
+        self.tap().is_some()
     }
 
     pub fn can_suspend(&self) -> bool {
-        self.id.is_some() && !self.is_live()
+        self.id().is_some() && !self.is_live()
     }
 
     pub fn points(&self) -> Option<u32> {
         self.scoring.as_ref().map(Scoring::total)
     }
-}
 
-impl App {
-    pub fn play(&self) -> Option<&Play> {
-        self.play.as_ref()
+    pub fn clock(&self) -> Option<&Clock> {
+        self.own().map(|game| &game.clock)
     }
 
-    fn playing(&mut self) -> Result<&mut Play, Error> {
-        self.play.as_mut().ok_or(Error::NoLevelTo("play"))
+    pub(super) fn clock_mut(&mut self) -> Option<&mut Clock> {
+        self.timed().map(|game| &mut game.clock)
     }
 
-    pub(super) fn start(&mut self, lineup: Lineup) -> Reply {
-        let Lineup { id, level, chosen, mut boosts, .. } = lineup;
-        let mut setup = Setup::new(level, self.level_seeds.seed());
-        let player = self.edit();
-        (setup.difficulty, setup.owned, setup.loot) =
-            (player.settings.difficulty, player.plants.levels().clone(), id.is_some());
-        let scoring = (id == Some(LevelId::Scored)).then(|| Scoring::on(player.today()));
-        let mut lent_boosts = BTreeSet::new();
-        if let Some(scoring) = &scoring {
-            (setup.difficulty, setup.wave_seed) =
-                (NORMAL_DIFFICULTY, Some(scoring.day().num_days_from_ce() as u64));
-        } else if id.is_some() {
-            lent_boosts = player.plants.boosts() - &boosts;
-            boosts.extend(&lent_boosts);
-            // Bought plant food waits for a level in which the player has plants of their own to feed.
-            if matches!(id, Some(LevelId::Story(..))) || setup.level.choice().is_some() {
-                setup.food = std::mem::take(&mut player.food);
-            }
-            // A choice that a level has narrowed is not what the player would bring to the next.
-            if setup.level.choice() == Some(&Choice::default()) {
-                player.last_choice = chosen.clone();
-            }
-        }
-        player.progress.games_played = player.progress.games_played.saturating_add(id.is_some().into());
-        self.take_to_lawn(Play {
-            scoring,
-            lent_boosts,
-            ..Play::new(id, Battle::new(Setup { chosen, boosts, ..setup }))
-        })
+    /// Its match, for running the clock, which changes nothing that can be seen.
+    pub(super) fn timed(&mut self) -> Option<&mut Match> {
+        if let Game::Own(game, _) = &mut self.game { Some(game) } else { None }
     }
 
-    pub(super) fn take_to_lawn(&mut self, play: Play) -> Reply {
-        let menu = if play.battle.level().win == Goal::Never { Menu::Sandbox } else { Menu::Lawn };
-        self.go([self.trail_outside_levels(), vec![menu]].concat());
-        self.center.open_table(&play);
-        self.play = Some(play);
-        self.say_menu()?;
-        self.pass_events_on()
+    fn own(&self) -> Option<&Match> {
+        if let Game::Own(game, _) = &self.game { Some(game) } else { None }
     }
 
-    pub(super) fn resume(&mut self) -> Reply {
-        if let Some(play) = self.match_to_rejoin() {
-            return self.take_to_lawn(play);
-        }
-        let Suspended { id, mut battle, record, scoring, mut lent_boosts } =
-            self.edit().suspended.take().ok_or(Error::NothingSuspended)?;
-        // Another level may have used a stored boost meanwhile.
-        for spent in &lent_boosts - self.player.plants.boosts() {
-            lent_boosts.remove(&spent);
-            battle.take_boost_back(spent);
-        }
-        self.take_to_lawn(Play { record, scoring, lent_boosts, ..Play::new(Some(id), battle) })
+    pub(super) fn tap(&self) -> Option<&Tap> {
+        if let Game::Shared(tap) = &self.game { Some(tap) } else { None }
     }
 
-    /// Keeps the level in play for later, if it is of a kind that can be kept.
-    pub(super) fn leave_level(&mut self) -> Reply {
-        let Some(play) = self.play.take() else { return Ok(()) };
-        self.center.close_table();
-        match play {
-            Play { live: Some(tap), side, .. } => self.say(tap.step_away(side, self.now())),
-            Play { id: Some(id), battle, record, scoring, lent_boosts, .. } => {
-                let replaced =
-                    self.edit().suspended.replace(Suspended { id, battle, record, scoring, lent_boosts });
-                let instead =
-                    replaced.map(|old| format!(", in place of {}", old.id.title())).unwrap_or_default();
-                self.say(format!("{} is suspended{instead}.", id.title()))
-            }
-            _ => Ok(()),
+    pub(super) fn battle(&self) -> Option<&Battle> {
+        self.own().map(Match::battle)
+    }
+
+    pub(super) fn has_cheated(&self) -> bool {
+        self.battle().is_some_and(Battle::cheated)
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        self.battle().map_or_else(|| self.view().outcome, Battle::outcome)
+    }
+
+    /// The battle, and what is being counted of it.
+    pub(super) fn ledgers(&mut self) -> Option<(&Battle, &mut LevelRecord, &mut Option<Scoring>)> {
+        let Game::Own(game, _) = &self.game else { return None };
+        Some((game.battle(), &mut self.record, &mut self.scoring))
+    }
+
+    pub(super) fn order(&mut self, order: Order) -> Result<(), Refusal> {
+        match &mut self.game {
+            Game::Own(game, view) => game.order(self.side, order).map(|()| _ = view.take()),
+            Game::Shared(tap) => tap.order(self.side, order),
         }
     }
 
-    /// One tick of real time.
-    pub fn tick(&mut self) {
-        if self.play.as_ref().is_some_and(|play| !play.is_live()) {
-            self.attempt(Self::step_battle);
+    pub(super) fn tick(&mut self) {
+        if let Game::Own(game, view) = &mut self.game {
+            game.tick();
+            view.take();
         }
     }
 
-    fn step_battle(&mut self) -> Reply {
-        let collects = self.settings().auto_sun;
-        let Play { battle, side, .. } = self.playing()?;
-        battle.tick();
-        if collects
-            && battle.check(*side, Order::CollectAllSun).is_ok()
-            && battle.suns().iter().any(|sun| !sun.falling.is_running())
-        {
-            battle.apply(*side, Order::CollectAllSun)?;
-        }
-        self.pass_events_on()
-    }
-
-    pub(super) fn lawn(&mut self, command: Lawn) -> Reply {
-        let play = self.playing()?;
-        let (battle, side) = (&play.battle, play.side);
-        let lines = match command {
-            Lawn::Advance(_) if play.is_live() => return Err(Error::Live),
-            Lawn::Advance(ticks) => return self.advance(ticks),
-            Lawn::ShowSun => vec![format!("Sun: {}", battle.sun(side))],
-            Lawn::ShowMap => reports::map(battle, side),
-            Lawn::ShowPlants => reports::packets(battle, side),
-            Lawn::ShowTile(at) => reports::tile(battle, at)?,
-            Lawn::ShowZombies => reports::zombies(battle),
-        };
-        self.say_all(lines)
-    }
-
-    fn advance(&mut self, ticks: u32) -> Reply {
-        for _ in 0..ticks {
-            if self.play.is_none() {
-                break;
+    /// Collects the sun that has landed, but for any that is worth leaving or dangerous to touch.
+    pub(super) fn gather_sun(&mut self) -> Result<(), Refusal> {
+        let suns = self.battle().map_or(&[][..], Battle::suns);
+        let is_left = |at| suns.iter().any(|sun: &Sun| sun.at == at && (sun.growing || sun.is_live()));
+        let landed = suns.iter().filter(|sun| !sun.falling.is_running() && !is_left(sun.at));
+        for at in landed.map(|sun| sun.at).collect::<BTreeSet<Pos>>() {
+            if self.check(Order::CollectSun(at)).is_ok() {
+                self.order(Order::CollectSun(at))?;
             }
-            let told = self.output.len();
-            self.step_battle()?;
-            if ticks > SEEN_SKIP {
-                self.output
-                    .extract_if(told.., |output| matches!(output, Output::Event(Event::Sight(_))))
-                    .for_each(drop);
-            }
-        }
-        self.output.extend((ticks > SEEN_SKIP).then_some(Output::Skipped));
-        Ok(())
-    }
-
-    pub(super) fn order(&mut self, order: Order) -> Reply {
-        let allows_cheats = self.options.allow_cheats;
-        let play = self.playing()?;
-        match (order, &play.live) {
-            (Order::Cheat(_), Some(_)) => return Err(Error::Live),
-            (Order::Cheat(_), None) if !allows_cheats && play.battle.level().win != Goal::Never => {
-                return Err(Error::NoCheats);
-            }
-            (_, Some(tap)) => tap.apply(play.side, order)?,
-            (_, None) => play.battle.apply(play.side, order)?,
-        }
-        let (sun, food) = (play.battle.sun(play.side), play.battle.food());
-        let told = match order {
-            Order::Cheat(Cheat::AddSun(_)) => Some(format!("Sun: {sun}")),
-            Order::Cheat(Cheat::AddPlantFood) => Some(format!("Plant food: {food}")),
-            Order::Cheat(Cheat::RemoveCooldown) => {
-                Some("Packets need no recharging for the rest of the level.".into())
-            }
-            Order::Cheat(Cheat::SpawnZombie { zombie, x, row }) => {
-                Some(format!("Zombie {zombie} is at ({x}, {row})."))
-            }
-            Order::PlaceZombie { zombie, at } => Some(format!("Zombie {zombie} is at {at}.")),
-            Order::BreakVase(at) => Some(format!("The vase at {at} breaks.")),
-            Order::CollectSeed(at) => Some(format!("Took the packet at {at}.")),
-            _ => None,
-        };
-        self.output.extend(told.map(Output::Story));
-        self.pass_events_on()
-    }
-
-    /// Hands the battle's new events to all who listen, and closes the level if they end it.
-    pub(super) fn pass_events_on(&mut self) -> Reply {
-        let now = self.now();
-        let Some(mut play) = self.play.take() else { return Ok(()) };
-        let events: Vec<Event> = match &mut play.live {
-            Some(tap) => tap.pull(&mut play.battle, now),
-            None => play.battle.take_events().collect(),
-        };
-        self.center.broadcast(&play, &events, now);
-        for event in events {
-            self.output.push(Output::Event(event));
-            if play.can_suspend() {
-                self.credit(&mut play, &event);
-            }
-        }
-        match play.battle.outcome() {
-            Some(outcome) => return self.finish(play, outcome),
-            None => self.play = Some(play),
         }
         Ok(())
     }
 
-    /// What an event means for the player, in a level that counts.
-    fn credit(&mut self, play: &mut Play, event: &Event) {
-        match *event {
-            Event::ZombieAppeared { zombie } => self.is_unsaved |= self.player.meet(zombie),
-            Event::Planted { seed, .. } if play.lent_boosts.remove(&seed.plant) => {
-                self.is_unsaved |= self.player.plants.use_boost(seed.plant);
-            }
-            Event::LootDropped { loot, .. } => {
-                let player = self.edit();
-                let (what, held) = match player.take_loot(loot) {
-                    Gain::Gems(_) => ("diamond", player.wallet.gems() as usize),
-                    Gain::Pots(_) => ("pot", player.greenhouse.open()),
-                    _ => ("coin", player.wallet.coins() as usize),
-                };
-                self.output
-                    .push(Output::Story(format!("A zombie dropeed a {what}; you have {held} {what}s now.")));
-            }
-            _ => {}
-        }
-        let awards = play.scoring.iter_mut().flat_map(|scoring| scoring.observe(event, &play.battle));
-        self.output.extend(awards.map(|award| Output::Award(format!("{} +{}", award.pattern, award.points))));
-        if play.side == Side::Plants {
-            play.record.observe(event, &play.battle);
-            for (quest, gain) in self.player.advance_quests(event, &play.battle, &play.record, &mut self.luck)
-            {
-                self.is_unsaved = true;
-                self.output.push(Output::Notice(format!("Quest done: {quest}. You get {gain}.")));
-                play.quests_done.push((quest, gain));
-            }
+    pub(super) fn take_events(&mut self, now: Now) -> Vec<Event> {
+        match &mut self.game {
+            Game::Own(game, _) => game.take_events(),
+            Game::Shared(tap) => tap.pull(now),
         }
     }
 }

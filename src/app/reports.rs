@@ -1,71 +1,91 @@
 //! The lawn in words, for the `show` commands and `zombies info`.
 
-use crate::battle::{
-    Battle, Ground, ObstacleKind, Offer, Plant, Refusal, Side, Tile, Treasure, VaseMark, Zombie,
-};
-use crate::content::{House, Pos, Slide, Time};
+use crate::battle::{Cover, Feature, Find, ObstacleKind, ParcelMark, Refusal, Tile, UnitView, View};
+use crate::content::{FamilyId, House, Named, Pos, Side, Slide, Time};
 
 /// What is under everything on a tile, as a mark for the map and in words.
-fn ground_of(battle: &Battle, at: Pos, tile: &Tile) -> (&'static str, &'static str) {
-    let hazards = &battle.level().hazards;
-    let is_low = hazards.tide.iter().any(|tide| tide.low.contains(&at));
-    match tile.ground {
-        Ground::Crater => ("O", "crater"),
-        Ground::Slider(Slide::Up) => ("^", "slider up"),
-        Ground::Slider(Slide::Down) => ("v", "slider down"),
-        _ if battle.is_water(at.x) && is_low => ("~_", "water over a low-tide tile"),
-        _ if battle.is_water(at.x) => ("~", "water"),
-        _ if is_low => ("_", "low-tide tile"),
-        _ if tile.burnt_until > battle.now() => ("%", "burning ground"),
-        _ if hazards.necromancy.contains(&at) => ("&", "necromancy ground"),
-        Ground::Plain => (".", "plain ground"),
-    }
+fn ground_of(view: &View, at: Pos, tile: &Tile) -> (String, String) {
+    let hazards = &view.level.hazards;
+    let (mark, name) = match (tile.feature, tile.cover) {
+        (Some(Feature::Gap), _) => ("O", "gap"),
+        (Some(Feature::Roller(Slide::Up)), _) => ("^", "roller up"),
+        (Some(Feature::Roller(Slide::Down)), _) => ("v", "roller down"),
+        _ if tile.water => ("~", "water"),
+        (_, Cover::Green) => (".", "plain ground"),
+        (_, cover @ Cover::Tar { .. }) => ("-", cover.name()),
+        (_, cover @ Cover::Tarmac) => ("=", cover.name()),
+        (_, cover @ Cover::Cracked { .. }) => ("/", cover.name()),
+        (_, cover @ Cover::Mossy) => (":", cover.name()),
+    };
+    let extras = [
+        (hazards.tide.iter().any(|tide| tide.drains.contains(&at)), "_", " over a drain"),
+        (hazards.marked.contains(&at), "&", " marked for a manhole"),
+        (tile.salt.is_running(), "%", " under salt"),
+    ];
+    let extras = extras.into_iter().filter(|extra| extra.0);
+    extras.fold((mark.into(), name.into()), |(mark, name), extra| (mark + extra.1, name + extra.2))
 }
 
-/// What is on a tile that is neither plant nor zombie.
+/// What is on a tile that is neither plant nor machine.
 fn fixtures(tile: &Tile) -> impl Iterator<Item = &'static str> {
     let obstacle = tile.obstacle.map(|obstacle| match obstacle.kind {
-        ObstacleKind::Grave(Some(Treasure::Sun)) => "grave(sun)",
-        ObstacleKind::Grave(Some(Treasure::PlantFood)) => "grave(food)",
+        ObstacleKind::Manhole(Some(Find::Sun)) => "manhole(sun)",
+        ObstacleKind::Manhole(Some(Find::Compost)) => "manhole(food)",
         other => other.name(),
     });
-    let vase = tile.vase.map(|vase| match vase.mark {
-        VaseMark::Plain => "vase(?)",
-        VaseMark::Plant => "vase(plant)",
-        VaseMark::Giant => "vase(giant)",
+    let parcel = tile.parcel.map(|mark| match mark {
+        ParcelMark::Plain => "parcel(?)",
+        ParcelMark::Seeds => "parcel(plant)",
+        ParcelMark::Large => "parcel(large)",
     });
-    [obstacle, vase, tile.cat.map(|_| "cat")].into_iter().flatten()
+    obstacle.into_iter().chain(parcel)
 }
 
-fn zombies_on(battle: &Battle, at: Pos) -> impl Iterator<Item = &Zombie> {
-    battle
-        .zombies()
-        .iter()
-        .filter(move |zombie| zombie.x.tile() == at.x && (zombie.row..=zombie.last_row()).contains(&at.y))
+fn machines_on(view: &View, at: Pos) -> impl Iterator<Item = &UnitView> {
+    view.machines().filter(move |machine| machine.covers(at))
 }
 
-fn heading(battle: &Battle, side: Side) -> Vec<String> {
-    let level = battle.level();
-    let of = battle.wave_count().map(|count| format!(" of {count}")).unwrap_or_default();
+fn gift_words(family: FamilyId) -> String {
+    format!("{} ({family})", family.def().gift.def().about.as_deref().unwrap_or(family.def().gift.name()))
+}
+
+/// A boss's health, by the phases that it has left.
+fn by_phases(boss: &UnitView) -> String {
+    let floors = boss.kind.def().phases().into_iter().chain([0]);
+    let mut left = boss.health;
+    let mut take = |percent: u8| {
+        let above = (left - crate::content::percent_of(boss.stats.health, percent.into())).max(0);
+        left -= above;
+        above.to_string()
+    };
+    floors.map(&mut take).collect::<Vec<_>>().join(" + ")
+}
+
+fn heading(view: &View, side: Side) -> Vec<String> {
+    let level = &view.level;
+    let of = level.wave_count().map(|count| format!(" of {count}")).unwrap_or_default();
     let mut lines = vec![
-        format!("Wave: {}{of}", battle.wave()),
-        format!("Sun: {}", battle.sun(side)),
-        format!("Plant food: {}", battle.food()),
+        format!("Wave: {}{of}", view.wave),
+        format!("Sun: {}", view.sun(side)),
+        format!("Plant food: {}", view.compost),
     ];
-    let goal = battle.progress().filter(|_| battle.wave_count().is_none());
+    let goal = view.progress.filter(|_| level.wave_count().is_none());
     lines.extend(goal.map(|goal| format!("{}: {} of {}", goal.what, goal.done, goal.needed)));
-    lines.extend(battle.time_left().map(|time| format!("Time left: {time}s")));
-    lines.extend(level.lose.plants.map(|most| format!("Plants lost: {} of {most}", battle.plants_lost())));
+    lines.extend(view.time_left().map(|time| format!("Time left: {time}s")));
+    lines.extend(level.lose.plants.map(|most| format!("Plants lost: {} of {most}", view.plants_lost)));
     lines.extend(level.lose.dead_line.map(|column| format!("Dead line: right of column {column}")));
     lines.extend(level.red_line.map(|column| format!("Red line: right of column {column}")));
     lines.extend(level.hazards.tide.as_ref().map(|tide| format!("Tide line: column {}", tide.line)));
-    let boss = battle.boss_health().map(|parts| parts.map(|(left, _)| left.to_string()).join(" + "));
-    lines.extend(boss.map(|health| format!("Zomboss: {health}")));
+    lines.extend(view.boss().map(|boss| format!("{}: {}", boss.kind, by_phases(boss))));
+    lines.push(format!("Green: {}%", view.green));
+    lines.extend((view.wind != 0).then(|| format!("Wind: a row {}", if view.wind < 0 { "up" } else { "down" })));
+    let coming: Vec<String> = view.coming.iter().map(|it| format!("{} in lane {}", it.machine, it.row)).collect();
+    lines.extend((!coming.is_empty()).then(|| format!("Next wave: {}", coming.join(", "))));
     lines
 }
 
-pub fn map(battle: &Battle, side: Side) -> Vec<String> {
-    let level = battle.level();
+pub fn map(view: &View, side: Side) -> Vec<String> {
+    let level = &view.level;
     let mut key: Vec<String> = Vec::new();
     let mut keyed = |mark: &str, meaning: &str| {
         let entry = format!("{mark} {meaning}");
@@ -74,7 +94,7 @@ pub fn map(battle: &Battle, side: Side) -> Vec<String> {
         }
         mark.to_owned()
     };
-    // One column more than the board holds the zombies that are walking in.
+    // One column more than the board holds the machines that are walking in.
     let mut grid = vec![
         [String::new(), String::new()]
             .into_iter()
@@ -82,28 +102,30 @@ pub fn map(battle: &Battle, side: Side) -> Vec<String> {
             .collect::<Vec<_>>(),
     ];
     for y in 1..=level.rows {
-        let guard = if level.house == House::Brains { "brain" } else { "mower" };
-        let mut cells = vec![y.to_string(), if battle.is_guarded(y) { guard } else { "-" }.to_owned()];
+        let guard = if level.house == House::Sockets { "socket" } else { "mower" };
+        let mut cells = vec![y.to_string(), if view.is_guarded(y) { guard } else { "-" }.to_owned()];
         for at in (1..=level.columns + 1).map(|x| Pos::new(x, y)) {
             let mut marks = Vec::new();
-            if let Some(tile) = battle.tile(at) {
-                let (mark, meaning) = ground_of(battle, at, tile);
-                marks.push(keyed(mark, meaning));
+            if let Some(tile) = view.tile(at) {
+                let (mark, meaning) = ground_of(view, at, tile);
+                marks.push(keyed(&mark, &meaning));
                 marks.extend(fixtures(tile).map(String::from));
-                for plant in tile.plants() {
-                    let guarded =
-                        if plant.guarded { keyed("$", "must be kept alive") } else { String::new() };
-                    marks.push(keyed(&plant.kind.def().label, &plant.kind.def().name) + &guarded);
+                if let Some(plant) = view.plant_at(at) {
+                    let mut mark = plant.gift.map_or(String::new(), |_| keyed("+", "has a gift from the plant behind"));
+                    mark += &keyed(&plant.kind.def().label, &plant.kind.def().name);
+                    mark.extend(plant.shaded.then(|| keyed("'", "in shade")));
+                    mark.extend(plant.guarded.then(|| keyed("$", "must be kept alive")));
+                    marks.push(mark);
                 }
             }
-            let zombies: Vec<&Zombie> = zombies_on(battle, at).collect();
-            for zombie in zombies.iter().take(3) {
-                let (def, side) = (zombie.kind.def(), if zombie.hypnotised { ">" } else { "<" });
-                marks.push(keyed(&format!("{side}{}", def.label), &def.name));
+            let machines: Vec<&UnitView> = machines_on(view, at).collect();
+            for machine in machines.iter().take(3) {
+                let (def, way) = (machine.kind.def(), if machine.side == Side::Plants { ">" } else { "<" });
+                marks.push(keyed(&format!("{way}{}", def.label), &def.name));
             }
-            marks.extend((zombies.len() > 3).then(|| format!("+{}", zombies.len() - 3)));
-            marks.extend(battle.suns().iter().any(|sun| sun.at == at).then(|| keyed("*", "sun")));
-            marks.extend(battle.dropped().iter().any(|it| it.at == at).then(|| keyed("#", "seed packet")));
+            marks.extend((machines.len() > 3).then(|| format!("+{}", machines.len() - 3)));
+            marks.extend(view.suns.iter().any(|sun| sun.at == at).then(|| keyed("*", "sun")));
+            marks.extend(view.dropped.iter().any(|it| it.at == at).then(|| keyed("#", "seed packet")));
             cells.push(marks.join(" "));
         }
         grid.push(cells);
@@ -115,7 +137,7 @@ pub fn map(battle: &Battle, side: Side) -> Vec<String> {
             cells.iter().enumerate().map(|(n, cell)| format!("{cell:0$}", width(n))).collect();
         padded.join(" | ").trim_end().to_owned()
     };
-    heading(battle, side)
+    heading(view, side)
         .into_iter()
         .chain(grid.iter().map(draw))
         .chain([format!("Key: {}", key.join(", "))])
@@ -132,89 +154,77 @@ fn readiness(usable: Result<(), Refusal>, done: &str) -> String {
     }
 }
 
-pub fn packets(battle: &Battle, side: Side) -> Vec<String> {
-    if side == Side::Zombies {
-        let line = |offer: Offer| {
-            format!("{}: cost {}, {}", offer.zombie, offer.cost, readiness(battle.can_buy(&offer), "placed"))
-        };
-        return battle.offers().map(line).collect();
+pub fn packets(view: &View, side: Side) -> Vec<String> {
+    if side == Side::Machines {
+        let offers = view.offers.iter();
+        return offers.map(|it| format!("{}: cost {}, {}", it.machine, it.cost, readiness(it.usable, "placed"))).collect();
     }
-    let packets = battle.packets().iter();
-    let mut lines: Vec<String> = packets
-        .map(|it| format!("{}: cost {}, {}", it.seed, it.cost, readiness(battle.can_use(it), "planted")))
-        .collect();
-    lines.extend(battle.upgrades().map(|(from, to, cost)| format!("{from}: upgrade to {to} for {cost} sun")));
-    lines.extend(battle.belt_wait().map(|wait| format!("The belt brings the next packet in {wait}s.")));
+    let cards = view.cards.iter();
+    let mut lines: Vec<String> =
+        cards.map(|it| format!("{}: cost {}, {}", it.plant, it.cost, readiness(it.usable, "planted"))).collect();
+    lines.extend(view.upgrades.iter().map(|(from, to, cost)| format!("{from}: upgrade to {to} for {cost} sun")));
+    lines.extend(view.belt_wait.map(|wait| format!("The belt brings the next packet in {wait}s.")));
     if lines.is_empty() {
         lines.push("You have no seed packets.".into());
     }
     lines
 }
 
-fn plant_block(plant: &Plant, now: Time) -> Vec<String> {
-    let (def, figures) = (plant.kind.def(), &plant.spec().figures);
-    let tags: Vec<String> = def.tags.iter().map(ToString::to_string).collect();
-    let traits = [
-        Some(format!("health: {}", plant.health)),
-        (plant.armor > 0).then(|| format!("armor: {}", plant.armor)),
-        Some(format!("level: {}", plant.level)),
-        Some(format!("family: {}", def.family)),
-        (!tags.is_empty()).then(|| format!("tags: {}", tags.join(", "))),
-        (figures.damage > 0).then(|| format!("damage: {}", figures.damage)),
-        (figures.heads > 0).then(|| format!("heads: {}", plant.heads)),
-        (!plant.spec().stages.is_empty()).then(|| format!("stage: {}", plant.stage(now))),
-        plant.timer.is_running().then(|| format!("ready in: {}s", plant.timer)),
-        plant.dies_at.map(|end| format!("life left: {}s", end - now)),
-        plant.guarded.then(|| "must be kept alive".to_owned()),
-    ];
-    [format!("{}:", plant.kind)]
-        .into_iter()
-        .chain(traits.into_iter().flatten().map(|line| format!("\t{line}")))
-        .collect()
+/// A line for each status, with its time and how many times over it is held.
+fn effects(unit: &UnitView) -> impl Iterator<Item = String> {
+    let held = unit.statuses.iter().map(|held| {
+        let times = if held.stacks > 1 { format!(" x{}", held.stacks) } else { String::new() };
+        format!("{}{times}{}", held.status, held.left.map(|left| format!(": {left}s")).unwrap_or_default())
+    });
+    let lasting = [("encased", unit.encased), ("glowing", unit.glowing)];
+    held.chain(lasting.into_iter().filter(|it| it.1).map(|it| it.0.to_owned())).map(|line| format!("\t\t{line}"))
 }
 
-fn zombie_block(zombie: &Zombie) -> Vec<String> {
+fn plant_block(plant: &UnitView) -> Vec<String> {
+    let (def, armor) = (plant.kind.def(), plant.toughness() - plant.health);
+    let tags: Vec<&str> = plant.stats.traits.iter().map(Named::name).collect();
+    let traits = [
+        Some(format!("health: {}", plant.health)),
+        (armor > 0).then(|| format!("armor: {armor}")),
+        Some(format!("level: {}", plant.level)),
+        def.family.map(|family| format!("family: {family}")),
+        (!tags.is_empty()).then(|| format!("tags: {}", tags.join(", "))),
+        (def.can_kill() && plant.stats.damage > 0).then(|| format!("damage: {}", plant.stats.damage)),
+        plant.gift.map(|family| format!("gift: {}", gift_words(family))),
+        plant.shaded.then(|| "in shade".to_owned()),
+        (plant.stats.pace != 100).then(|| format!("pace: {}%", plant.stats.pace)),
+        plant.wait.is_running().then(|| format!("ready in: {}s", plant.wait)),
+        plant.guarded.then(|| "must be kept alive".to_owned()),
+        effects(plant).next().map(|_| "effects:".to_owned()),
+    ];
+    let traits = traits.into_iter().flatten().map(|line| format!("\t{line}"));
+    [format!("{}:", plant.kind)].into_iter().chain(traits).chain(effects(plant)).collect()
+}
+
+fn machine_block(machine: &UnitView) -> Vec<String> {
     let mut lines = vec![
-        format!("{}:", zombie.kind),
-        format!("\tposition: {}, {}", zombie.x, zombie.row),
-        format!("\thealth: {}", zombie.health),
+        format!("{}:", machine.kind),
+        format!("\tposition: {}, {}", machine.x, machine.row),
+        format!("\thealth: {}", machine.health),
         "\tarmor:".into(),
     ];
-    lines.extend(zombie.armor.iter().map(|armor| format!("\t\t{}: {}", armor.kind, armor.health)));
+    lines.extend(machine.casings.iter().map(|worn| format!("\t\t{}: {}", worn.casing, worn.health)));
     lines.push("\teffects:".into());
-    let poisoned = zombie.poison.map_or(Time::ZERO, |poison| poison.left);
-    let timed = [
-        ("chilled", zombie.chilled),
-        ("frozen", zombie.frozen),
-        ("stunned", zombie.stunned),
-        ("poisoned", poisoned),
-    ];
-    lines.extend(
-        timed
-            .iter()
-            .filter(|effect| effect.1.is_running())
-            .map(|(name, left)| format!("\t\t{name}: {left}s")),
-    );
-    let lasting = [
-        ("hypnotised", zombie.hypnotised),
-        ("submerged", zombie.submerged),
-        ("encased", zombie.encased),
-        ("glowing", zombie.glowing),
-    ];
-    lines.extend(lasting.iter().filter(|effect| effect.1).map(|(name, _)| format!("\t\t{name}")));
+    lines.extend(effects(machine));
     lines
 }
 
-pub fn zombies(battle: &Battle) -> Vec<String> {
-    match battle.zombies() {
-        [] => vec!["There are no zombies on the lawn.".into()],
-        zombies => zombies.iter().flat_map(zombie_block).collect(),
-    }
+pub fn machines(view: &View) -> Vec<String> {
+    let lines: Vec<String> = view.machines().flat_map(machine_block).collect();
+    if lines.is_empty() { vec!["There are no zombies on the lawn.".into()] } else { lines }
 }
 
-pub fn tile(battle: &Battle, at: Pos) -> Result<Vec<String>, Refusal> {
-    let tile = battle.on_lawn(at)?;
-    let mut lines = vec![format!("Tile {at}: {}", ground_of(battle, at, tile).1)];
+pub fn tile(view: &View, at: Pos) -> Result<Vec<String>, Refusal> {
+    let tile = view.tile(at).ok_or(Refusal::OffLawn { at, columns: view.level.columns, rows: view.level.rows })?;
+    let mut lines = vec![format!("Tile {at}: {}", ground_of(view, at, tile).1)];
+    if let Cover::Tar { sets } = tile.cover {
+        lines.push(format!("sets in: {}s", (sets - view.now).max(Time::ZERO)));
+    }
     for (index, fixture) in fixtures(tile).enumerate() {
         lines.push(format!("{fixture}:"));
         lines.extend(
@@ -222,12 +232,12 @@ pub fn tile(battle: &Battle, at: Pos) -> Result<Vec<String>, Refusal> {
         );
     }
     lines.extend((tile.frost > 0).then(|| format!("frost level: {}", tile.frost)));
-    lines.extend(tile.plants().flat_map(|plant| plant_block(plant, battle.now())));
-    lines.extend(zombies_on(battle, at).flat_map(zombie_block));
-    let suns = battle.suns().iter().filter(|sun| sun.at == at);
+    lines.extend(view.plant_at(at).into_iter().flat_map(plant_block));
+    lines.extend(machines_on(view, at).flat_map(machine_block));
+    let suns = view.suns.iter().filter(|sun| sun.at == at);
     lines.extend(suns.map(|sun| format!("{} sun: {}", sun.kind, sun.amount)));
     lines.extend(
-        battle.dropped().iter().filter(|it| it.at == at).map(|it| format!("seed packet: {}", it.plant)),
+        view.dropped.iter().filter(|it| it.at == at).map(|it| format!("seed packet: {}", it.plant)),
     );
     Ok(lines)
 }

@@ -1,16 +1,22 @@
 //! The end of a level: what it pays, and where the player goes next.
 
 use super::{App, Error, Lineup, Play, Reply};
-use crate::battle::Outcome;
+use crate::battle::{Leaves, Outcome};
 use crate::command::Menu;
-use crate::content::{LevelId, Named, PlantId};
+use crate::content::{LevelId, Named, Pack, PlantId};
+use crate::matches::Mode;
 use crate::player::{AccountId, Gain, Pattern, Scoring};
+
+const ENDING: &str = "The town is green from the shed to the ring road. The committee thanks all who helped, and \
+    reminds them that subscriptions are now due.";
 
 /// The last level played to its end.
 pub struct Finished {
     pub play: Play,
     pub outcome: Outcome,
     pub is_won: bool,
+    /// For a win in the adventure.
+    pub leaves: Option<Leaves>,
     /// The plants that it unlocked.
     pub plants: Vec<PlantId>,
     /// All else that came of it, a line each.
@@ -23,7 +29,7 @@ pub struct Finished {
 
 impl Finished {
     pub fn next(&self) -> Option<LevelId> {
-        self.play.id.filter(|_| self.is_won)?.next()
+        self.play.id().filter(|_| self.is_won)?.next()
     }
 }
 
@@ -39,8 +45,9 @@ impl App {
 
     pub(super) fn finish(&mut self, play: Play, outcome: Outcome) -> Reply {
         let is_won = outcome.winner == play.side;
-        let gains = match play.id.filter(|_| is_won && play.can_suspend()) {
-            Some(id) => self.player.win(id, &mut self.luck),
+        let leaves = Some(play.view().leaves).filter(|_| is_won && matches!(play.id(), Some(LevelId::Story(..))));
+        let gains = match play.id().filter(|_| is_won && play.can_suspend()) {
+            Some(id) => self.player.win(id, leaves.map_or(0, Leaves::count), &mut self.luck),
             None => Vec::new(),
         };
         self.is_unsaved = true;
@@ -52,23 +59,25 @@ impl App {
             gains.iter().filter(|gain| !matches!(gain, Gain::Plant(_))).map(ToString::to_string).collect();
         let mut summary =
             Vec::from_iter((!paid.is_empty()).then(|| format!("Rewards: {}.", paid.join(", "))));
-        if is_won && play.id == LevelId::story().last() {
-            summary.push("Zomboss's last machine is scrap, and the way home lies open. From the first dune to the last castle, you kept the lawn. Thank you for playing!".into());
+        if let Some(id @ LevelId::Story(place, _)) = play.id().filter(|_| is_won) {
+            let is_last = place.levels().filter(|id| !id.is_optional()).last() == Some(id);
+            summary.extend(is_last.then(|| place.def().closing.to_string()));
+            summary.extend((LevelId::story().last() == Some(id)).then(|| ENDING.to_owned()));
         }
         let posted = play
             .scoring
             .as_ref()
-            .map(|scoring| self.post_score(scoring, play.battle.cheated(), &mut summary));
+            .map(|scoring| self.post_score(scoring, play.has_cheated(), &mut summary));
         summary.extend(
             (!play.quests_done.is_empty()).then(|| format!("Quests done: {}.", play.quests_done.len())),
         );
         self.say_all(
-            summary.iter().cloned().chain(plants.iter().map(|plant| format!("New plant: {plant}."))),
+            leaves.map(|leaves| format!("Leaves: {} of {}, with {}% green.", leaves.count(), Leaves::MOST, leaves.green)).into_iter().chain(summary.iter().cloned()).chain(plants.iter().map(|plant| format!("New plant: {plant}."))),
         )?;
         let trail = self.trail_outside_levels();
         self.center.close_table();
         self.go(if is_won && !play.is_live() { vec![Menu::Main] } else { trail.clone() });
-        self.finished = Some(Finished { play, outcome, is_won, plants, summary, is_fresh: true, trail });
+        self.finished = Some(Finished { play, outcome, is_won, leaves, plants, summary, is_fresh: true, trail });
         self.say_menu().and(posted.unwrap_or(Ok(())))
     }
 
@@ -77,17 +86,19 @@ impl App {
         let patterns: Vec<String> =
             Pattern::all().map(|pattern| format!("{pattern} {}", scoring.points(pattern))).collect();
         let progress = &mut self.player.progress;
+        let is_ranked = Pack::current().is_built_in();
         let verdict = match has_cheated {
             true => " (not posted: a cheat was used)",
+            false if !is_ranked => " (not posted: a pack is in use)",
             false if points > progress.best_meowpoints => " (a new best!)",
             false => "",
         };
         summary.extend([format!("Meowpoints: {points}{verdict}"), patterns.join(", ")]);
-        if has_cheated {
+        if has_cheated || !is_ranked {
             return Ok(());
         }
         progress.best_meowpoints = progress.best_meowpoints.max(points);
-        // Its own day's prizes may have been paid, and today's are for other zombies.
+        // Its own day's prizes may have been paid, and today's are for other machines.
         if scoring.day() != today {
             summary.push(format!("The prizes of {} closed at midnight.", scoring.day()));
         } else if points > progress.unsettled.get(&today).copied().unwrap_or(0) {
@@ -109,8 +120,8 @@ impl App {
         let missing = Error::NoLevelTo(if is_next { "go on to" } else { "retry" });
         let finished = self.finished.as_ref().filter(|it| !it.play.is_live()).ok_or(missing.clone())?;
         let lineup = match is_next {
-            true => finished.next().map(|id| Lineup::new(Some(id), id.level().clone())).ok_or(missing)?,
-            false => Lineup::new(finished.play.id, finished.play.battle.level().clone()),
+            true => finished.next().map(|id| Lineup::new(Mode::Level(id), id.level().clone())).ok_or(missing)?,
+            false => Lineup::new(finished.play.mode, (*finished.play.view().level).clone()),
         };
         self.trail = finished.trail.clone();
         self.line_up(lineup)

@@ -1,4 +1,4 @@
-//! A lawn that several players look at: a versus match, or a copy of one player's level for watchers.
+//! A lawn that several players look at: a versus match, or a view of one player's level for watchers.
 //!
 //! No thread runs a match. Whoever looks at it first brings it up to the clock, so neither side can hold it back.
 
@@ -8,30 +8,29 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 
-use crate::battle::{Battle, Event, Order, Refusal, Side};
-use crate::bot::Bot;
-use crate::content::Time;
+use crate::battle::{Battle, Event, Order, Refusal, View};
+use crate::content::{Side, Time};
+use crate::matches::Match;
 use crate::player::Now;
 
 const TICK: TimeDelta = TimeDelta::milliseconds(Time::TICK.0 as i64);
 /// How long a player may be away from a match before they forfeit it.
 const GRACE: TimeDelta = TimeDelta::seconds(15);
-/// How far the copy of a level may fall behind while no one is watching.
+/// How far the view of a level may fall behind while no one is watching.
 const UNWATCHED_LAG: Time = Time::secs(1);
 const EVENTS_KEPT: usize = 2048;
 
 struct Referee {
-    bot: Option<(Side, Bot)>,
+    game: Match,
     /// Who is away, and since when.
     away: Vec<(Side, Now)>,
 }
 
 struct State {
-    battle: Battle,
+    view: Arc<View>,
     events: VecDeque<Event>,
-    /// How many events there have been, and how many changes.
+    /// How many events there have been.
     told: usize,
-    version: u64,
     ticked_at: Now,
     referee: Option<Referee>,
     /// Its player has left the level.
@@ -47,33 +46,30 @@ impl State {
             self.events.push_back(event);
             self.told += 1;
         }
-        self.version += 1;
     }
 
-    fn collect_events(&mut self) {
-        let events: Vec<Event> = self.battle.take_events().collect();
-        self.tell(events);
+    /// Takes in what has just changed in a match.
+    fn look_again(&mut self) {
+        if let Some(Referee { game, .. }) = &mut self.referee {
+            self.view = Arc::new(game.battle().view());
+            let events = game.take_events();
+            self.tell(events);
+        }
     }
 
     fn catch_up(&mut self, now: Now) {
         self.ticked_at = self.ticked_at.min(now);
-        while let Some(referee) =
-            self.referee.as_mut().filter(|_| now - self.ticked_at >= TICK && self.battle.outcome().is_none())
-        {
+        let (Some(Referee { game, away }), before) = (&mut self.referee, self.ticked_at) else { return };
+        while now - self.ticked_at >= TICK && game.battle().outcome().is_none() {
             self.ticked_at += TICK;
-            let forfeits = referee
-                .away
-                .iter()
-                .filter(|(_, since)| self.ticked_at - *since >= GRACE)
-                .map(|&(side, _)| (side, Order::GiveUp));
-            let moves =
-                referee.bot.as_mut().and_then(|(side, bot)| Some((*side, bot.next_order(&self.battle)?)));
-            for (side, order) in forfeits.chain(moves) {
-                // A refusal changes nothing, and these orders have no one to be told of it.
-                self.battle.apply(side, order).ok();
+            for &(side, _) in away.iter().filter(|(_, since)| self.ticked_at - *since >= GRACE) {
+                // Refused only if the other side has just forfeited.
+                game.order(side, Order::GiveUp).ok();
             }
-            self.battle.tick();
-            self.collect_events();
+            game.tick();
+        }
+        if self.ticked_at != before {
+            self.look_again();
         }
     }
 }
@@ -82,12 +78,11 @@ impl State {
 pub(super) struct Table(Arc<Mutex<State>>);
 
 impl Table {
-    fn new(battle: Battle, referee: Option<Referee>, ticked_at: Now) -> Self {
+    fn new(view: View, referee: Option<Referee>, ticked_at: Now) -> Self {
         let state = State {
-            battle,
+            view: Arc::new(view),
             events: VecDeque::new(),
             told: 0,
-            version: 0,
             ticked_at,
             referee,
             is_closed: false,
@@ -95,17 +90,12 @@ impl Table {
         Self(Arc::new(Mutex::new(state)))
     }
 
-    /// A match, with the built-in player on one side if it is named.
-    pub fn for_match(battle: Battle, bot: Option<Side>, now: Now) -> Self {
-        Self::new(
-            battle,
-            Some(Referee { bot: bot.map(|side| (side, Bot::new(side))), away: Vec::new() }),
-            now,
-        )
+    pub fn for_match(game: Match, now: Now) -> Self {
+        Self::new(game.battle().view(), Some(Referee { game, away: Vec::new() }), now)
     }
 
-    pub fn for_watchers(battle: Battle) -> Self {
-        Self::new(battle, None, Now::default())
+    pub fn for_watchers(view: View) -> Self {
+        Self::new(view, None, Now::default())
     }
 
     /// One player's panic must not end the game of the others at the table.
@@ -118,13 +108,13 @@ impl Table {
         // The player holds it, and so does the hub.
         let is_watched = Arc::strong_count(&self.0) > 2;
         let mut state = self.state();
-        let is_stale = battle.now() - state.battle.now() >= UNWATCHED_LAG
+        let is_stale = battle.now() - state.view.now >= UNWATCHED_LAG
             || events.iter().any(|event| matches!(event, Event::Planted { .. } | Event::Plucked { .. }));
         if is_watched || is_stale {
-            if state.battle.now() != battle.now() {
+            if state.view.now != battle.now() {
                 state.ticked_at = now;
             }
-            state.battle.clone_from(battle);
+            state.view = Arc::new(battle.view());
             state.tell(events.iter().copied().filter(|_| is_watched));
         }
     }
@@ -136,53 +126,51 @@ impl Table {
     pub fn is_over(&self, now: Now) -> bool {
         let mut state = self.state();
         state.catch_up(now);
-        state.is_closed || state.battle.outcome().is_some()
+        state.is_closed || state.view.outcome.is_some()
     }
 
-    /// Starts following it from now, with a copy of its battle. A player names their side, and so is back.
-    pub fn tap(&self, side: Option<Side>) -> (Tap, Battle) {
+    /// Starts following it from now. A player names their side, and so is back.
+    pub fn tap(&self, side: Option<Side>) -> Tap {
         let mut state = self.state();
         state.referee.iter_mut().for_each(|referee| referee.away.retain(|(away, _)| Some(*away) != side));
-        (
-            Tap {
-                table: self.clone(),
-                heard: state.told,
-                version: state.version,
-                since_tick: Duration::ZERO,
-            },
-            state.battle.clone(),
-        )
+        Tap { table: self.clone(), view: state.view.clone(), heard: state.told, since_tick: Duration::ZERO }
     }
 }
 
 /// One player's view of a table.
 pub(super) struct Tap {
     pub table: Table,
+    pub view: Arc<View>,
     heard: usize,
-    version: u64,
     since_tick: Duration,
 }
 
 impl Tap {
-    /// Brings a copy of the battle up to date, and gives the events since the last time.
-    pub fn pull(&mut self, copy: &mut Battle, now: Now) -> Vec<Event> {
+    /// Brings the view up to date, and gives the events since the last time.
+    pub fn pull(&mut self, now: Now) -> Vec<Event> {
         let mut state = self.table.state();
         state.catch_up(now);
         self.since_tick = (now - state.ticked_at).to_std().unwrap_or_default();
-        if std::mem::replace(&mut self.version, state.version) != state.version {
-            copy.clone_from(&state.battle);
-        }
+        self.view = state.view.clone();
         let new = state.told - std::mem::replace(&mut self.heard, state.told);
         state.events.iter().skip(state.events.len().saturating_sub(new)).copied().collect()
     }
 
-    pub fn since_tick(&self) -> Duration {
-        self.since_tick
+    /// How far it is from the last tick to the next, from 0 to 1.
+    pub fn between(&self) -> f32 {
+        self.since_tick.div_duration_f32(crate::matches::TICK).min(1.0)
     }
 
-    pub fn apply(&self, side: Side, order: Order) -> Result<(), Refusal> {
+    pub fn check(&self, side: Side, order: Order) -> Result<(), Refusal> {
+        self.table.state().referee.as_ref().map_or(Err(Refusal::Over), |it| it.game.battle().check(side, order))
+    }
+
+    pub fn order(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
         let mut state = self.table.state();
-        state.battle.apply(side, order).map(|()| state.collect_events())
+        state.referee.as_mut().map_or(Err(Refusal::Over), |it| it.game.order(side, order))?;
+        state.look_again();
+        self.view = state.view.clone();
+        Ok(())
     }
 
     /// Starts the time of grace, and says so.

@@ -6,7 +6,7 @@ use super::form::{Kind, Param};
 use super::scan::{Scan, Value};
 use super::{ParseError, Secret};
 use crate::content::names::{quote, western_digit};
-use crate::content::{Dist, Named, Pos, Seed};
+use crate::content::{Dist, Named, Pack, PlantId, Pos};
 
 type Result<T> = std::result::Result<T, ParseError>;
 
@@ -67,8 +67,14 @@ impl<'a> Args<'a> {
         Ok(T::parse(&self.text(flag))?)
     }
 
-    pub fn seed(&self, flag: &str) -> Result<Seed> {
-        Ok(Seed::parse(&self.text(flag))?)
+    /// A packet's plant. An earlier release had a packet that copied another, as `COPIER:PLANT`; that names the
+    /// copier's successor.
+    pub fn seed(&self, flag: &str) -> Result<PlantId> {
+        let text = self.text(flag);
+        match text.split_once(':').filter(|(card, _)| Pack::current().former().successor::<PlantId>(card).is_some()) {
+            Some((card, copied)) => Ok(PlantId::parse(copied).and(PlantId::parse(card))?),
+            None => Ok(PlantId::parse(&text)?),
+        }
     }
 
     /// A whole number. The unit that the usage shows after it may be singular, or left out.

@@ -2,9 +2,9 @@
 
 use super::args::Args;
 use super::{Command, Currency, Menu, ParseError, Scope};
-use crate::battle::{Side, SunKind};
-use crate::content::{Chapter, Minigame, Named, PlantId, ZombieId};
-use crate::player::{Column, Control, Gender, Item, QuestPage, Setting};
+use crate::battle::SunKind;
+use crate::content::{GameId, MachineId, Named, PlaceId, PlantId, QuestPage, Side};
+use crate::player::{Column, Control, Gender, Item, Setting};
 
 pub type Build = fn(&Args) -> Result<Command, ParseError>;
 
@@ -108,10 +108,10 @@ impl Param {
         }
         match self.shape.as_str() {
             "<menu>" => names::<Menu>(),
-            "<chapter>" => names::<Chapter>(),
-            "<minigame>" => names::<Minigame>(),
+            "<chapter>" => names::<PlaceId>(),
+            "<minigame>" => names::<GameId>(),
             "<plant>" => names::<PlantId>(),
-            "<zombie>" => names::<ZombieId>(),
+            "<zombie>" => names::<MachineId>(),
             "<sun>" => names::<SunKind>(),
             "<gender>" => names::<Gender>(),
             "<page>" => names::<QuestPage>(),

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Account, Command, Lobby, ParseError};
+use crate::content::LevelId;
 use crate::content::names::named_enum;
 
 named_enum!(Menu, "menu" {
@@ -93,7 +94,7 @@ impl Command {
             | Self::Collection(_) => Scope::LoggedIn,
             Self::Arcade(_) => Scope::ARCADE,
             Self::Network(_) => Scope::NETWORK,
-            Self::Lobby(Lobby::Minigame { .. } | Lobby::Challenge(_)) | Self::TravelLog(_) => {
+            Self::Lobby(Lobby::Game(_) | Lobby::Level(LevelId::Minigame(..) | LevelId::Challenge(_))) | Self::TravelLog(_) => {
                 Scope::TRAVEL_LOG
             }
             Self::Lobby(Lobby::Resume | Lobby::Retry | Lobby::Next) => Scope::LoggedIn,

@@ -1,9 +1,12 @@
 //! From a line to a command.
 
+use std::borrow::Cow;
+
 use super::args::Args;
 use super::scan::{Scan, Word, shared, words};
 use super::table::FORMS;
 use super::{Command, Menu, ParseError};
+use crate::content::Pack;
 use crate::content::names::{fold, is_unsafe};
 
 pub const MAX_LINE_BYTES: usize = 4096;
@@ -17,6 +20,7 @@ pub fn parse(line: &str, menu: Menu) -> Result<Command, ParseError> {
     if line.contains(|c| c != '\t' && is_unsafe(c)) {
         return Err(ParseError::ControlCharacter);
     }
+    let line = &*with_todays_words(line);
     let words = words(line);
     if words.is_empty() {
         return Err(ParseError::Empty);
@@ -29,6 +33,17 @@ pub fn parse(line: &str, menu: Menu) -> Result<Command, ParseError> {
         Err(_) if form.keywords.len() == 1 && starts_one_here(&words, menu) => unknown(&words, menu),
         Err(elsewhere) => elsewhere,
     })
+}
+
+/// Rewords a command that starts as an earlier release had it.
+fn with_todays_words(line: &str) -> Cow<'_, str> {
+    let typed = words(line);
+    let reworded = Pack::current().former().commands().find_map(|(former, now)| {
+        let keywords: Vec<&str> = former.split(' ').collect();
+        let rest = typed.get(keywords.len()).map_or("", |word| &line[word.start..]);
+        (shared(&keywords, &typed) == keywords.len()).then(|| format!("{now} {rest}"))
+    });
+    reworded.map_or(line.into(), Cow::Owned)
 }
 
 fn starts_one_here(words: &[Word], menu: Menu) -> bool {

@@ -7,7 +7,7 @@ use super::form::Form;
 use super::types::*;
 use super::{Menu, ParseError, Scope};
 use crate::battle::{Cheat, MAX_SUN, Order, SunKind};
-use crate::content::{Chapter, LevelId, Minigame, Named};
+use crate::content::{GameId, LevelId, Named, Pack, PlaceId};
 use crate::player::QUESTIONS;
 
 pub const MAX_TICKS: u32 = 100_000;
@@ -67,14 +67,17 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
         }
         Scope::MAP {
             "menu enter chapter -c <chapter> [-l <level>]", "Play a level; by default the first not yet won"
-                => Lobby::Chapter { chapter: a.name("-c")?, level: level(a, Chapter::LEVELS)? };
+                => place(a, "-c")?;
+            "show places", "List the places, with their leaves and locks" => Lobby::ShowPlaces;
+            "show levels -c <chapter>", "List a place's levels, with their leaves and locks"
+                => Lobby::ShowLevels(a.name("-c")?);
             "menu enter sandbox [-c <chapter>]", "Try any plant on a lawn with no waves"
                 => Lobby::Sandbox(a.optional("-c", Args::name)?);
         }
         Scope::SEEDS {
             "show all plants", "List every plant in the game" => Seeds::ShowAll;
             "show available plants", "List the plants you can take into this level" => Seeds::ShowAvailable;
-            "add plant -t <plant>", "Take a packet; imitater:<plant> copies one" => Seeds::Add(a.seed("-t")?);
+            "add plant -t <plant>", "Take a packet" => Seeds::Add(a.seed("-t")?);
             "remove plant -t <plant>", "Put a packet back" => Seeds::Remove(a.seed("-t")?);
             "boost plant -t <plant>", "Pay gems to have it fed whenever it is planted"
                 => Seeds::Boost(a.seed("-t")?);
@@ -84,40 +87,41 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "advance time -t <count> ticks", "Let time pass, ten ticks to a second"
                 => Lawn::Advance(a.number("-t", "the count of ticks", 1..=MAX_TICKS)?);
             "plant plant -t <plant> -l (<x>, <y>)", "Plant in column x of row y"
-                => Order::Plant { seed: a.seed("-t")?, at: a.tile("-l")? };
+                => Order::Plant { plant: a.seed("-t")?, at: a.tile("-l")? };
             "pluck plant -l (<x>, <y>)", "Dig a plant up" => Order::Pluck(a.tile("-l")?);
             "feed plant -l (<x>, <y>)", "Give a plant one plant food" => Order::Feed(a.tile("-l")?);
             "collect sun [-l (<x>, <y>)]", "Collect a tile's sun, or all but falling radioactive sun"
                 => a.optional("-l", Args::tile)?.map_or(Order::CollectAllSun, Order::CollectSun);
-            "start zombie waves", "Call the zombies, in a level that waits for you" => Order::StartWaves;
+            "start zombie waves", "Call the next wave now; doing so early pays 25 sun" => Order::StartWaves;
             "give up", "End the level as lost" => Order::GiveUp;
             "show map", "Draw the lawn" => Lawn::ShowMap;
             "show sun amount", "Say how much sun you have" => Lawn::ShowSun;
             "show plants status", "List your packets, their costs and their recharges" => Lawn::ShowPlants;
             "show tile status -l (<x>, <y>)", "Describe a tile and all that is on it"
                 => Lawn::ShowTile(a.tile("-l")?);
-            "zombies info", "Describe every zombie on the lawn" => Lawn::ShowZombies;
-            "break vase -l (<x>, <y>)", "Vasebreaker: break a vase" => Order::BreakVase(a.tile("-l")?);
-            "collect seed -l (<x>, <y>)", "Vasebreaker: pick up a packet" => Order::CollectSeed(a.tile("-l")?);
-            "place zombie -t <zombie> -l (<x>, <y>)", "I, Zombie and versus: send a zombie"
-                => Order::PlaceZombie { zombie: a.name("-t")?, at: a.tile("-l")? };
-            "swap -l (<x>, <y>) (<x>, <y>)", "Beghouled: swap two neighbours"
+            "zombies info", "Describe every zombie on the lawn" => Lawn::ShowMachines;
+            "open parcel -l (<x>, <y>)", "Lost Property: open a parcel" => Order::OpenParcel(a.tile("-l")?);
+            "collect seed -l (<x>, <y>)", "Lost Property: pick up a packet" => Order::CollectSeed(a.tile("-l")?);
+            "place zombie -t <zombie> -l (<x>, <y>)", "Night Shift and versus: send a zombie"
+                => Order::PlaceMachine { machine: a.name("-t")?, at: a.tile("-l")? };
+            "swap -l (<x>, <y>) (<x>, <y>)", "Crop Rotation: swap two neighbours"
                 => a.places("-l").map(|[one, other]| Order::Swap(one, other))?;
-            "upgrade -t <plant>", "Beghouled: upgrade every plant of a type" => Order::Upgrade(a.name("-t")?);
+            "upgrade -t <plant>", "Crop Rotation: upgrade every plant of a type" => Order::Upgrade(a.name("-t")?);
             "cheat add -n <count> suns", "Get sun"
                 => Order::Cheat(Cheat::AddSun(a.number("-n", "the amount of sun", 1..=MAX_SUN)?));
             "cheat remove-cooldown", "End recharging for the rest of the level"
                 => Order::Cheat(Cheat::RemoveCooldown);
-            "cheat add-plant-food", "Get a plant food" => Order::Cheat(Cheat::AddPlantFood);
+            "cheat add-plant-food", "Get a plant food" => Order::Cheat(Cheat::AddCompost);
             "cheat drop-sun [-t <sun>] -l (<x>, <y>)", "Drop a normal, special or radioactive sun"
                 => Order::Cheat(Cheat::DropSun {
                     kind: a.optional("-t", Args::name)?.unwrap_or(SunKind::Normal),
                     at: a.tile("-l")?,
                 });
             "cheat spawn-zombie -t <zombie> -l (<x>, <y>)", "Put a zombie on the lawn; x may be a fraction" => {
-                let (zombie, (x, row)) = (a.name("-t")?, a.point("-l")?);
-                Order::Cheat(Cheat::SpawnZombie { zombie, x, row })
+                let (machine, (x, row)) = (a.name("-t")?, a.point("-l")?);
+                Order::Cheat(Cheat::SpawnMachine { machine, x, row })
             };
+            "cheat pave -l (<x>, <y>)", "Pave a tile" => Order::Cheat(Cheat::Pave(a.tile("-l")?));
             "release the nuke", "Cheat: kill every zombie on the lawn" => Order::Cheat(Cheat::Nuke);
         }
         Scope::GREENHOUSE {
@@ -140,9 +144,9 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
         Scope::TRAVEL_LOG {
             "travel log page <page>", "Show a page of quests" => Command::TravelLog(a.text(""));
             "play minigame -n <minigame> [-l <level>]", "Play a mini-game"
-                => Lobby::Minigame { game: a.name("-n")?, level: level(a, Minigame::LEVELS)? };
+                => side_game(a)?;
             "play challenge -l <level>", "Play a challenge"
-                => Lobby::Challenge(a.number("-l", "the level", 1..=LevelId::CHALLENGES)?);
+                => Lobby::Level(level(a, "-l", LevelId::challenges())?);
         }
         Scope::LEADERBOARD {
             "show leaderboard", "List every player" => Leaderboard::Show;
@@ -197,11 +201,11 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "menu profile show-info", "Show your profile" => Profile::Show;
             "menu collection show-plants", "List the plants you own" => Collection::ShowPlants;
             "menu collection show-all-plants", "List every plant" => Collection::ShowAllPlants;
-            "menu collection show-zombies", "List the zombies you have met" => Collection::ShowZombies;
-            "menu collection show-all-zombies", "List every zombie" => Collection::ShowAllZombies;
+            "menu collection show-zombies", "List the zombies you have met" => Collection::ShowMachines;
+            "menu collection show-all-zombies", "List every zombie" => Collection::ShowAllMachines;
             "menu collection show-plant -p <plant>", "Describe a plant" => Collection::ShowPlant(a.name("-p")?);
             "menu collection show-zombie -z <zombie>", "Describe a zombie"
-                => Collection::ShowZombie(a.name("-z")?);
+                => Collection::ShowMachine(a.name("-z")?);
             "menu collection upgrade-plant -p <plant>", "Raise a plant's level, for coins and packets"
                 => Collection::Upgrade(a.name("-p")?);
             "menu collection purchase-plant -p <plant>", "Buy a plant" => Collection::Purchase(a.name("-p")?);
@@ -211,16 +215,38 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
     }
 });
 
-/// A chapter's name works as the name of a menu.
+/// A place's name works as the name of a menu.
 fn enter(args: &Args) -> Result<Command, ParseError> {
-    match args.name("") {
-        Ok(chapter) => Ok(Lobby::Chapter { chapter, level: None }.into()),
+    match args.name::<PlaceId>("") {
+        Ok(_) => Ok(place(args, "")?.into()),
         Err(_) => Ok(General::Enter(args.name("")?).into()),
     }
 }
 
-fn level(args: &Args, last: u8) -> Result<Option<u8>, ParseError> {
-    args.optional("-l", |args, flag| args.number(flag, "the level", 1..=last))
+fn place(args: &Args, flag: &str) -> Result<Lobby, ParseError> {
+    let (place, former): (PlaceId, _) = (args.name(flag)?, Pack::current().former());
+    if former.successor::<PlaceId>(&args.text(flag)).is_some() {
+        let last = former.levels_of(place).count() as u8;
+        return Ok(Lobby::Former(place, args.optional("-l", |args, flag| args.number(flag, "the level", 1..=last))?));
+    }
+    Ok(args.optional("-l", |args, flag| level(args, flag, place.levels()))?.map_or(Lobby::Place(place), Lobby::Level))
+}
+
+/// Takes a game and a number, or a level's own id.
+fn side_game(args: &Args) -> Result<Lobby, ParseError> {
+    let (game, named): (GameId, _) = match args.name("-n") {
+        Ok(id @ LevelId::Minigame(game, _)) => (game, Some(id)),
+        _ => (args.name("-n")?, None),
+    };
+    let numbered = args.optional("-l", |args, flag| level(args, flag, game.levels()))?;
+    Ok(numbered.or(named).map_or(Lobby::Game(game), Lobby::Level))
+}
+
+fn level(args: &Args, flag: &str, series: impl Iterator<Item = LevelId>) -> Result<LevelId, ParseError> {
+    let series: Vec<LevelId> = series.collect();
+    let last = series.last().and_then(|last| last.number()).unwrap_or(1);
+    let number = args.number(flag, "the level", 1..=last)?;
+    series.into_iter().find(|id| id.number() == Some(number)).ok_or_else(|| args.misuse("there is no such level"))
 }
 
 fn add_money(args: &Args) -> Result<Wallet, ParseError> {

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::Menu;
-use crate::battle::{Order, Side};
+use crate::battle::Order;
 use crate::content::names::named_enum;
-use crate::content::{Chapter, Minigame, PlantId, Pos, Seed, ZombieId};
+use crate::content::{GameId, LevelId, MachineId, PlaceId, PlantId, Pos, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -134,10 +134,10 @@ pub enum Profile {
 pub enum Collection {
     ShowPlants,
     ShowAllPlants,
-    ShowZombies,
-    ShowAllZombies,
+    ShowMachines,
+    ShowAllMachines,
     ShowPlant(PlantId),
-    ShowZombie(ZombieId),
+    ShowMachine(MachineId),
     Upgrade(PlantId),
     Purchase(PlantId),
     /// Marks a plant as a favourite, or takes the mark off.
@@ -164,19 +164,18 @@ pub enum Network {
     Decline,
 }
 
-/// The ways into a level. A level's number is within its series; without one, the first not yet won is meant.
+/// The ways into a level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lobby {
-    Chapter {
-        chapter: Chapter,
-        level: Option<u8>,
-    },
-    Minigame {
-        game: Minigame,
-        level: Option<u8>,
-    },
-    Challenge(u8),
-    Sandbox(Option<Chapter>),
+    Level(LevelId),
+    /// The first level of these that is not yet won.
+    Place(PlaceId),
+    Game(GameId),
+    /// A place by the name that an earlier release had for it, and a level by its number in that release.
+    Former(PlaceId, Option<u8>),
+    Sandbox(Option<PlaceId>),
+    ShowPlaces,
+    ShowLevels(PlaceId),
     Resume,
     /// The level last finished, or the one after it.
     Retry,
@@ -187,9 +186,9 @@ pub enum Lobby {
 pub enum Seeds {
     ShowAll,
     ShowAvailable,
-    Add(Seed),
-    Remove(Seed),
-    Boost(Seed),
+    Add(PlantId),
+    Remove(PlantId),
+    Boost(PlantId),
     Start,
 }
 
@@ -201,7 +200,7 @@ pub enum Lawn {
     ShowSun,
     ShowPlants,
     ShowTile(Pos),
-    ShowZombies,
+    ShowMachines,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

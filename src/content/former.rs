@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Named;
+use super::{LevelId, Named, PlaceId};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,6 +35,15 @@ impl Former {
                 .iter()
                 .flat_map(move |(key, names)| names.iter().map(move |name| (&**what, &**name, &**key)))
         })
+    }
+
+    /// The successors of the earlier adventure's levels, in order.
+    pub fn story(&self) -> impl Iterator<Item = LevelId> {
+        LevelId::story().filter(|id| self.names.get(LevelId::WHAT).is_some_and(|levels| levels.contains_key(id.name())))
+    }
+
+    pub fn levels_of(&self, place: PlaceId) -> impl Iterator<Item = LevelId> {
+        self.story().filter(move |id| matches!(id, LevelId::Story(of, _) if *of == place))
     }
 
     pub fn keys_for(&self, key: &str) -> &[String] {

@@ -7,8 +7,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::ssh::Limits;
-use crate::battle::NORMAL_DIFFICULTY;
-use crate::content::Named;
+use crate::bot::Skill;
+use crate::content::{NORMAL_DIFFICULTY, Named};
 use crate::player::ColorDepth;
 
 #[derive(Parser)]
@@ -28,6 +28,9 @@ pub struct Common {
     /// Keep saves in this folder
     #[arg(long, global = true, value_name = "DIR", env = "LASTLAWN_SAVES")]
     pub saves: Option<PathBuf>,
+    /// Lay the content pack in this folder over the built-in one; play is then unranked
+    #[arg(long, global = true, value_name = "DIR")]
+    pub pack: Option<PathBuf>,
     /// Fix all chance: the same seed and input give the same game
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -35,7 +38,7 @@ pub struct Common {
     #[arg(long, global = true, value_name = "NAME")]
     pub theme: Option<String>,
     /// Use this many colours, whatever the terminal says
-    #[arg(long, global = true, value_name = "DEPTH", value_parser = color_depth(), ignore_case = true)]
+    #[arg(long, global = true, value_name = "DEPTH", value_parser = one_of::<ColorDepth>(), ignore_case = true)]
     pub colors: Option<ColorDepth>,
     /// Draw nothing outside ASCII
     #[arg(long, global = true)]
@@ -52,15 +55,18 @@ pub enum Task {
     Serve(Hosting),
     /// Play a level written in YAML
     Play { file: PathBuf },
-    /// Validate a level written in YAML
+    /// Validate a level written in YAML, or the content pack in a folder
     Check { file: PathBuf },
     /// Have the built-in player play a level, and print its commands and the game's messages
     Autoplay {
-        /// A file, or a built-in level such as egypt-1, vasebreaker-2 or challenge-1
+        /// A file, or a built-in level such as allotments-1, marrow-run-2 or challenge-1
         level: PathBuf,
         /// From 1 to 5
         #[arg(long, value_name = "D", default_value_t = NORMAL_DIFFICULTY, value_parser = value_parser!(u8).range(1..=5))]
         difficulty: u8,
+        /// How well it plays
+        #[arg(long, default_value = "expert", value_parser = one_of::<Skill>(), ignore_case = true)]
+        skill: Skill,
     },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -80,7 +86,7 @@ pub struct Hosting {
     pub limits: Limits,
 }
 
-fn color_depth() -> impl TypedValueParser<Value = ColorDepth> {
-    let values = ColorDepth::all().map(|depth| PossibleValue::new(depth.name()).aliases(depth.aliases()));
-    PossibleValuesParser::new(values).try_map(|name| ColorDepth::parse(&name))
+fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let values = T::all().map(|value| PossibleValue::new(value.name()).aliases(value.aliases()));
+    PossibleValuesParser::new(values).try_map(|name| T::parse(&name))
 }

@@ -19,8 +19,8 @@ use super::ssh::{ChannelLink, Server, Visitor, new_host_key};
 use super::{Ending, Game, Patience, Terms, run_full_screen};
 use crate::app::{App, ArcadeGame, Error, Gate, Hub, Options, Target, autoplay};
 use crate::content::names::printable;
-use crate::content::{Level, LevelId, Named};
-use crate::store::{Identity, Store, read_edited_file};
+use crate::content::{Level, LevelId, Named, Pack};
+use crate::store::{Identity, Store, read_edited_file, read_pack_folder};
 use crate::ui::Ui;
 
 /// The most of a local window that is drawn on.
@@ -38,6 +38,9 @@ pub fn run() -> ExitCode {
 }
 
 fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
+    if let Some(folder) = &common.pack {
+        ensure!(read_pack(folder)?.install(), "the pack came too late to be used.");
+    }
     let store = Store::new(common.saves.clone().unwrap_or_else(Store::default_folder));
     let options = Options { seed: common.seed, ..Options::new(store) };
     match task {
@@ -49,12 +52,16 @@ fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
             app.play_file(level);
             play_here(app, &common)
         }
+        Some(Task::Check { file }) if file.is_dir() => {
+            read_pack(&file)?;
+            print(format!("OK: {} is a valid pack.\n", printable(&file.to_string_lossy())).as_bytes())
+        }
         Some(Task::Check { file }) => {
             let name = printable(&read_level(&file)?.name);
             print(format!("OK: {name} is a valid level.\n").as_bytes())
         }
-        Some(Task::Autoplay { level, difficulty }) => {
-            print(autoplay(options, find_level(&level)?, difficulty)?.as_bytes())
+        Some(Task::Autoplay { level, difficulty, skill }) => {
+            print(autoplay(options, find_level(&level)?, difficulty, skill)?.as_bytes())
         }
         Some(Task::Serve(hosting)) => serve(hosting, options, common),
         Some(Task::Completions { shell }) => {
@@ -80,6 +87,13 @@ fn print(bytes: &[u8]) -> anyhow::Result<()> {
 
 fn read_level(file: &Path) -> anyhow::Result<Level> {
     Level::from_file(&read_edited_file(file)?).with_context(|| printable(&file.to_string_lossy()))
+}
+
+fn read_pack(folder: &Path) -> anyhow::Result<&'static Pack> {
+    let name = printable(&folder.to_string_lossy());
+    let files = read_pack_folder(folder)?;
+    ensure!(!files.is_empty(), "{name} holds no .yaml or .txt file, so it is no pack.");
+    Pack::load(files).with_context(|| name)
 }
 
 /// A bare word that names no file is taken for a built-in level, so that a slip gets the nearest name.

@@ -112,7 +112,7 @@ impl Player {
     pub fn sow(&mut self, at: Pos, dice: &mut Dice) -> Result<Option<PlantId>, Denied> {
         let (index, Pot::Empty) = self.greenhouse.find(at)? else { return Err(Denied::PotTaken(at)) };
         let plant =
-            if dice.percent(50) { self.random_plant(dice, |plant| plant.def().takes_food()) } else { None };
+            if dice.percent(50) { self.random_plant(dice, |plant| plant.def().compost.is_some()) } else { None };
         self.greenhouse.pots[index] =
             Some(Sown { plant, ready_at: self.greenhouse.seen + growing_time(plant) });
         Ok(plant)

@@ -26,7 +26,7 @@ pub use greenhouse::{Greenhouse, POT_COLUMNS, POT_ROWS, Pot};
 pub use news::{News, Topic};
 pub use plants::{PLANT_PRICE, Plants, upgrade_price};
 pub use progress::Progress;
-pub use quests::{Priority, Quest, QuestPage, QuestRow};
+pub use quests::{Quest, QuestRow};
 pub use ranking::{Column, DAILY_PRIZES, Standing};
 pub use record::LevelRecord;
 pub use scoring::{Pattern, Scoring};
@@ -34,8 +34,8 @@ pub use settings::{ColorDepth, Control, Setting, Settings};
 pub use shop::{DailyOffer, Item};
 pub use wallet::{Gain, Price, Wallet};
 
-use crate::battle::Battle;
-use crate::content::{Class, Dice, LevelId, PlantId, Pos, Seed, Unknown, ZombieId};
+use crate::content::{Class, Dice, MachineId, PlantId, Pos, Unknown};
+use crate::matches::Match;
 
 /// The system clock, in the player's time zone.
 pub type Now = DateTime<FixedOffset>;
@@ -74,7 +74,7 @@ pub enum Denied {
     #[error("the greenhouse has room for only {0} more pots.")]
     PotCap(usize),
     #[error("you can hold only {0} more plant food.")]
-    FoodCap(u8),
+    CompostCap(u8),
     #[error("the daily offer can be bought only once a day.")]
     DailyCap,
     #[error("name the plant with -t.")]
@@ -92,8 +92,7 @@ pub enum Denied {
 /// A level left in the middle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Suspended {
-    pub id: LevelId,
-    pub battle: Battle,
+    pub game: Match,
     pub record: LevelRecord,
     pub scoring: Option<Scoring>,
     /// The stored boosts that it started with and has not yet used.
@@ -109,11 +108,11 @@ pub struct Player {
     pub avatar: Option<PlantId>,
     pub wallet: Wallet,
     pub plants: Plants,
-    pub zombies_met: BTreeSet<ZombieId>,
+    pub machines_met: BTreeSet<MachineId>,
     pub progress: Progress,
     /// Bought for the start of the next level.
-    pub food: u8,
-    pub last_choice: Vec<Seed>,
+    pub compost: u8,
+    pub last_choice: Vec<PlantId>,
     pub greenhouse: Greenhouse,
     pub offer: Option<DailyOffer>,
     quests: Vec<Quest>,
@@ -152,11 +151,11 @@ impl Player {
         }
     }
 
-    /// Says whether the zombie is new to the collection.
-    pub fn meet(&mut self, zombie: ZombieId) -> bool {
-        let is_new = zombie.def().class == Class::Common && self.zombies_met.insert(zombie);
+    /// Says whether the machine is new to the collection.
+    pub fn meet(&mut self, machine: MachineId) -> bool {
+        let is_new = machine.def().class == Class::Common && self.machines_met.insert(machine);
         if is_new {
-            self.news.add(Topic::Zombie(zombie));
+            self.news.add(Topic::Machine(machine));
         }
         is_new
     }
@@ -169,7 +168,7 @@ impl Player {
             && self.greenhouse.is_sound()
             && self.blocked.values().all(|name| Username::new(name).is_ok())
             && self.settings.is_sound()
-            && self.food <= crate::battle::MAX_FOOD
-            && self.suspended.as_ref().is_none_or(|level| level.battle.is_sound())
+            && self.compost <= crate::battle::MAX_COMPOST
+            && self.suspended.as_ref().is_none_or(|level| level.game.mode().id().is_some())
     }
 }

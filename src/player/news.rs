@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{LevelId, PlantId, ZombieId, names};
+use crate::content::{LevelId, PlantId, MachineId, names};
 
 const ITEMS_KEPT: usize = 300;
 
@@ -12,7 +12,7 @@ const ITEMS_KEPT: usize = 300;
 #[serde(rename_all = "kebab-case")]
 pub enum Topic {
     Plant(PlantId),
-    Zombie(ZombieId),
+    Machine(MachineId),
     Level(LevelId),
     Message {
         from: String,
@@ -30,7 +30,7 @@ impl fmt::Display for Topic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Plant(plant) => write!(f, "New plant unlocked: {plant}."),
-            Self::Zombie(zombie) => write!(f, "New zombie met: {zombie}."),
+            Self::Machine(machine) => write!(f, "New zombie met: {machine}."),
             Self::Level(id @ LevelId::Minigame(..)) => {
                 write!(f, "New mini-game level opened: {}.", id.title())
             }

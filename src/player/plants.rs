@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Denied, Gain, Player, Price};
-use crate::content::{MAX_PLANT_LEVEL, PlantId};
+use crate::content::{Class, MAX_PLANT_LEVEL, PlantId};
 
 pub const PLANT_PRICE: Price = Price::Coins(2000);
 
@@ -92,7 +92,7 @@ impl Plants {
 
 impl Player {
     pub fn check_purchase(&self, plant: PlantId) -> Result<(), Denied> {
-        if plant.def().minigame {
+        if plant.def().class != Class::Common {
             Err(Denied::NotCollectable(plant))
         } else if self.plants.owns(plant) {
             Err(Denied::AlreadyOwned(plant))

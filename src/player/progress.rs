@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Gain, Player, Topic};
 use crate::battle::Loot;
-use crate::content::{Dice, LevelId, Named, PlantId, ZombieId};
+use crate::content::{Dice, LevelId, MachineId, Named, PlaceId, PlantId};
 
 /// A repeat win pays this fraction of the coins and packets, and nothing else.
 const REPEAT_DIVISOR: u32 = 5;
@@ -17,6 +17,8 @@ const LOOT_COINS: u32 = 50;
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     won: BTreeSet<LevelId>,
+    /// The most that each level of the adventure has earned.
+    leaves: BTreeMap<LevelId, u8>,
     all_open: bool,
     pub games_played: u32,
     pub daily_quests_done: u32,
@@ -36,11 +38,25 @@ impl Progress {
         self.won.contains(&id)
     }
 
+    pub fn leaves(&self, id: LevelId) -> u8 {
+        self.leaves.get(&id).copied().unwrap_or(0)
+    }
+
+    pub fn leaves_in(&self, place: PlaceId) -> u32 {
+        place.levels().map(|id| u32::from(self.leaves(id))).sum()
+    }
+
+    /// A level is opened by a win of the one before it or of any after it; an optional one, by its place's leaves.
     pub fn is_open(&self, id: LevelId) -> bool {
-        self.all_open
-            || LevelId::all()
-                .find(|before| before.next() == Some(id))
-                .is_none_or(|before| self.is_won(before))
+        match (id, id.level().needs_leaves) {
+            _ if self.all_open || self.is_won(id) => true,
+            (LevelId::Story(place, _), Some(needed)) => self.leaves_in(place) >= needed.into(),
+            (LevelId::Story(..), None) => {
+                let before = LevelId::story().take_while(|&earlier| earlier < id).last();
+                before.is_none_or(|before| self.story_won().any(|won| won >= before))
+            }
+            _ => LevelId::all().find(|before| before.next() == Some(id)).is_none_or(|before| self.is_won(before)),
+        }
     }
 
     pub fn story_won(&self) -> impl Iterator<Item = LevelId> {
@@ -54,9 +70,12 @@ impl Progress {
 
 impl Player {
     /// Marks a level won and pays for it.
-    pub fn win(&mut self, id: LevelId, dice: &mut Dice) -> Vec<Gain> {
+    pub fn win(&mut self, id: LevelId, leaves: u8, dice: &mut Dice) -> Vec<Gain> {
         let reward = &id.level().reward;
-        let opens = id.next().filter(|&next| !self.progress.is_open(next));
+        let locked: Vec<LevelId> = LevelId::all().filter(|&other| !self.progress.is_open(other)).collect();
+        if matches!(id, LevelId::Story(..)) {
+            self.progress.leaves.insert(id, leaves.max(self.progress.leaves(id)));
+        }
         let is_first = self.progress.won.insert(id);
         let share = |amount: u32| if is_first { amount } else { amount / REPEAT_DIVISOR };
         let mut gains = Vec::from_iter((reward.coins > 0).then_some(Gain::Coins(share(reward.coins))));
@@ -71,9 +90,11 @@ impl Player {
                     .map(|&plant| Gain::Plant(plant)),
             );
             let done = &mut self.progress.other_quests_done;
-            *done = done.saturating_add(matches!(id, LevelId::Story(..)).into());
+            *done = done.saturating_add(LevelId::story().any(|story| story == id).into());
         }
-        opens.into_iter().for_each(|next| self.news.add(Topic::Level(next)));
+        for opened in locked.into_iter().filter(|&other| other > id && self.progress.is_open(other)) {
+            self.news.add(Topic::Level(opened));
+        }
         gains.into_iter().map(|gain| self.gain(gain)).collect()
     }
 
@@ -90,8 +111,8 @@ impl Player {
         for plant in PlantId::collection() {
             self.gain(Gain::Plant(plant));
         }
-        for zombie in ZombieId::collection() {
-            self.meet(zombie);
+        for machine in MachineId::collection() {
+            self.meet(machine);
         }
     }
 }

@@ -1,80 +1,21 @@
 //! The travel log: which quests a player has, how far along they are, and what they pay.
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, Serialize};
 
-use super::tasks::Task;
-use super::{Gain, LevelRecord, Player};
+use super::{Gain, LevelRecord, Player, tasks};
 use crate::battle::{Battle, Event};
-use crate::content::names::named_enum;
-use crate::content::{Dice, Family, LevelId, Named, PlantId, yaml};
-
-static QUESTS: LazyLock<Vec<QuestDef>> =
-    LazyLock::new(|| yaml::built_in("quests.yaml", include_str!("../../assets/quests.yaml")));
-
-named_enum!(QuestPage, "page" {
-    Story = "story", Main = "main", Daily = "daily", Epic = "epic", Minigames = "minigames" | "minigame",
-});
-
-named_enum!(Priority, "priority" { Critical = "critical", High = "high", Medium = "medium", Low = "low" });
-
-/// The plant or family that a quest names.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Draw {
-    /// An owned plant that can kill.
-    Killer,
-    KillerFamily,
-    /// The family of an owned plant.
-    Family,
-    /// This plant, if it is owned.
-    Plant(PlantId),
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Prize {
-    Coins,
-    Gems,
-    Packets,
-    Plant,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Reward {
-    prize: Prize,
-    #[serde(default)]
-    base: i32,
-    #[serde(default)]
-    percent_of_n: i32,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct QuestDef {
-    id: String,
-    page: QuestPage,
-    priority: Priority,
-    text: String,
-    task: Task,
-    #[serde(default)]
-    n: Vec<u32>,
-    draws: Option<Draw>,
-    reward: Reward,
-}
+use crate::content::{Dice, Draw, FamilyId, LevelId, Named, PlantId, Priority, Prize, QuestDef, QuestId, QuestPage};
 
 /// A quest as one player has it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Quest {
-    pub id: String,
+    pub id: QuestId,
     pub n: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub plant: Option<PlantId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub family: Option<Family>,
+    pub family: Option<FamilyId>,
     pub progress: u32,
 }
 
@@ -97,10 +38,6 @@ impl QuestRow {
 }
 
 impl Quest {
-    fn def(&self) -> Option<&'static QuestDef> {
-        QUESTS.iter().find(|def| def.id == self.id)
-    }
-
     fn amount(&self, def: &QuestDef) -> u32 {
         (i64::from(def.reward.base) + i64::from(self.n) * i64::from(def.reward.percent_of_n) / 100).max(0)
             as u32
@@ -111,7 +48,7 @@ impl Quest {
         let text = text
             .replace("{plant}", self.plant.map_or("", Named::name))
             .replace("{family}", self.family.map_or("", Named::name));
-        let (goal, amount) = (def.task.goal(self.n), self.amount(def));
+        let (goal, amount) = (tasks::goal(def.task, self.n), self.amount(def));
         let (reward, icon) = match def.reward.prize {
             Prize::Coins => (Gain::Coins(amount).to_string(), "coin"),
             Prize::Gems => (Gain::Gems(amount).to_string(), "gem"),
@@ -128,7 +65,7 @@ impl Player {
         let listed = self
             .quests
             .iter()
-            .filter_map(|quest| Some(quest.row(quest.def().filter(|def| def.page == page)?)));
+            .filter(|quest| quest.id.def().page == page).map(|quest| quest.row(quest.id.def()));
         let story = LevelId::story().filter(|_| page == QuestPage::Story).map(|id| self.story_row(id));
         let mut rows: Vec<QuestRow> = listed.chain(story).collect();
         rows.sort_by_key(|row| (row.is_done(), row.priority));
@@ -145,22 +82,23 @@ impl Player {
             progress: self.progress.is_won(id).into(),
             goal: 1,
             reward: if names.is_empty() { Gain::Coins(reward.coins).to_string() } else { names.join(", ") },
-            icon: reward.plants.first().map_or("trophy", |plant| &plant.def().id),
+            icon: reward.plants.first().map_or("trophy", |plant| plant.sprite()),
         }
     }
 
     /// Replaces the daily quests, and adds any lasting ones that the player lacks.
     pub(super) fn draw_quests(&mut self, dice: &mut Dice) {
-        self.quests.retain(|quest| quest.def().is_none_or(|def| def.page != QuestPage::Daily));
-        for def in QUESTS.iter() {
+        self.quests.retain(|quest| quest.id.def().page != QuestPage::Daily);
+        for id in QuestId::all() {
+let def = id.def();
             let values = if def.page == QuestPage::Daily || def.n.is_empty() {
                 vec![dice.pick(&def.n).unwrap_or(0)]
             } else {
                 def.n.clone()
             };
             for n in values {
-                if !self.quests.iter().any(|quest| quest.id == def.id && quest.n == n) {
-                    self.quests.extend(self.draw_quest(def, n, dice));
+                if !self.quests.iter().any(|quest| quest.id == id && quest.n == n) {
+                    self.quests.extend(self.draw_quest(id, n, dice));
                 }
             }
         }
@@ -169,26 +107,26 @@ impl Player {
     /// Adds the quests that were held back for want of a plant, now that it is owned.
     pub(super) fn offer_quests_for(&mut self, plant: PlantId) {
         let waiting =
-            QUESTS.iter().filter(|def| matches!(def.draws, Some(Draw::Plant(named)) if named == plant));
-        self.quests.extend(waiting.map(|def| Quest {
-            id: def.id.clone(),
-            n: def.n.first().copied().unwrap_or(0),
+            QuestId::all().filter(|id| matches!(id.def().draws, Some(Draw::Plant(named)) if named == plant));
+        self.quests.extend(waiting.map(|id| Quest {
+ id,
+ n: id.def().n.first().copied().unwrap_or(0),
             plant: Some(plant),
             family: None,
             progress: 0,
         }));
     }
 
-    fn draw_quest(&self, def: &QuestDef, n: u32, dice: &mut Dice) -> Option<Quest> {
+    fn draw_quest(&self, id: QuestId, n: u32, dice: &mut Dice) -> Option<Quest> {
         let can_kill = |plant: PlantId| plant.def().can_kill();
-        let (plant, family) = match def.draws {
+        let (plant, family) = match id.def().draws {
             None => (None, None),
             Some(Draw::Killer) => (Some(self.random_plant(dice, can_kill)?), None),
             Some(Draw::Plant(named)) => (Some(self.plants.owns(named).then_some(named)?), None),
-            Some(Draw::KillerFamily) => (None, Some(self.random_plant(dice, can_kill)?.def().family)),
-            Some(Draw::Family) => (None, Some(self.random_plant(dice, |_| true)?.def().family)),
+            Some(Draw::KillerFamily) => (None, Some(self.random_plant(dice, can_kill)?.family())),
+            Some(Draw::Family) => (None, Some(self.random_plant(dice, |_| true)?.family())),
         };
-        Some(Quest { id: def.id.clone(), n, plant, family, progress: 0 })
+        Some(Quest { id, n, plant, family, progress: 0 })
     }
 
     /// Moves the quests on by an event. Pays those that it finishes, and gives each with what it paid.
@@ -202,17 +140,18 @@ impl Player {
         let mut finished = Vec::new();
         if !matches!(
             event,
-            Event::ZombieDied(_) | Event::SunCollected { .. } | Event::Planted { .. } | Event::Ended(_)
+            Event::MachineDied(_) | Event::SunCollected { .. } | Event::Planted { .. } | Event::Ended(_)
         ) {
             return finished;
         }
         for index in 0..self.quests.len() {
             let quest = &mut self.quests[index];
-            let Some(def) = quest.def().filter(|def| quest.progress < def.task.goal(quest.n)) else {
+            let def = quest.id.def();
+            if quest.progress >= tasks::goal(def.task, quest.n) {
                 continue;
-            };
-            quest.progress = def.task.progress(quest, event, battle, record);
-            if quest.progress < def.task.goal(quest.n) {
+            }
+            quest.progress = tasks::progress(def.task, quest, event, battle, record);
+            if quest.progress < tasks::goal(def.task, quest.n) {
                 continue;
             }
             let (text, amount) = (quest.row(def).text, quest.amount(def));

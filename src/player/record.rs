@@ -26,15 +26,15 @@ pub struct LevelRecord {
 impl LevelRecord {
     pub fn observe(&mut self, event: &Event, battle: &Battle) {
         match *event {
-            Event::Planted { seed, at } => {
-                *self.planted.entry(seed.plant).or_default() += 1;
+            Event::Planted { plant, at } => {
+                *self.planted.entry(plant).or_default() += 1;
                 self.tiles.insert(at);
             }
             Event::SunCollected { amount, .. } if self.planted.is_empty() => {
                 self.early_sun = self.early_sun.saturating_add_signed(amount);
             }
             Event::WaveStarted { number: 1, .. } => self.first_wave_at = Some(battle.now()),
-            Event::ZombieDied(death) if death.hostile => {
+            Event::MachineDied(death) if death.hostile => {
                 self.kills += 1;
                 self.fast_kills +=
                     u32::from(self.first_wave_at.is_some_and(|start| battle.now() - start <= FAST_START));

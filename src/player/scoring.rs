@@ -5,18 +5,18 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{Battle, Cause, Event, Side, Uid};
-use crate::content::Time;
+use crate::battle::{Battle, Cause, Event, Uid};
+use crate::content::{Side, Time};
 use crate::content::names::named_enum;
 
-/// For each zombie after the first that one shot kills.
+/// For each machine after the first that one shot kills.
 const MULTI_KILL: u32 = 150;
-/// For a kill within this long of the zombie's entering.
+/// For a kill within this long of the machine's entering.
 const QUICK_KILL: (u32, Time) = (100, Time::secs(10));
-/// For each zombie of at least this many that die in one tick.
+/// For each machine of at least this many that die in one tick.
 const WIPE_OUT: (u32, u32) = (75, 3);
 const UNTOUCHED: u32 = 250;
-/// For each mower left by a winner, and the sun that makes one point.
+/// For each goose left by a winner, and the sun that makes one point.
 const THRIFT: (u32, u32) = (300, 2);
 /// A shot's kills are counted together for this long.
 const BLOW_MEMORY: Time = Time::secs(10);
@@ -34,7 +34,7 @@ pub struct Award {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scoring {
-    /// The day whose zombies it is played against.
+    /// The day whose machines it is played against.
     day: NaiveDate,
     points: BTreeMap<Pattern, u32>,
     /// Shots that have killed, and when.
@@ -66,7 +66,7 @@ impl Scoring {
         let now = battle.now();
         let mut earned = Vec::new();
         match *event {
-            Event::ZombieDied(death) if death.hostile && death.cause != Cause::Mower => {
+            Event::MachineDied(death) if death.hostile && death.cause != Cause::Goose => {
                 self.blows.retain(|_, at| now - *at <= BLOW_MEMORY);
                 let is_multi = matches!(death.cause, Cause::Plant { blow, .. } if self.blows.insert(blow, now).is_some());
                 earned.push((Pattern::MultiKill, u32::from(is_multi) * MULTI_KILL));
@@ -87,7 +87,7 @@ impl Scoring {
             Event::Ended(outcome) if outcome.winner == Side::Plants => {
                 earned.push((
                     Pattern::Thrift,
-                    battle.mowers_left() as u32 * THRIFT.0 + battle.sun(Side::Plants) as u32 / THRIFT.1,
+                    battle.view().geese() as u32 * THRIFT.0 + battle.sun(Side::Plants) as u32 / THRIFT.1,
                 ));
             }
             _ => {}

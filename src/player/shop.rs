@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Denied, Gain, Player, Price};
-use crate::battle::MAX_FOOD;
+use crate::battle::MAX_COMPOST;
 use crate::content::names::named_enum;
 use crate::content::{Dice, PlantId};
 
@@ -15,7 +15,7 @@ const CHOSEN_PACKETS: u32 = 10;
 const COIN_BAG: u32 = 500;
 
 named_enum!(Item, "item" {
-    Pot = "pot", PlantFood = "plant-food", RandomSeeds = "random-seeds",
+    Pot = "pot", Compost = "plant-food", RandomSeeds = "random-seeds",
     ChosenSeeds = "chosen-seeds", Coins = "coins", Daily = "daily",
 });
 
@@ -23,7 +23,7 @@ impl Item {
     pub fn price(self) -> Price {
         match self {
             Self::Pot => Price::Coins(2000),
-            Self::PlantFood => Price::Gems(3),
+            Self::Compost => Price::Gems(3),
             Self::RandomSeeds => Price::Coins(1000),
             Self::ChosenSeeds | Self::Coins => Price::Gems(5),
             Self::Daily => Price::Coins(1600),
@@ -33,7 +33,7 @@ impl Item {
     pub fn about(self) -> &'static str {
         match self {
             Self::Pot => "one more greenhouse pot, up to 20",
-            Self::PlantFood => "a plant food for the start of the next level, up to 3",
+            Self::Compost => "a plant food for the start of the next level, up to 3",
             Self::RandomSeeds => "5 packets of a random plant that you own",
             Self::ChosenSeeds => "10 packets of a plant that you own and choose",
             Self::Coins => "500 coins",
@@ -61,12 +61,12 @@ impl Player {
 
     /// Whether a purchase can be made whole.
     pub fn check_buy(&self, item: Item, count: u32, plant: Option<PlantId>) -> Result<(), Denied> {
-        let (pots, food) = (self.greenhouse.locked_pots(), MAX_FOOD - self.food);
+        let (pots, food) = (self.greenhouse.locked_pots(), MAX_COMPOST - self.compost);
         match (item, plant) {
             (Item::ChosenSeeds, _) => self.plants.level(plant.ok_or(Denied::NeedsPlant)?).map(drop),
             (_, Some(_)) => Err(Denied::TakesNoPlant),
             (Item::Pot, _) if count as usize > pots => Err(Denied::PotCap(pots)),
-            (Item::PlantFood, _) if count > food.into() => Err(Denied::FoodCap(food)),
+            (Item::Compost, _) if count > food.into() => Err(Denied::CompostCap(food)),
             (Item::Daily, _) if count > 1 || self.offer.is_none_or(|offer| offer.is_bought) => {
                 Err(Denied::DailyCap)
             }
@@ -87,7 +87,7 @@ impl Player {
         self.wallet = self.wallet.after(item.price(), count)?;
         let gains: Vec<Gain> = match item {
             Item::Pot => vec![Gain::Pots(count as usize)],
-            Item::PlantFood => vec![Gain::Food(count as u8)],
+            Item::Compost => vec![Gain::Compost(count as u8)],
             Item::Coins => vec![Gain::Coins(count * COIN_BAG)],
             Item::ChosenSeeds => {
                 Vec::from_iter(plant.map(|plant| Gain::Packets(plant, count.saturating_mul(CHOSEN_PACKETS))))

@@ -1,116 +1,84 @@
 //! What each kind of quest asks for, and how a battle's events move it on.
 
-use serde::Deserialize;
-
 use super::{LevelRecord, Quest};
-use crate::battle::{Battle, Cause, Event, Side};
-use crate::content::{Chapter, Family, House, PlantId, Pos, Tag};
+use crate::battle::{Battle, Cause, Event, UnitView, View};
+use crate::content::{House, PlantId, Pos, Side, Task, Trait};
 
 const HARDEST: u8 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Task {
-    ChapterKills(Chapter),
-    FastKills,
-    MowerKills,
-    /// In one level, before any other plant has killed.
-    PlantKills,
-    LastDitchKills,
-    CollectSun,
-    HardStreak,
-    Explosives,
-    FewLosses,
-    NoSunLeft,
-    MushroomsByDay,
-    Symmetric,
-    Asymmetric,
-    WithoutFamily,
-    Producers,
-    EmptyColumn,
-    EmptyRow,
-    EmptyCross,
-    FamilyKills,
-}
-
 /// For each plant off the middle row, whether the same plant faces it across that row.
-fn mirrored(battle: &Battle) -> Vec<bool> {
-    let facing = |at: Pos| Pos::new(at.x, battle.level().rows + 1 - at.y);
-    let off_middle = battle.plants().filter(|plant| facing(plant.at) != plant.at);
-    off_middle
-        .map(|plant| battle.plants().any(|other| other.at == facing(plant.at) && other.kind == plant.kind))
-        .collect()
+fn mirrored(view: &View) -> Vec<bool> {
+    let facing = |plant: &UnitView| Pos::new(plant.tile().x, view.level.rows + 1 - plant.row);
+    let off_middle = view.plants().filter(|plant| facing(plant) != plant.tile());
+    off_middle.map(|plant| view.plant_at(facing(plant)).is_some_and(|other| other.kind == plant.kind)).collect()
 }
 
-impl Task {
     /// The progress at which it is done: its number if that is a count, and otherwise one win.
-    pub fn goal(self, n: u32) -> u32 {
+    pub(super) fn goal(task: Task, n: u32) -> u32 {
         use Task::*;
-        match self {
-            ChapterKills(_) | FastKills | MowerKills | PlantKills | LastDitchKills | CollectSun
-            | HardStreak | Explosives => n,
+        match task {
+            PlaceKills(_) | FastKills | GooseKills | PlantKills | LastDitchKills | CollectSun
+            | HardStreak | OneShots => n,
             _ => 1,
         }
     }
 
     /// A quest's progress after an event, which `record` has already seen.
-    pub fn progress(self, quest: &Quest, event: &Event, battle: &Battle, record: &LevelRecord) -> u32 {
+    pub(super) fn progress(task: Task, quest: &Quest, event: &Event, battle: &Battle, record: &LevelRecord) -> u32 {
         let so_far = quest.progress;
-        let is_explosive =
-            |plant: PlantId| plant.def().family == Family::Explosive || plant.def().has(Tag::Explosive);
-        match (self, *event) {
-            (Self::HardStreak, Event::Ended(outcome))
+        match (task, *event) {
+            (Task::HardStreak, Event::Ended(outcome))
                 if outcome.winner != Side::Plants || battle.difficulty() != HARDEST =>
             {
                 0
             }
             // A lawn that was never planted would meet most of these for nothing.
             _ if record.planted.is_empty() => so_far,
-            (_, Event::ZombieDied(death)) if !death.hostile => so_far,
-            (Self::ChapterKills(chapter), Event::ZombieDied(_)) => {
-                so_far + u32::from(battle.level().chapter == Some(chapter))
+            (_, Event::MachineDied(death)) if !death.hostile => so_far,
+            (Task::PlaceKills(place), Event::MachineDied(_)) => {
+                so_far + u32::from(battle.level().place == Some(place))
             }
-            (Self::FastKills, Event::ZombieDied(_)) => so_far.max(record.fast_kills),
-            (Self::MowerKills, Event::ZombieDied(death)) => so_far + u32::from(death.cause == Cause::Mower),
-            (Self::PlantKills, Event::ZombieDied(_)) if record.kills_by.len() == 1 => {
+            (Task::FastKills, Event::MachineDied(_)) => so_far.max(record.fast_kills),
+            (Task::GooseKills, Event::MachineDied(death)) => so_far + u32::from(death.cause == Cause::Goose),
+            (Task::PlantKills, Event::MachineDied(_)) if record.kills_by.len() == 1 => {
                 so_far.max(quest.plant.and_then(|plant| record.kills_by.get(&plant).copied()).unwrap_or(0))
             }
-            (Self::LastDitchKills, Event::ZombieDied(death)) => {
-                let is_spent = battle.level().house == House::Mowers && !battle.has_mower(death.at.y);
-                so_far + u32::from(death.at.x == 1 && is_spent && death.cause != Cause::Mower)
+            (Task::LastDitchKills, Event::MachineDied(death)) => {
+                let is_spent = battle.level().house == House::Geese && !battle.view().has_goose(death.at.y);
+                so_far + u32::from(death.at.x == 1 && is_spent && death.cause != Cause::Goose)
             }
-            (Self::CollectSun, Event::SunCollected { amount, .. }) => so_far.saturating_add_signed(amount),
-            (Self::CollectSun, Event::Planted { .. }) if record.plantings(|_| true) == 1 => {
+            (Task::CollectSun, Event::SunCollected { amount, .. }) => so_far.saturating_add_signed(amount),
+            (Task::CollectSun, Event::Planted { .. }) if record.plantings(|_| true) == 1 => {
                 so_far.saturating_add(record.early_sun)
             }
-            (Self::Explosives, Event::Planted { .. }) => so_far.max(record.plantings(is_explosive)),
-            (Self::HardStreak, Event::Ended(_)) => so_far + 1,
+            (Task::OneShots, Event::Planted { .. }) => so_far.max(record.plantings(|plant| plant.def().is_one_shot())),
+            (Task::HardStreak, Event::Ended(_)) => so_far + 1,
             (_, Event::Ended(outcome)) if outcome.winner == Side::Plants => {
-                so_far + u32::from(self.is_met_by_win(quest, battle, record))
+                so_far + u32::from(is_met_by_win(task, quest, battle, record))
             }
             _ => so_far,
         }
     }
 
-    fn is_met_by_win(self, quest: &Quest, battle: &Battle, record: &LevelRecord) -> bool {
-        let (level, n) = (battle.level(), quest.n as i32);
-        let is_of_family = |plant: PlantId| Some(plant.def().family) == quest.family;
+    fn is_met_by_win(task: Task, quest: &Quest, battle: &Battle, record: &LevelRecord) -> bool {
+        let (view, level, n) = (battle.view(), battle.level(), quest.n as i32);
+        let is_of_family = |plant: PlantId| Some(plant.family()) == quest.family;
         let avoids = |is_barred: &dyn Fn(&Pos) -> bool| !record.tiles.iter().any(is_barred);
-        match self {
-            Self::FewLosses => battle.plants_lost() <= quest.n,
+        match task {
+            Task::FewLosses => view.plants_lost <= quest.n,
             // Where packets are free, an empty purse takes no skill.
-            Self::NoSunLeft => battle.sun(Side::Plants) == 0 && level.choice().is_some(),
-            Self::MushroomsByDay => {
-                !level.is_night() && record.planted.keys().all(|plant| plant.def().has(Tag::Shroom))
+            Task::NoSunLeft => battle.sun(Side::Plants) == 0 && level.choice().is_some(),
+            Task::NightPlantsByDay => {
+                !level.is_night() && record.planted.keys().all(|plant| plant.def().has(Trait::Night))
             }
-            Self::Symmetric => mirrored(battle).contains(&true) && !mirrored(battle).contains(&false),
-            Self::Asymmetric => mirrored(battle).contains(&false) && !mirrored(battle).contains(&true),
-            Self::WithoutFamily => record.plantings(is_of_family) == 0,
-            Self::Producers => record.plantings(|plant| plant.def().family == Family::Sun) == quest.n,
-            Self::EmptyColumn => avoids(&|at| at.x == n),
-            Self::EmptyRow => avoids(&|at| at.y == n),
-            Self::EmptyCross => avoids(&|at| at.x == n || at.y == n),
-            Self::FamilyKills => {
+            Task::Symmetric => mirrored(&view).contains(&true) && !mirrored(&view).contains(&false),
+            Task::Asymmetric => mirrored(&view).contains(&false) && !mirrored(&view).contains(&true),
+            Task::WithoutFamily => record.plantings(is_of_family) == 0,
+            Task::Producers => record.plantings(|plant| plant.def().makes_sun()) == quest.n,
+            Task::EmptyColumn => avoids(&|at| at.x == n),
+            Task::EmptyRow => avoids(&|at| at.y == n),
+            Task::EmptyCross => avoids(&|at| at.x == n || at.y == n),
+            Task::FamilyKills => {
                 let by_family: u32 = record
                     .kills_by
                     .iter()
@@ -122,4 +90,3 @@ impl Task {
             _ => false,
         }
     }
-}

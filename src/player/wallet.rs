@@ -84,7 +84,7 @@ pub enum Gain {
     Plant(PlantId),
     Boost(PlantId),
     Pots(usize),
-    Food(u8),
+    Compost(u8),
 }
 
 impl fmt::Display for Gain {
@@ -97,7 +97,7 @@ impl fmt::Display for Gain {
             Self::Plant(plant) => format!("a new plant, {plant}"),
             Self::Boost(plant) => format!("a stored boost for {plant}"),
             Self::Pots(count) => counted(count as u64, "greenhouse pot"),
-            Self::Food(count) => counted(count.into(), "plant food"),
+            Self::Compost(count) => counted(count.into(), "plant food"),
         })
     }
 }
@@ -117,7 +117,7 @@ impl Player {
             }
             Gain::Boost(plant) => self.plants.store_boost(plant),
             Gain::Pots(count) => self.greenhouse.open_pots(count),
-            Gain::Food(count) => self.food = (self.food + count).min(crate::battle::MAX_FOOD),
+            Gain::Compost(count) => self.compost = (self.compost + count).min(crate::battle::MAX_COMPOST),
         }
         gain
     }

@@ -6,6 +6,7 @@ mod accounts;
 mod document;
 mod extras;
 mod inbox;
+mod pack_folder;
 mod ranking;
 
 use std::io;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 pub use accounts::{Lease, Opened};
 pub use extras::{Identity, read_edited_file};
 pub use inbox::Letter;
+pub use pack_folder::read_pack_folder;
 
 use crate::content::names;
 use crate::player::Username;

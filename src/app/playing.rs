@@ -1,0 +1,233 @@
+//! Starting a level, giving it orders and time, and passing its events on.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use chrono::Datelike;
+
+use super::{App, Error, Lineup, Output, Play, Reply, reports};
+use crate::battle::{Cheat, Event, Order, Setup};
+use crate::command::{Lawn, Menu};
+use crate::content::{Choice, LevelId, NORMAL_DIFFICULTY, Side};
+use crate::matches::{Clock, Match, Mode};
+use crate::player::{Gain, Scoring, Suspended};
+
+/// Skipping more ticks than this is not shown as motion.
+const SEEN_SKIP: u32 = 10;
+
+/// So many of the adventure's first levels count for story quests only, since other quests are met there by accident.
+const LESSONS: usize = 3;
+
+impl App {
+    pub fn play(&self) -> Option<&Play> {
+        self.play.as_ref()
+    }
+
+    fn playing(&mut self) -> Result<&mut Play, Error> {
+        self.play.as_mut().ok_or(Error::NoLevelTo("play"))
+    }
+
+    pub(super) fn start(&mut self, lineup: Lineup) -> Reply {
+        let Lineup { mode, level, chosen, mut boosts, .. } = lineup;
+        let id = mode.id();
+        let mut setup = Setup::new(level, self.level_seeds.seed());
+        let player = self.edit();
+        (setup.difficulty, setup.owned, setup.loot) =
+            (player.settings.difficulty, player.plants.levels().clone(), id.is_some());
+        let scoring = (id == Some(LevelId::Scored)).then(|| Scoring::on(player.today()));
+        let mut lent_boosts = BTreeSet::new();
+        if let Some(scoring) = &scoring {
+            (setup.difficulty, setup.wave_seed) =
+                (NORMAL_DIFFICULTY, Some(scoring.day().num_days_from_ce() as u64));
+        } else if id.is_some() {
+            lent_boosts = player.plants.boosts() - &boosts;
+            boosts.extend(&lent_boosts);
+            // Bought compost waits for a level in which the player has plants of their own to feed.
+            if matches!(id, Some(LevelId::Story(..))) || setup.level.choice().is_some() {
+                setup.compost = std::mem::take(&mut player.compost);
+            }
+            // A choice that a level has narrowed is not what the player would bring to the next.
+            if setup.level.choice() == Some(&Choice::default()) {
+                player.last_choice = chosen.clone();
+            }
+        }
+        player.progress.games_played = player.progress.games_played.saturating_add(id.is_some().into());
+        let game = Match::new(mode, Setup { chosen, boosts, ..setup });
+        self.take_to_lawn(Play::alone(Suspended { game, record: Default::default(), scoring, lent_boosts }))
+    }
+
+    pub(super) fn take_to_lawn(&mut self, mut play: Play) -> Reply {
+        play.clock_mut().into_iter().for_each(|clock| *clock = self.last_clock.restarted());
+        let menu = if play.mode == Mode::Sandbox { Menu::Sandbox } else { Menu::Lawn };
+        self.go([self.trail_outside_levels(), vec![menu]].concat());
+        self.center.open_table(&play);
+        self.play = Some(play);
+        self.say_menu()?;
+        self.pass_events_on()
+    }
+
+    pub(super) fn resume(&mut self) -> Reply {
+        if let Some(play) = self.match_to_rejoin() {
+            return self.take_to_lawn(play);
+        }
+        let mut level = self.edit().suspended.take().ok_or(Error::NothingSuspended)?;
+        // Another level may have used a stored boost meanwhile.
+        for spent in &level.lent_boosts - self.player.plants.boosts() {
+            level.lent_boosts.remove(&spent);
+            level.game.take_boost_back(spent);
+        }
+        self.take_to_lawn(Play::alone(level))
+    }
+
+    /// Keeps the level in play for later, if it is of a kind that can be kept.
+    pub(super) fn leave_level(&mut self) -> Reply {
+        let Some(play) = self.play.take() else { return Ok(()) };
+        self.center.close_table();
+        if let Some(tap) = play.tap() {
+            return self.say(tap.step_away(play.side, self.now()));
+        }
+        let Some((id, level)) = play.id().zip(play.suspended()) else { return Ok(()) };
+        let replaced = self.edit().suspended.replace(level).and_then(|old| old.game.mode().id());
+        let instead = replaced.map(|old| format!(", in place of {}", old.title())).unwrap_or_default();
+        self.say(format!("{} is suspended{instead}.", id.title()))
+    }
+
+    /// To pause the level in play or change its speed, unless it is a versus match.
+    pub fn clock_mut(&mut self) -> Option<&mut Clock> {
+        self.play.as_mut()?.clock_mut()
+    }
+
+    /// Runs the ticks that fall due in some real time.
+    pub fn pass_time(&mut self, elapsed: Duration) {
+        let Some(game) = self.play.as_mut().and_then(Play::timed) else { return };
+        let ticks = game.ticks_in(elapsed);
+        self.last_clock = game.clock;
+        for _ in 0..ticks {
+            if self.play.is_some() {
+                self.attempt(Self::step_battle);
+            }
+        }
+    }
+
+    fn step_battle(&mut self) -> Reply {
+        let collects = self.settings().auto_sun;
+        let play = self.playing()?;
+        play.tick();
+        if collects {
+            play.gather_sun()?;
+        }
+        self.pass_events_on()
+    }
+
+    pub(super) fn lawn(&mut self, command: Lawn) -> Reply {
+        let play = self.playing()?;
+        let side = play.side;
+        let lines = match command {
+            Lawn::Advance(_) if play.is_live() => return Err(Error::Live),
+            Lawn::Advance(ticks) => return self.advance(ticks),
+            Lawn::ShowSun => vec![format!("Sun: {}", play.view().sun(side))],
+            Lawn::ShowMap => reports::map(play.view(), side),
+            Lawn::ShowPlants => reports::packets(play.view(), side),
+            Lawn::ShowTile(at) => reports::tile(play.view(), at)?,
+            Lawn::ShowMachines => reports::machines(play.view()),
+        };
+        self.say_all(lines)
+    }
+
+    fn advance(&mut self, ticks: u32) -> Reply {
+        for _ in 0..ticks {
+            if self.play.is_none() {
+                break;
+            }
+            let told = self.output.len();
+            self.step_battle()?;
+            if ticks > SEEN_SKIP {
+                self.output
+                    .extract_if(told.., |output| matches!(output, Output::Event(Event::Sight(_))))
+                    .for_each(drop);
+            }
+        }
+        self.output.extend((ticks > SEEN_SKIP).then_some(Output::Skipped));
+        Ok(())
+    }
+
+    pub(super) fn order(&mut self, order: Order) -> Reply {
+        let allows_cheats = self.options.allow_cheats;
+        let play = self.playing()?;
+        match order {
+            Order::Cheat(_) if play.is_live() => return Err(Error::Live),
+            Order::Cheat(_) if !allows_cheats && play.mode != Mode::Sandbox => return Err(Error::NoCheats),
+            _ => play.order(order)?,
+        }
+        let told = match order {
+            Order::Cheat(Cheat::AddSun(_)) => Some(format!("Sun: {}", play.view().sun(play.side))),
+            Order::Cheat(Cheat::AddCompost) => Some(format!("Plant food: {}", play.view().compost)),
+            Order::Cheat(Cheat::RemoveCooldown) => {
+                Some("Packets need no recharging for the rest of the level.".into())
+            }
+            Order::Cheat(Cheat::SpawnMachine { machine, x, row }) => {
+                Some(format!("Zombie {machine} is at ({x}, {row})."))
+            }
+            Order::PlaceMachine { machine, at } => Some(format!("Zombie {machine} is at {at}.")),
+            Order::OpenParcel(at) => Some(format!("The parcel at {at} opens.")),
+            Order::CollectSeed(at) => Some(format!("Took the packet at {at}.")),
+            _ => None,
+        };
+        self.output.extend(told.map(Output::Story));
+        self.pass_events_on()
+    }
+
+    /// Hands the battle's new events to all who listen, and closes the level if they end it.
+    pub(super) fn pass_events_on(&mut self) -> Reply {
+        let now = self.now();
+        let Some(mut play) = self.play.take() else { return Ok(()) };
+        let events = play.take_events(now);
+        self.center.broadcast(&play, &events, now);
+        for event in events {
+            self.output.push(Output::Event(event));
+            if play.can_suspend() {
+                self.credit(&mut play, &event);
+            }
+        }
+        match play.outcome() {
+            Some(outcome) => return self.finish(play, outcome),
+            None => self.play = Some(play),
+        }
+        Ok(())
+    }
+
+    /// What an event means for the player, in a level that counts.
+    fn credit(&mut self, play: &mut Play, event: &Event) {
+        match *event {
+            Event::MachineAppeared { machine } => self.is_unsaved |= self.player.meet(machine),
+            Event::Planted { plant, .. } if play.lent_boosts.remove(&plant) => {
+                self.is_unsaved |= self.player.plants.use_boost(plant);
+            }
+            Event::LootDropped { loot, .. } => {
+                let player = self.edit();
+                let (what, held) = match player.take_loot(loot) {
+                    Gain::Gems(_) => ("diamond", player.wallet.gems() as usize),
+                    Gain::Pots(_) => ("pot", player.greenhouse.open()),
+                    _ => ("coin", player.wallet.coins() as usize),
+                };
+                self.output
+                    .push(Output::Story(format!("A zombie dropeed a {what}; you have {held} {what}s now.")));
+            }
+            _ => {}
+        }
+        let is_lesson = LevelId::story().take(LESSONS).any(|id| Some(id) == play.id());
+        let Some((battle, record, scoring)) = play.ledgers() else { return };
+        let awards = scoring.iter_mut().flat_map(|scoring| scoring.observe(event, battle));
+        self.output.extend(awards.map(|award| Output::Award(format!("{} +{}", award.pattern, award.points))));
+        let mut done = Vec::new();
+ if battle.level().solo_side() == Side::Plants && !is_lesson {
+ record.observe(event, battle);
+            done = self.player.advance_quests(event, battle, record, &mut self.luck);
+}
+ for (quest, gain) in done {
+                self.is_unsaved = true;
+                self.output.push(Output::Notice(format!("Quest done: {quest}. You get {gain}.")));
+                play.quests_done.push((quest, gain));
+        }
+    }
+}
