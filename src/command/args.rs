@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::form::{Kind, Param};
+use super::form::{Hidden, Kind, Param};
 use super::scan::{Scan, Value};
 use super::{ParseError, Secret};
 use crate::content::names::{quote, western_digit};
@@ -55,12 +55,12 @@ impl<'a> Args<'a> {
         inner.filter(|inner| !inner.contains('"')).unwrap_or(&text).to_owned()
     }
 
-    pub fn password(&self, flag: &str, index: usize) -> Secret {
-        Secret::new(self.words(flag).get(index).copied().unwrap_or_default())
-    }
-
-    pub fn answer(&self, flag: &str) -> Secret {
-        Secret::new(self.text(flag))
+    /// Reads a secret value: each password by its turn, or the whole answer.
+    pub fn secrets(&self, hidden: Hidden) -> impl Fn(usize) -> Secret {
+        move |turn| match hidden {
+            Hidden::Passwords(flag, _) => Secret::new(self.words(flag).get(turn).copied().unwrap_or_default()),
+            Hidden::Answer(flag) => Secret::new(self.text(flag)),
+        }
     }
 
     pub fn name<T: Named>(&self, flag: &str) -> Result<T> {

@@ -57,7 +57,7 @@ fn in_arguments(line: &str, scan: &Scan, open: Word) -> (usize, Vec<&'static str
     let Some((param, given)) = scan.values.last().and_then(|value| Some((value.param?, &value.words))) else {
         return (open.start, flags());
     };
-    // A name may be several words, and may follow `imitater:` or a count.
+    // A name may be several words, and may follow a count.
     let name = given.get(usize::from(param.shape.starts_with("<n> "))).map_or(open.start, |word| word.start);
     let start = name + line[name..].find(':').map_or(0, |colon| colon + 1);
     let key = fold(&line[start..]);

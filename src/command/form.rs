@@ -24,6 +24,22 @@ pub struct Param {
     /// The value as the usage shows it: `<count> ticks`. Empty for a switch.
     pub shape: String,
     pub optional: bool,
+    hidden: Option<Hidden>,
+}
+
+/// A flag whose value must never be shown or kept.
+#[derive(Clone, Copy)]
+pub enum Hidden {
+    /// So many words.
+    Passwords(&'static str, usize),
+    Answer(&'static str),
+}
+
+impl Hidden {
+    fn flag(self) -> &'static str {
+        let (Self::Passwords(flag, _) | Self::Answer(flag)) = self;
+        flag
+    }
 }
 
 /// How the words of a value are told from those around it.
@@ -42,7 +58,7 @@ pub enum Kind {
 }
 
 impl Form {
-    pub fn new(scope: Scope, usage: &'static str, summary: &'static str, build: Build) -> Self {
+    pub fn new(scope: Scope, usage: &'static str, summary: &'static str, secrets: &[Hidden], build: Build) -> Self {
         let is_keyword = |word: &&str| word.starts_with(char::is_alphabetic);
         let keywords: Vec<_> = usage.split(' ').take_while(is_keyword).collect();
         let mut params: Vec<Param> = Vec::new();
@@ -50,9 +66,10 @@ impl Form {
             let (optional, bare) = (word.starts_with('['), word.trim_matches(['[', ']']));
             match params.last_mut() {
                 _ if bare.starts_with('-') => {
-                    params.push(Param { flag: bare, shape: String::new(), optional })
+let hidden = secrets.iter().copied().find(|hidden| hidden.flag() == bare);
+params.push(Param { flag: bare, shape: String::new(), optional, hidden })
                 }
-                None => params.push(Param { flag: "", shape: bare.into(), optional }),
+                None => params.push(Param { flag: "", shape: bare.into(), optional, hidden: None }),
                 Some(last) if last.shape.is_empty() => last.shape = bare.into(),
                 Some(last) => last.shape += &format!(" {}", if optional { word } else { bare }),
             }
@@ -90,14 +107,13 @@ impl Kind {
 
 impl Param {
     pub fn kind(&self) -> Kind {
-        match self.shape.as_str() {
-            "" => Kind::Switch,
-            "<username>" | "<email>" | "<gender>" | "<number>" => Kind::Word,
-            "<password>" | "<new>" | "<old>" => Kind::Passwords(1),
-            "<password> <password_confirm>" => Kind::Passwords(2),
-            "<nickname>" | "<text>" | "<value>" | "command" => Kind::Text,
-            "<answer>" | "<answer_confirm>" => Kind::Answer,
-            _ => Kind::Plain,
+        match (self.hidden, self.shape.as_str()) {
+            (Some(Hidden::Passwords(_, count)), _) => Kind::Passwords(count),
+            (Some(Hidden::Answer(_)), _) => Kind::Answer,
+            (None, "") => Kind::Switch,
+            (None, "<username>" | "<email>" | "<gender>" | "<number>") => Kind::Word,
+            (None, "<nickname>" | "<text>" | "<value>" | "command") => Kind::Text,
+            (None, _) => Kind::Plain,
         }
     }
 

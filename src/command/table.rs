@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::args::{Args, whole};
-use super::form::Form;
+use super::form::{Form, Hidden};
 use super::types::*;
 use super::{Menu, ParseError, Scope};
 use crate::battle::{Cheat, MAX_SUN, Order, SunKind};
@@ -15,9 +15,14 @@ const MAX_CHEAT_MONEY: u32 = 1_000_000_000;
 const MAX_PURCHASE: u32 = 10_000;
 
 /// Each form is `"usage", "summary" => command;`, where the command may read the arguments named first.
+/// A form that takes a secret declares it after the summary, as `name = Hidden`. That is the only way to read a
+/// [`Secret`](super::Secret) from a line, so none can be taken without being masked.
 macro_rules! forms {
-    (|$args:ident| $($scope:path { $($usage:literal, $summary:literal => $command:expr;)+ })+) => {
-        vec![$($(Form::new($scope, $usage, $summary, |#[allow(unused_variables)] $args| Ok($command.into())),)+)+]
+    (|$args:ident| $($scope:path { $($usage:literal, $summary:literal $(, $secret:ident = $hidden:expr)* => $command:expr;)+ })+) => {
+        vec![$($(Form::new($scope, $usage, $summary, &[$($hidden),*], |#[allow(unused_variables)] $args| {
+            $(let $secret = $args.secrets($hidden);)*
+            Ok($command.into())
+        }),)+)+]
     };
 }
 
@@ -33,34 +38,36 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
         }
         Scope::REGISTER {
             "register -u <username> -p <password> <password_confirm> -n <nickname> -e <email> -g <gender>",
-            "Start a new account" => Account::Register(Registration {
+            "Start a new account", passwords = Hidden::Passwords("-p", 2) => Account::Register(Registration {
                 username: a.text("-u"),
-                password: a.password("-p", 0),
-                confirm: a.password("-p", 1),
+                password: passwords(0),
+                confirm: passwords(1),
                 nickname: a.text("-n"),
                 email: a.text("-e"),
                 gender: a.text("-g"),
             });
             "pick question -q <number> -a <answer> -c <answer_confirm>",
-            "Choose a security question, and finish the account" => Account::PickQuestion {
+            "Choose a security question, and finish the account",
+            answer = Hidden::Answer("-a"), confirm = Hidden::Answer("-c") => Account::PickQuestion {
                 number: a.number("-q", "the question's number", 1..=QUESTIONS.len() as u8)?.into(),
-                answer: a.answer("-a"),
-                confirm: a.answer("-c"),
+                answer: answer(0),
+                confirm: confirm(0),
             };
         }
         Scope::ENTRANCE {
             "guest", "Play at once, without an account" => Account::Guest;
         }
         Scope::LOGIN {
-            "login -u <username> -p <password> [-stay-logged-in]", "Log in" => Account::Login {
+            "login -u <username> -p <password> [-stay-logged-in]", "Log in",
+            password = Hidden::Passwords("-p", 1) => Account::Login {
                 username: a.text("-u"),
-                password: a.password("-p", 0),
+                password: password(0),
                 stay: a.has("-stay-logged-in"),
             };
             "forget password -u <username> -e <email>", "Ask for your security question"
                 => Account::ForgetPassword { username: a.text("-u"), email: a.text("-e") };
-            "answer -a <answer>", "Answer it; the next line is your new password"
-                => Account::Answer(a.answer("-a"));
+            "answer -a <answer>", "Answer it; the next line is your new password",
+            answer = Hidden::Answer("-a") => Account::Answer(answer(0));
         }
         Scope::MAIN {
             "menu logout", "Log out" => Account::Logout;
@@ -194,8 +201,9 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "menu profile change-nickname -u <nickname>", "Change your nickname"
                 => Profile::Nickname(a.text("-u"));
             "menu profile change-email -e <email>", "Change your email" => Profile::Email(a.text("-e"));
-            "menu profile change-password -p <new> -o <old>", "Change your password"
-                => Profile::Password { new: a.password("-p", 0), old: a.password("-o", 0) };
+            "menu profile change-password -p <new> -o <old>", "Change your password",
+            new = Hidden::Passwords("-p", 1), old = Hidden::Passwords("-o", 1)
+                => Profile::Password { new: new(0), old: old(0) };
             "menu profile change-avatar -p <plant>", "Choose a plant you own as your picture"
                 => Profile::Avatar(a.name("-p")?);
             "menu profile show-info", "Show your profile" => Profile::Show;
