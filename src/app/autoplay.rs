@@ -24,7 +24,12 @@ pub enum Target {
 pub struct NotForVersus;
 
 /// Plays a level as a guest who has won only the levels before it, and gives the transcript. No save is touched.
-pub fn autoplay(options: Options, target: Target, difficulty: u8, skill: Skill) -> Result<String, NotForVersus> {
+pub fn autoplay(
+    options: Options,
+    target: Target,
+    difficulty: u8,
+    skill: Skill,
+) -> Result<String, NotForVersus> {
     if matches!(target, Target::BuiltIn(LevelId::Versus)) {
         return Err(NotForVersus);
     }

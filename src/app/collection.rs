@@ -23,7 +23,11 @@ pub fn plant_facts(plant: PlantId, level: u8) -> Facts {
         ("gives", def.makes_sun(), format!("{} sun", stats.sun)),
         ("interval", stats.every.is_running() && stats.uses != 1, format!("{}s", stats.every)),
         ("ready in", stats.delay >= Time::secs(2), format!("{}s", stats.delay)),
-        ("range", stats.reach > Dist::ZERO, format!("{} tile{}", stats.reach, if stats.reach == Dist::TILE { "" } else { "s" })),
+        (
+            "range",
+            stats.reach > Dist::ZERO,
+            format!("{} tile{}", stats.reach, if stats.reach == Dist::TILE { "" } else { "s" }),
+        ),
         ("uses", stats.uses > 0, stats.uses.to_string()),
     ];
     facts.into_iter().filter(|fact| fact.1).map(|(name, _, value)| (name, value)).collect()
@@ -31,7 +35,8 @@ pub fn plant_facts(plant: PlantId, level: u8) -> Facts {
 
 pub fn machine_facts(machine: MachineId) -> Facts {
     let (def, stats) = (machine.def(), machine.def().at(1));
-    let casings: Vec<String> = def.casings.iter().map(|(casing, health)| format!("{casing} {health}")).collect();
+    let casings: Vec<String> =
+        def.casings.iter().map(|(casing, health)| format!("{casing} {health}")).collect();
     let traits: Vec<&str> = stats.traits.iter().map(Named::name).collect();
     let facts = [
         Some(("health", stats.health.to_string())),
@@ -100,7 +105,12 @@ impl App {
             }
             Collection::ShowMachine(machine) => {
                 let slip = machine.def().note.as_ref().map(|note| ("slip", note.to_string()));
-page(machine.name(), &machine.def().about, machine_facts(machine).into_iter().chain(slip).collect()).collect()
+                page(
+                    machine.name(),
+                    &machine.def().about,
+                    machine_facts(machine).into_iter().chain(slip).collect(),
+                )
+                .collect()
             }
             Collection::Upgrade(plant) => {
                 let level = self.edit().upgrade(plant)?;

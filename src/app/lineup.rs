@@ -70,7 +70,11 @@ impl Lineup {
     /// Whether a plant can be added.
     pub fn check(&self, plant: PlantId, player: &Player) -> Reply {
         if !self.plants(player).contains(&plant) {
-            return Err(if self.rules.pool.is_empty() { Denied::NotOwned(plant).into() } else { Error::Barred(plant) });
+            return Err(if self.rules.pool.is_empty() {
+                Denied::NotOwned(plant).into()
+            } else {
+                Error::Barred(plant)
+            });
         }
         self.bars(plant).map_or(Ok(()), Err)?;
         if self.chosen.contains(&plant) {
@@ -113,7 +117,9 @@ impl App {
         self.last_level = lineup.id();
         let title = lineup.id().map_or(level.name.clone(), |id| format!("{}: {}", id.title(), level.name));
         let notice = match lineup.id() {
-            Some(id @ LevelId::Story(place, 1)) if !self.player.progress.is_won(id) => Some(place.def().opening.to_string()),
+            Some(id @ LevelId::Story(place, 1)) if !self.player.progress.is_won(id) => {
+                Some(place.def().opening.to_string())
+            }
             _ => None,
         };
         let machines: Vec<String> = level.machines().iter().map(ToString::to_string).collect();
@@ -186,10 +192,7 @@ impl App {
             Seeds::Start if lineup.chosen.is_empty() => return Err(Error::NothingChosen),
             Seeds::Start => {
                 // Those in use leave the seed choice; any others are paid back with it.
-                let (used, unused) = lineup
-                    .boosts
-                    .iter()
-                    .partition(|plant| lineup.chosen.contains(plant));
+                let (used, unused) = lineup.boosts.iter().partition(|plant| lineup.chosen.contains(plant));
                 lineup.boosts = unused;
                 let lineup = Lineup { boosts: used, ..lineup.clone() };
                 return self.start(lineup);

@@ -14,8 +14,12 @@ impl App {
             Lobby::Game(game) => self.pick_level(self.first_unwon(game.levels())?),
             Lobby::Former(place, number) => self.pick_former(place, number),
             Lobby::Sandbox(place) => self.line_up(Lineup::new(Mode::Sandbox, Level::sandbox(place))),
-            Lobby::ShowPlaces => self.say_all(PlaceId::all().map(|place| self.place_line(place)).collect::<Vec<_>>()),
-            Lobby::ShowLevels(place) => self.say_all(place.levels().map(|id| self.level_line(id)).collect::<Vec<_>>()),
+            Lobby::ShowPlaces => {
+                self.say_all(PlaceId::all().map(|place| self.place_line(place)).collect::<Vec<_>>())
+            }
+            Lobby::ShowLevels(place) => {
+                self.say_all(place.levels().map(|id| self.level_line(id)).collect::<Vec<_>>())
+            }
             Lobby::Resume => self.resume(),
             Lobby::Retry | Lobby::Next => self.play_on(command == Lobby::Next),
         }
@@ -30,7 +34,9 @@ impl App {
 
     pub(super) fn pick_level(&mut self, id: LevelId) -> Reply {
         match id.level().needs_leaves {
-            _ if self.player.progress.is_open(id) => self.line_up(Lineup::new(Mode::Level(id), id.level().clone())),
+            _ if self.player.progress.is_open(id) => {
+                self.line_up(Lineup::new(Mode::Level(id), id.level().clone()))
+            }
             Some(leaves) => Err(Error::NeedsLeaves(id, leaves)),
             None => Err(Error::LevelLocked(id)),
         }
@@ -39,9 +45,12 @@ impl App {
     /// The earlier adventure was shorter, and a script for it must still find each level open after as many wins.
     fn pick_former(&mut self, place: PlaceId, number: Option<u8>) -> Reply {
         let former = Pack::current().former();
-        let numbered = number.and_then(|number| former.levels_of(place).nth(usize::from(number).checked_sub(1)?));
+        let numbered =
+            number.and_then(|number| former.levels_of(place).nth(usize::from(number).checked_sub(1)?));
         let id = numbered.map_or_else(|| self.first_unwon(former.levels_of(place)), Ok)?;
-        if self.player.progress.story_won().count() >= former.story().take_while(|&earlier| earlier < id).count() {
+        if self.player.progress.story_won().count()
+            >= former.story().take_while(|&earlier| earlier < id).count()
+        {
             return self.line_up(Lineup::new(Mode::Level(id), id.level().clone()));
         }
         self.pick_level(id)
@@ -57,19 +66,27 @@ impl App {
 
     fn place_line(&self, place: PlaceId) -> String {
         let progress = &self.player.progress;
-        let (levels, won) = (place.levels().count(), place.levels().filter(|&id| progress.is_won(id)).count());
+        let (levels, won) =
+            (place.levels().count(), place.levels().filter(|&id| progress.is_won(id)).count());
         let state = if place.levels().any(|id| progress.is_open(id)) { "open" } else { "locked" };
         let (leaves, most) = (progress.leaves_in(place), levels * usize::from(Leaves::MOST));
-        format!("{} ({place}): {state}, {won} of {levels} levels won, {leaves} of {most} leaves", place.title())
+        format!(
+            "{} ({place}): {state}, {won} of {levels} levels won, {leaves} of {most} leaves",
+            place.title()
+        )
     }
 
     fn level_line(&self, id: LevelId) -> String {
         let (level, state) = (id.level(), self.state_of(id));
         let detail = match level.needs_leaves {
-            _ if self.player.progress.is_won(id) => format!(", {} of {} leaves", self.player.progress.leaves(id), Leaves::MOST),
+            _ if self.player.progress.is_won(id) => {
+                format!(", {} of {} leaves", self.player.progress.leaves(id), Leaves::MOST)
+            }
             Some(leaves) if !self.player.progress.is_open(id) => format!(" until {leaves} leaves"),
             _ => String::new(),
         };
-        format!("{} ({id}): {state}{detail}. {}: {}", id.title(), level.name, level.idea).trim_end_matches([' ', ':']).into()
+        format!("{} ({id}): {state}{detail}. {}: {}", id.title(), level.name, level.idea)
+            .trim_end_matches([' ', ':'])
+            .into()
     }
 }

@@ -33,7 +33,7 @@ pub use arcade::{ArcadeGame, SCORE_HEADING, minutes, score_line};
 #[cfg(feature = "internals")]
 pub use autoplay::Pilot;
 pub use autoplay::{Target, autoplay};
-pub use collection::{plant_facts, machine_facts};
+pub use collection::{machine_facts, plant_facts};
 pub use error::Error;
 pub use garden::time_left;
 pub use gate::{Gate, Quotas};

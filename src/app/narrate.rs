@@ -51,7 +51,9 @@ fn notice_line(notice: Notice) -> String {
         Notice::Tipped { to } => format!("A lorry carries a zombie in to {to}."),
         Notice::Chill { row } => format!("An icy wind blows down row {row}."),
         Notice::Wind { rows: 0 } => "The wind drops.".into(),
-        Notice::Wind { rows } => format!("The wind bends drifting seeds a row {}.", if rows < 0 { "up" } else { "down" }),
+        Notice::Wind { rows } => {
+            format!("The wind bends drifting seeds a row {}.", if rows < 0 { "up" } else { "down" })
+        }
         Notice::Tide { shore, rising: true } => format!("The tide comes in to column {shore}."),
         Notice::Tide { shore, .. } => format!("The tide goes out to column {shore}."),
         Notice::ObstacleRose { kind: ObstacleKind::Ice, at } => format!("The plant at {at} is shut in ice."),

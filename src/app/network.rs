@@ -61,9 +61,8 @@ pub(super) struct Center {
 
 impl Center {
     pub fn open_table(&mut self, play: &Play) {
-        let table = || {
-play.tap().map_or_else(|| Table::for_watchers(play.view().clone()), |tap| tap.table.clone())
-        };
+        let table =
+            || play.tap().map_or_else(|| Table::for_watchers(play.view().clone()), |tap| tap.table.clone());
         self.table = self.membership.is_some().then(|| (table(), play.is_live()));
     }
 
@@ -276,7 +275,10 @@ impl App {
     fn new_match(&mut self, bot: Option<Side>) -> Table {
         let setup = Setup::new(LevelId::Versus.level().clone(), self.level_seeds.seed());
         let game = Match::new(Mode::Level(LevelId::Versus), setup);
-        Table::for_match(bot.into_iter().fold(game, |game, side| game.with_bot(side, Skill::Average)), self.now())
+        Table::for_match(
+            bot.into_iter().fold(game, |game, side| game.with_bot(side, Skill::Average)),
+            self.now(),
+        )
     }
 
     /// The challenger can decline too, and so take the challenge back.

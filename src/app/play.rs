@@ -36,7 +36,15 @@ impl Play {
 
     pub(super) fn at_table(side: Side, tap: Tap) -> Self {
         let (record, lent_boosts, scoring, quests_done) = Default::default();
-        Self { mode: Mode::Level(LevelId::Versus), side, game: Game::Shared(tap), record, lent_boosts, scoring, quests_done }
+        Self {
+            mode: Mode::Level(LevelId::Versus),
+            side,
+            game: Game::Shared(tap),
+            record,
+            lent_boosts,
+            scoring,
+            quests_done,
+        }
     }
 
     /// What to keep of it, unless it is shared.

@@ -220,14 +220,14 @@ impl App {
         let awards = scoring.iter_mut().flat_map(|scoring| scoring.observe(event, battle));
         self.output.extend(awards.map(|award| Output::Award(format!("{} +{}", award.pattern, award.points))));
         let mut done = Vec::new();
- if battle.level().solo_side() == Side::Plants && !is_lesson {
- record.observe(event, battle);
+        if battle.level().solo_side() == Side::Plants && !is_lesson {
+            record.observe(event, battle);
             done = self.player.advance_quests(event, battle, record, &mut self.luck);
-}
- for (quest, gain) in done {
-                self.is_unsaved = true;
-                self.output.push(Output::Notice(format!("Quest done: {quest}. You get {gain}.")));
-                play.quests_done.push((quest, gain));
+        }
+        for (quest, gain) in done {
+            self.is_unsaved = true;
+            self.output.push(Output::Notice(format!("Quest done: {quest}. You get {gain}.")));
+            play.quests_done.push((quest, gain));
         }
     }
 }

@@ -78,8 +78,11 @@ fn heading(view: &View, side: Side) -> Vec<String> {
     lines.extend(level.hazards.tide.as_ref().map(|tide| format!("Tide line: column {}", tide.line)));
     lines.extend(view.boss().map(|boss| format!("{}: {}", boss.kind, by_phases(boss))));
     lines.push(format!("Green: {}%", view.green));
-    lines.extend((view.wind != 0).then(|| format!("Wind: a row {}", if view.wind < 0 { "up" } else { "down" })));
-    let coming: Vec<String> = view.coming.iter().map(|it| format!("{} in lane {}", it.machine, it.row)).collect();
+    lines.extend(
+        (view.wind != 0).then(|| format!("Wind: a row {}", if view.wind < 0 { "up" } else { "down" })),
+    );
+    let coming: Vec<String> =
+        view.coming.iter().map(|it| format!("{} in lane {}", it.machine, it.row)).collect();
     lines.extend((!coming.is_empty()).then(|| format!("Next wave: {}", coming.join(", "))));
     lines
 }
@@ -111,7 +114,8 @@ pub fn map(view: &View, side: Side) -> Vec<String> {
                 marks.push(keyed(&mark, &meaning));
                 marks.extend(fixtures(tile).map(String::from));
                 if let Some(plant) = view.plant_at(at) {
-                    let mut mark = plant.gift.map_or(String::new(), |_| keyed("+", "has a gift from the plant behind"));
+                    let mut mark =
+                        plant.gift.map_or(String::new(), |_| keyed("+", "has a gift from the plant behind"));
                     mark += &keyed(&plant.kind.def().label, &plant.kind.def().name);
                     mark.extend(plant.shaded.then(|| keyed("'", "in shade")));
                     mark.extend(plant.guarded.then(|| keyed("$", "must be kept alive")));
@@ -157,12 +161,17 @@ fn readiness(usable: Result<(), Refusal>, done: &str) -> String {
 pub fn packets(view: &View, side: Side) -> Vec<String> {
     if side == Side::Machines {
         let offers = view.offers.iter();
-        return offers.map(|it| format!("{}: cost {}, {}", it.machine, it.cost, readiness(it.usable, "placed"))).collect();
+        return offers
+            .map(|it| format!("{}: cost {}, {}", it.machine, it.cost, readiness(it.usable, "placed")))
+            .collect();
     }
     let cards = view.cards.iter();
-    let mut lines: Vec<String> =
-        cards.map(|it| format!("{}: cost {}, {}", it.plant, it.cost, readiness(it.usable, "planted"))).collect();
-    lines.extend(view.upgrades.iter().map(|(from, to, cost)| format!("{from}: upgrade to {to} for {cost} sun")));
+    let mut lines: Vec<String> = cards
+        .map(|it| format!("{}: cost {}, {}", it.plant, it.cost, readiness(it.usable, "planted")))
+        .collect();
+    lines.extend(
+        view.upgrades.iter().map(|(from, to, cost)| format!("{from}: upgrade to {to} for {cost} sun")),
+    );
     lines.extend(view.belt_wait.map(|wait| format!("The belt brings the next packet in {wait}s.")));
     if lines.is_empty() {
         lines.push("You have no seed packets.".into());
@@ -177,7 +186,8 @@ fn effects(unit: &UnitView) -> impl Iterator<Item = String> {
         format!("{}{times}{}", held.status, held.left.map(|left| format!(": {left}s")).unwrap_or_default())
     });
     let lasting = [("encased", unit.encased), ("glowing", unit.glowing)];
-    held.chain(lasting.into_iter().filter(|it| it.1).map(|it| it.0.to_owned())).map(|line| format!("\t\t{line}"))
+    held.chain(lasting.into_iter().filter(|it| it.1).map(|it| it.0.to_owned()))
+        .map(|line| format!("\t\t{line}"))
 }
 
 fn plant_block(plant: &UnitView) -> Vec<String> {
@@ -220,7 +230,8 @@ pub fn machines(view: &View) -> Vec<String> {
 }
 
 pub fn tile(view: &View, at: Pos) -> Result<Vec<String>, Refusal> {
-    let tile = view.tile(at).ok_or(Refusal::OffLawn { at, columns: view.level.columns, rows: view.level.rows })?;
+    let tile =
+        view.tile(at).ok_or(Refusal::OffLawn { at, columns: view.level.columns, rows: view.level.rows })?;
     let mut lines = vec![format!("Tile {at}: {}", ground_of(view, at, tile).1)];
     if let Cover::Tar { sets } = tile.cover {
         lines.push(format!("sets in: {}s", (sets - view.now).max(Time::ZERO)));
@@ -236,8 +247,6 @@ pub fn tile(view: &View, at: Pos) -> Result<Vec<String>, Refusal> {
     lines.extend(machines_on(view, at).flat_map(machine_block));
     let suns = view.suns.iter().filter(|sun| sun.at == at);
     lines.extend(suns.map(|sun| format!("{} sun: {}", sun.kind, sun.amount)));
-    lines.extend(
-        view.dropped.iter().filter(|it| it.at == at).map(|it| format!("seed packet: {}", it.plant)),
-    );
+    lines.extend(view.dropped.iter().filter(|it| it.at == at).map(|it| format!("seed packet: {}", it.plant)));
     Ok(lines)
 }

@@ -45,7 +45,8 @@ impl App {
 
     pub(super) fn finish(&mut self, play: Play, outcome: Outcome) -> Reply {
         let is_won = outcome.winner == play.side;
-        let leaves = Some(play.view().leaves).filter(|_| is_won && matches!(play.id(), Some(LevelId::Story(..))));
+        let leaves =
+            Some(play.view().leaves).filter(|_| is_won && matches!(play.id(), Some(LevelId::Story(..))));
         let gains = match play.id().filter(|_| is_won && play.can_suspend()) {
             Some(id) => self.player.win(id, leaves.map_or(0, Leaves::count), &mut self.luck),
             None => Vec::new(),
@@ -64,20 +65,25 @@ impl App {
             summary.extend(is_last.then(|| place.def().closing.to_string()));
             summary.extend((LevelId::story().last() == Some(id)).then(|| ENDING.to_owned()));
         }
-        let posted = play
-            .scoring
-            .as_ref()
-            .map(|scoring| self.post_score(scoring, play.has_cheated(), &mut summary));
+        let posted =
+            play.scoring.as_ref().map(|scoring| self.post_score(scoring, play.has_cheated(), &mut summary));
         summary.extend(
             (!play.quests_done.is_empty()).then(|| format!("Quests done: {}.", play.quests_done.len())),
         );
         self.say_all(
-            leaves.map(|leaves| format!("Leaves: {} of {}, with {}% green.", leaves.count(), Leaves::MOST, leaves.green)).into_iter().chain(summary.iter().cloned()).chain(plants.iter().map(|plant| format!("New plant: {plant}."))),
+            leaves
+                .map(|leaves| {
+                    format!("Leaves: {} of {}, with {}% green.", leaves.count(), Leaves::MOST, leaves.green)
+                })
+                .into_iter()
+                .chain(summary.iter().cloned())
+                .chain(plants.iter().map(|plant| format!("New plant: {plant}."))),
         )?;
         let trail = self.trail_outside_levels();
         self.center.close_table();
         self.go(if is_won && !play.is_live() { vec![Menu::Main] } else { trail.clone() });
-        self.finished = Some(Finished { play, outcome, is_won, leaves, plants, summary, is_fresh: true, trail });
+        self.finished =
+            Some(Finished { play, outcome, is_won, leaves, plants, summary, is_fresh: true, trail });
         self.say_menu().and(posted.unwrap_or(Ok(())))
     }
 
@@ -120,7 +126,9 @@ impl App {
         let missing = Error::NoLevelTo(if is_next { "go on to" } else { "retry" });
         let finished = self.finished.as_ref().filter(|it| !it.play.is_live()).ok_or(missing.clone())?;
         let lineup = match is_next {
-            true => finished.next().map(|id| Lineup::new(Mode::Level(id), id.level().clone())).ok_or(missing)?,
+            true => {
+                finished.next().map(|id| Lineup::new(Mode::Level(id), id.level().clone())).ok_or(missing)?
+            }
             false => Lineup::new(finished.play.mode, (*finished.play.view().level).clone()),
         };
         self.trail = finished.trail.clone();

@@ -162,7 +162,11 @@ impl Tap {
     }
 
     pub fn check(&self, side: Side, order: Order) -> Result<(), Refusal> {
-        self.table.state().referee.as_ref().map_or(Err(Refusal::Over), |it| it.game.battle().check(side, order))
+        self.table
+            .state()
+            .referee
+            .as_ref()
+            .map_or(Err(Refusal::Over), |it| it.game.battle().check(side, order))
     }
 
     pub fn order(&mut self, side: Side, order: Order) -> Result<(), Refusal> {

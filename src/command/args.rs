@@ -58,7 +58,9 @@ impl<'a> Args<'a> {
     /// Reads a secret value: each password by its turn, or the whole answer.
     pub fn secrets(&self, hidden: Hidden) -> impl Fn(usize) -> Secret {
         move |turn| match hidden {
-            Hidden::Passwords(flag, _) => Secret::new(self.words(flag).get(turn).copied().unwrap_or_default()),
+            Hidden::Passwords(flag, _) => {
+                Secret::new(self.words(flag).get(turn).copied().unwrap_or_default())
+            }
             Hidden::Answer(flag) => Secret::new(self.text(flag)),
         }
     }
@@ -71,7 +73,10 @@ impl<'a> Args<'a> {
     /// copier's successor.
     pub fn seed(&self, flag: &str) -> Result<PlantId> {
         let text = self.text(flag);
-        match text.split_once(':').filter(|(card, _)| Pack::current().former().successor::<PlantId>(card).is_some()) {
+        match text
+            .split_once(':')
+            .filter(|(card, _)| Pack::current().former().successor::<PlantId>(card).is_some())
+        {
             Some((card, copied)) => Ok(PlantId::parse(copied).and(PlantId::parse(card))?),
             None => Ok(PlantId::parse(&text)?),
         }

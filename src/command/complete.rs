@@ -58,8 +58,7 @@ fn in_arguments(line: &str, scan: &Scan, open: Word) -> (usize, Vec<&'static str
         return (open.start, flags());
     };
     // A name may be several words, and may follow a count.
-    let name = given.get(usize::from(param.shape.starts_with("<n> "))).map_or(open.start, |word| word.start);
-    let start = name + line[name..].find(':').map_or(0, |colon| colon + 1);
+    let start = given.get(usize::from(param.shape.starts_with("<n> "))).map_or(open.start, |word| word.start);
     let key = fold(&line[start..]);
     let mut names = param.choices();
     names.retain(|name| fold(name).starts_with(&key) && (!open.text.is_empty() || fold(name) != key));

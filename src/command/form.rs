@@ -58,7 +58,13 @@ pub enum Kind {
 }
 
 impl Form {
-    pub fn new(scope: Scope, usage: &'static str, summary: &'static str, secrets: &[Hidden], build: Build) -> Self {
+    pub fn new(
+        scope: Scope,
+        usage: &'static str,
+        summary: &'static str,
+        secrets: &[Hidden],
+        build: Build,
+    ) -> Self {
         let is_keyword = |word: &&str| word.starts_with(char::is_alphabetic);
         let keywords: Vec<_> = usage.split(' ').take_while(is_keyword).collect();
         let mut params: Vec<Param> = Vec::new();
@@ -66,8 +72,8 @@ impl Form {
             let (optional, bare) = (word.starts_with('['), word.trim_matches(['[', ']']));
             match params.last_mut() {
                 _ if bare.starts_with('-') => {
-let hidden = secrets.iter().copied().find(|hidden| hidden.flag() == bare);
-params.push(Param { flag: bare, shape: String::new(), optional, hidden })
+                    let hidden = secrets.iter().copied().find(|hidden| hidden.flag() == bare);
+                    params.push(Param { flag: bare, shape: String::new(), optional, hidden })
                 }
                 None => params.push(Param { flag: "", shape: bare.into(), optional, hidden: None }),
                 Some(last) if last.shape.is_empty() => last.shape = bare.into(),

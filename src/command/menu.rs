@@ -94,9 +94,8 @@ impl Command {
             | Self::Collection(_) => Scope::LoggedIn,
             Self::Arcade(_) => Scope::ARCADE,
             Self::Network(_) => Scope::NETWORK,
-            Self::Lobby(Lobby::Game(_) | Lobby::Level(LevelId::Minigame(..) | LevelId::Challenge(_))) | Self::TravelLog(_) => {
-                Scope::TRAVEL_LOG
-            }
+            Self::Lobby(Lobby::Game(_) | Lobby::Level(LevelId::Minigame(..) | LevelId::Challenge(_)))
+            | Self::TravelLog(_) => Scope::TRAVEL_LOG,
             Self::Lobby(Lobby::Resume | Lobby::Retry | Lobby::Next) => Scope::LoggedIn,
             Self::Lobby(_) => Scope::MAP,
             Self::Seeds(_) => Scope::SEEDS,

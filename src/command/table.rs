@@ -235,9 +235,14 @@ fn place(args: &Args, flag: &str) -> Result<Lobby, ParseError> {
     let (place, former): (PlaceId, _) = (args.name(flag)?, Pack::current().former());
     if former.successor::<PlaceId>(&args.text(flag)).is_some() {
         let last = former.levels_of(place).count() as u8;
-        return Ok(Lobby::Former(place, args.optional("-l", |args, flag| args.number(flag, "the level", 1..=last))?));
+        return Ok(Lobby::Former(
+            place,
+            args.optional("-l", |args, flag| args.number(flag, "the level", 1..=last))?,
+        ));
     }
-    Ok(args.optional("-l", |args, flag| level(args, flag, place.levels()))?.map_or(Lobby::Place(place), Lobby::Level))
+    Ok(args
+        .optional("-l", |args, flag| level(args, flag, place.levels()))?
+        .map_or(Lobby::Place(place), Lobby::Level))
 }
 
 /// Takes a game and a number, or a level's own id.
@@ -254,7 +259,10 @@ fn level(args: &Args, flag: &str, series: impl Iterator<Item = LevelId>) -> Resu
     let series: Vec<LevelId> = series.collect();
     let last = series.last().and_then(|last| last.number()).unwrap_or(1);
     let number = args.number(flag, "the level", 1..=last)?;
-    series.into_iter().find(|id| id.number() == Some(number)).ok_or_else(|| args.misuse("there is no such level"))
+    series
+        .into_iter()
+        .find(|id| id.number() == Some(number))
+        .ok_or_else(|| args.misuse("there is no such level"))
 }
 
 fn add_money(args: &Args) -> Result<Wallet, ParseError> {

@@ -111,8 +111,11 @@ impl Player {
     /// Gives what was sown; `None` is a marigold.
     pub fn sow(&mut self, at: Pos, dice: &mut Dice) -> Result<Option<PlantId>, Denied> {
         let (index, Pot::Empty) = self.greenhouse.find(at)? else { return Err(Denied::PotTaken(at)) };
-        let plant =
-            if dice.percent(50) { self.random_plant(dice, |plant| plant.def().compost.is_some()) } else { None };
+        let plant = if dice.percent(50) {
+            self.random_plant(dice, |plant| plant.def().compost.is_some())
+        } else {
+            None
+        };
         self.greenhouse.pots[index] =
             Some(Sown { plant, ready_at: self.greenhouse.seen + growing_time(plant) });
         Ok(plant)

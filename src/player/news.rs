@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{LevelId, PlantId, MachineId, names};
+use crate::content::{LevelId, MachineId, PlantId, names};
 
 const ITEMS_KEPT: usize = 300;
 

@@ -55,7 +55,9 @@ impl Progress {
                 let before = LevelId::story().take_while(|&earlier| earlier < id).last();
                 before.is_none_or(|before| self.story_won().any(|won| won >= before))
             }
-            _ => LevelId::all().find(|before| before.next() == Some(id)).is_none_or(|before| self.is_won(before)),
+            _ => LevelId::all()
+                .find(|before| before.next() == Some(id))
+                .is_none_or(|before| self.is_won(before)),
         }
     }
 

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Gain, LevelRecord, Player, tasks};
 use crate::battle::{Battle, Event};
-use crate::content::{Dice, Draw, FamilyId, LevelId, Named, PlantId, Priority, Prize, QuestDef, QuestId, QuestPage};
+use crate::content::{
+    Dice, Draw, FamilyId, LevelId, Named, PlantId, Priority, Prize, QuestDef, QuestId, QuestPage,
+};
 
 /// A quest as one player has it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -65,7 +67,8 @@ impl Player {
         let listed = self
             .quests
             .iter()
-            .filter(|quest| quest.id.def().page == page).map(|quest| quest.row(quest.id.def()));
+            .filter(|quest| quest.id.def().page == page)
+            .map(|quest| quest.row(quest.id.def()));
         let story = LevelId::story().filter(|_| page == QuestPage::Story).map(|id| self.story_row(id));
         let mut rows: Vec<QuestRow> = listed.chain(story).collect();
         rows.sort_by_key(|row| (row.is_done(), row.priority));
@@ -90,7 +93,7 @@ impl Player {
     pub(super) fn draw_quests(&mut self, dice: &mut Dice) {
         self.quests.retain(|quest| quest.id.def().page != QuestPage::Daily);
         for id in QuestId::all() {
-let def = id.def();
+            let def = id.def();
             let values = if def.page == QuestPage::Daily || def.n.is_empty() {
                 vec![dice.pick(&def.n).unwrap_or(0)]
             } else {
@@ -109,8 +112,8 @@ let def = id.def();
         let waiting =
             QuestId::all().filter(|id| matches!(id.def().draws, Some(Draw::Plant(named)) if named == plant));
         self.quests.extend(waiting.map(|id| Quest {
- id,
- n: id.def().n.first().copied().unwrap_or(0),
+            id,
+            n: id.def().n.first().copied().unwrap_or(0),
             plant: Some(plant),
             family: None,
             progress: 0,

@@ -6,8 +6,8 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Battle, Cause, Event, Uid};
-use crate::content::{Side, Time};
 use crate::content::names::named_enum;
+use crate::content::{Side, Time};
 
 /// For each machine after the first that one shot kills.
 const MULTI_KILL: u32 = 150;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Denied;
-use crate::battle::NORMAL_DIFFICULTY;
+use crate::content::NORMAL_DIFFICULTY;
 use crate::content::names::{self, named_enum};
 use crate::content::{Named, Unknown};
 

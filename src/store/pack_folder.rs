@@ -28,7 +28,8 @@ pub fn read_pack_folder(folder: &Path) -> Result<Vec<(String, Vec<u8>)>, StoreEr
         let parts = entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter();
         let path = parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
         let ending = path.rsplit_once('.').map(|(_, ending)| ending.to_lowercase());
-        let is_content = matches!(ending.as_deref(), Some("yaml" | "yml")) || (ending.as_deref() == Some("txt") && entry.depth() > 1);
+        let is_content = matches!(ending.as_deref(), Some("yaml" | "yml"))
+            || (ending.as_deref() == Some("txt") && entry.depth() > 1);
         if entry.file_type().is_file() && is_content {
             let text = read_edited_file(entry.path())?;
             bytes += text.len();

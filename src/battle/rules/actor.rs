@@ -56,7 +56,7 @@ impl Actor {
         }
     }
 
-    pub(in crate::battle) fn of(field: &Field, index: usize) -> Self {
+    pub(in super::super) fn of(field: &Field, index: usize) -> Self {
         let unit = &field.units[index];
         let stats = &unit.stats;
         let power = Power {
@@ -110,7 +110,7 @@ impl Actor {
         if matches!(self.cause, Cause::Plant { .. }) { Side::Plants } else { self.side }
     }
 
-    pub(in crate::battle) fn blow(&self, damage: i32, force: Force, victim: Side) -> Blow {
+    pub(in super::super) fn blow(&self, damage: i32, force: Force, victim: Side) -> Blow {
         let is_felt = !self.is_answer && victim != self.side;
         Blow { damage, force, cause: self.cause, by: self.unit, is_shot: self.is_shot, is_felt }
     }

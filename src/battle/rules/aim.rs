@@ -21,7 +21,7 @@ pub enum Target {
 type Targets = SmallVec<[Target; 8]>;
 
 impl Target {
-    pub(in crate::battle) fn point(self, field: &Field) -> Point {
+    pub(in super::super) fn point(self, field: &Field) -> Point {
         match self {
             Self::Unit(index) => field.units[index].point(),
             Self::Tile(at) => at.into(),
@@ -38,7 +38,7 @@ impl Target {
 }
 
 /// Whether an attacker with these traits can get at a foe.
-pub(in crate::battle) fn can_target(field: &Field, attacker: Traits, foe: &Unit) -> bool {
+pub(in super::super) fn can_target(field: &Field, attacker: Traits, foe: &Unit) -> bool {
     foe.x <= field.edge()
         && !foe.is(Trait::Shielded)
         && (!foe.is(Trait::Flying) || attacker.has(Trait::Lofted))

@@ -9,7 +9,7 @@ use crate::content::{CasingId, Class, Dist, Effect, Pos, Side, Spawn, StatusId, 
 /// A casing can be padded up to this many times what is added at once.
 const MOST_PADDING: i32 = 3;
 
-pub(in crate::battle) fn apply(field: &mut Field, actor: &Actor, what: &[Effect], target: Target) {
+pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect], target: Target) {
     for effect in what {
         if !field.exert(1) {
             return;
@@ -127,7 +127,7 @@ fn pad(field: &mut Field, index: usize, casing: CasingId, amount: i32) {
     });
 }
 
-pub(in crate::battle) fn give(field: &mut Field, actor: &Actor, index: usize, status: StatusId) {
+pub(in super::super) fn give(field: &mut Field, actor: &Actor, index: usize, status: StatusId) {
     let (def, unit) = (status.def(), &field.units[index]);
     let seizes = [Trait::Halted, Trait::Turned, Trait::Unplugged, Trait::Blind, Trait::Still];
     let is_great = matches!(unit.class(), Class::Boss | Class::Part) && actor.master() == Side::Plants;
