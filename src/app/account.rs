@@ -182,7 +182,7 @@ impl App {
         self.come_in();
         self.say(format!("Welcome, {}!", self.player.name()))?;
         self.output.extend(repair.map(Output::Notice));
-        if let Some(id) = self.player.suspended.as_ref().map(|level| level.id) {
+        if let Some(id) = self.player.suspended.as_ref().and_then(|level| level.game.mode().id()) {
             self.say(format!("{} is suspended; \"resume level\" goes on with it.", id.title()))?;
         }
         self.pay_daily_prizes().and(self.join_center())
