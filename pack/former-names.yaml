@@ -116,10 +116,10 @@ names:
     dredger: [Sea Walker]
     gridlock: [Dragon]
   chapter:
-    allotments: [egypt, Ancient Egypt]
-    cold-store: [frostbite, Frostbite Caves]
-    lido: [beach, Big Wave Beach]
-    underpass: [dark-ages]
+    allotments: [egypt, Ancient Egypt, 1]
+    cold-store: [frostbite, Frostbite Caves, 2]
+    lido: [beach, Big Wave Beach, 3]
+    underpass: [dark-ages, 4]
   mini-game:
     lost-property: [vasebreaker]
     marrow-run: [bowling, Wall-nut Bowling]
@@ -176,6 +176,8 @@ names:
     overgrown-1: [zombotany-1]
     overgrown-2: [zombotany-2]
     overgrown-3: [zombotany-3]
+# The successors of the levels that had no seed choice. Every other level of the adventure had one.
+dealt: [allotments-4, allotments-10, cold-store-10, lido-10, underpass-10]
 keys:
   chapter: [place]
   mowers: [geese]

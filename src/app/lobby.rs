@@ -2,8 +2,9 @@
 
 use super::{App, Error, Lineup, Reply};
 use crate::battle::Leaves;
+use crate::bot::{Skill, choose_seeds};
 use crate::command::Lobby;
-use crate::content::{Level, LevelId, Named, Pack, PlaceId};
+use crate::content::{Choice, Level, LevelId, Named, Pack, PlaceId, Seeds};
 use crate::matches::Mode;
 
 impl App {
@@ -42,18 +43,24 @@ impl App {
         }
     }
 
-    /// The earlier adventure was shorter, and a script for it must still find each level open after as many wins.
+    /// The earlier adventure was shorter, and a script for it must still find each level open after as many wins,
+    /// and a seed choice just where there was one.
     fn pick_former(&mut self, place: PlaceId, number: Option<u8>) -> Reply {
         let former = Pack::current().former();
         let numbered =
             number.and_then(|number| former.levels_of(place).nth(usize::from(number).checked_sub(1)?));
         let id = numbered.map_or_else(|| self.first_unwon(former.levels_of(place)), Ok)?;
-        if self.player.progress.story_won().count()
-            >= former.story().take_while(|&earlier| earlier < id).count()
-        {
-            return self.line_up(Lineup::new(Mode::Level(id), id.level().clone()));
+        let (progress, wins_needed) = (&self.player.progress, former.story().take_while(|&it| it < id).count());
+        if !progress.is_open(id) && progress.story_won().count() < wins_needed {
+            return Err(Error::LevelLocked(id));
         }
-        self.pick_level(id)
+        let mut level = id.level().clone();
+        match (former.had_choice(id), level.choice()) {
+            (true, None) => level.seeds = Seeds::Choice(Choice::default()),
+            (false, Some(_)) => level.seeds = Seeds::Given(choose_seeds(&level, self.player.plants.levels(), Skill::Average)),
+            _ => {}
+        }
+        self.line_up(Lineup::new(Mode::Level(id), level))
     }
 
     pub(super) fn state_of(&self, id: LevelId) -> &'static str {

@@ -118,7 +118,7 @@ impl Play {
         if let Game::Shared(tap) = &self.game { Some(tap) } else { None }
     }
 
-    pub(super) fn battle(&self) -> Option<&Battle> {
+    pub fn battle(&self) -> Option<&Battle> {
         self.own().map(Match::battle)
     }
 

@@ -15,9 +15,6 @@ use crate::player::{Gain, Scoring, Suspended};
 /// Skipping more ticks than this is not shown as motion.
 const SEEN_SKIP: u32 = 10;
 
-/// So many of the adventure's first levels count for story quests only, since other quests are met there by accident.
-const LESSONS: usize = 3;
-
 impl App {
     pub fn play(&self) -> Option<&Play> {
         self.play.as_ref()
@@ -215,12 +212,11 @@ impl App {
             }
             _ => {}
         }
-        let is_lesson = LevelId::story().take(LESSONS).any(|id| Some(id) == play.id());
         let Some((battle, record, scoring)) = play.ledgers() else { return };
         let awards = scoring.iter_mut().flat_map(|scoring| scoring.observe(event, battle));
         self.output.extend(awards.map(|award| Output::Award(format!("{} +{}", award.pattern, award.points))));
         let mut done = Vec::new();
-        if battle.level().solo_side() == Side::Plants && !is_lesson {
+        if battle.level().solo_side() == Side::Plants && !battle.level().story_only {
             record.observe(event, battle);
             done = self.player.advance_quests(event, battle, record, &mut self.luck);
         }

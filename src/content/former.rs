@@ -11,6 +11,7 @@ use super::{LevelId, Named, PlaceId};
 pub struct Former {
     /// By [`Named::WHAT`], and then by successor.
     names: BTreeMap<String, BTreeMap<String, Vec<String>>>,
+    dealt: Vec<String>,
     /// A level file's keys and values. One that had two uses has a successor for each.
     keys: BTreeMap<String, Vec<String>>,
     /// The first words of commands.
@@ -44,6 +45,11 @@ impl Former {
 
     pub fn levels_of(&self, place: PlaceId) -> impl Iterator<Item = LevelId> {
         self.story().filter(move |id| matches!(id, LevelId::Story(of, _) if *of == place))
+    }
+
+    /// Whether the level that this one succeeds had a seed choice.
+    pub fn had_choice(&self, id: LevelId) -> bool {
+        !self.dealt.iter().any(|key| key == id.name())
     }
 
     pub fn keys_for(&self, key: &str) -> &[String] {

@@ -52,6 +52,8 @@ pub struct Level {
     pub tutorial: bool,
     /// Shows prompts that teach one rule.
     pub teaches: Option<Lesson>,
+    /// Counts for its story quest alone, since a learner would meet other quests by accident.
+    pub story_only: bool,
     /// Makes a level of the adventure optional, and opened by this many leaves of its place.
     pub needs_leaves: Option<u16>,
 }
@@ -68,6 +70,7 @@ impl Default for Level {
             ground: Vec::new(),
             green: 80,
             teaches: None,
+            story_only: false,
             needs_leaves: None,
             columns: 9,
             rows: 5,

@@ -126,7 +126,13 @@ impl Pack {
 
     /// Lays files over the built-in pack, each by its path with `/` between folders. One of the same path replaces it.
     pub fn load(overlay: Vec<(String, Vec<u8>)>) -> Result<&'static Self, Fault> {
-        let (mut files, is_built_in) = (Vec::new(), overlay.is_empty());
+        let is_built_in = overlay.is_empty();
+        Self::load_as(overlay, is_built_in)
+    }
+
+    /// The same, for a test that needs its own files to pass for built-in ones.
+    pub fn load_as(overlay: Vec<(String, Vec<u8>)>, is_built_in: bool) -> Result<&'static Self, Fault> {
+        let mut files = Vec::new();
         built_in_files(&BUILT_IN, &mut files);
         for (path, bytes) in overlay {
             files.push(admit(path, &bytes)?);

@@ -12,7 +12,7 @@ pub type GameId = Id<Game>;
 #[serde(deny_unknown_fields)]
 pub struct Place {
     pub name: Text,
-    /// Its turn in the adventure, by which it can also be named.
+    /// Its turn in the adventure.
     pub order: u16,
     pub about: Text,
     /// The notices posted before its first level and after its last.
@@ -26,8 +26,6 @@ pub struct Place {
     /// What the sandbox has here.
     #[serde(default)]
     pub sandbox: Hazards,
-    #[serde(skip)]
-    pub(super) number: std::sync::OnceLock<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -55,7 +53,7 @@ impl Def for Place {
     }
 
     fn aliases(&self) -> impl Iterator<Item = &str> {
-        [&self.name, self.number.get_or_init(|| self.order.to_string()).as_str()].into_iter()
+        [&*self.name].into_iter()
     }
 }
 

@@ -199,7 +199,7 @@ fn a_wrong_answer_goes_back_to_the_start_of_the_login_menu() {
 fn a_guest_saves_nothing_but_keeps_all_by_registering() {
     let world = World::new();
     let mut game = world.guest();
-    game.enter("egypt", "Peashooter");
+    game.enter("allotments", "Bittercress");
     game.win();
     game.refuses("menu profile change-nickname -u Dave", "a guest has no account: register first.");
     let wallet = game.wallet();

@@ -44,8 +44,8 @@ fn who_lists_the_players_online_and_what_they_do() {
     let world = World::hosted();
     let [mut ann, mut bob] = two_in_the_center(&world);
     bob.run("menu exit");
-    bob.enter("egypt", "Peashooter");
-    ann.says("who", &["ann (Nick ann): in the Game Center", "bob (Nick bob): playing Ancient Egypt 1"]);
+    bob.enter("allotments", "Bittercress");
+    ann.says("who", &["ann (Nick ann): in the Game Center", "bob (Nick bob): playing The Allotments 1"]);
     drop(bob);
     ann.says("who", &["ann (Nick ann): in the Game Center"]);
 }
@@ -57,10 +57,10 @@ fn a_watcher_sees_the_lawn_as_it_is_and_follows_it_until_the_player_leaves() {
     ann.refuses("watch -u cy", "cy is not online.");
     ann.refuses("watch -u bob", "bob is not on a lawn that can be watched.");
     bob.run("menu exit");
-    bob.enter("egypt", "Peashooter, Wall-nut");
-    bob.run("advance time -t 400 ticks; plant plant -t Peashooter -l 1,1");
+    bob.enter("allotments", "Bittercress, Box");
+    bob.run("advance time -t 400 ticks; plant plant -t Bittercress -l 1,1");
     assert_eq!(ann.run("watch -u BOB")[1..], bob.run("show map"));
-    let events = bob.run("plant plant -t Wall-nut -l 2,1; advance time -t 200 ticks");
+    let events = bob.run("plant plant -t Box -l 2,1; advance time -t 200 ticks");
     assert_eq!(ann.hear(), events);
     ann.refuses(
         "pluck plant -l 1,1",
@@ -160,15 +160,15 @@ fn neither_side_can_skip_time_cheat_or_play_the_other() {
         }
     }
     ann.refuses(
-        "place zombie -t Basic -l 9,1",
+        "place zombie -t Toaster -l 9,1",
         "only the zombies can do that, and you are not playing them.",
     );
     bob.refuses(
-        "plant plant -t Sunflower -l 1,1",
+        "plant plant -t Daisy -l 1,1",
         "only the plants can do that, and you are not playing them.",
     );
-    ann.run("plant plant -t Sunflower -l 1,1");
-    assert_eq!(bob.hear(), ["Planted Sunflower at (1, 1)."]);
+    ann.run("plant plant -t Daisy -l 1,1");
+    assert_eq!(bob.hear(), ["Planted Daisy at (1, 1)."]);
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn the_zombies_win_by_reaching_the_house() {
     let world = World::hosted();
     let [mut ann, mut bob] = in_a_match(&world);
     world.wait(TimeDelta::seconds(40));
-    bob.run("place zombie -t Basic -l 9,1");
+    bob.run("place zombie -t Toaster -l 9,1");
     world.wait(TimeDelta::seconds(60));
     assert!(winner_is_first([&mut bob, &mut ann]));
 }

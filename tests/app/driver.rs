@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use chrono::TimeDelta;
 use lastlawn::app::{App, Hub, Options, Output};
-use lastlawn::content::{Named, PlantId};
+use lastlawn::content::{Named, Pack, PlantId};
 use lastlawn::player::{Account, AccountId, Gender, Hash, Now, Player, Username};
 use lastlawn::store::{Identity, Store};
 use tempfile::TempDir;
@@ -13,6 +13,15 @@ use tempfile::TempDir;
 pub const PASSWORD: &str = "Crazy#123";
 /// Made once, since each takes 80 ms: those of the password and of the answer.
 static HASHES: LazyLock<[Hash; 2]> = LazyLock::new(|| [PASSWORD, "taco"].map(|it| Hash::of(it).unwrap()));
+
+/// Each place that tests play in starts with the same plain level.
+static PACK: LazyLock<bool> = LazyLock::new(|| {
+    let level = |place| {
+        let text = include_str!("levels/allotments-1.yaml").replace("allotments", place);
+        (format!("levels/{place}-1.yaml"), text.into_bytes())
+    };
+    Pack::load_as(["allotments", "lido", "underpass"].map(level).into(), true).unwrap().install()
+});
 
 pub struct World {
     folder: TempDir,
@@ -24,6 +33,7 @@ pub struct World {
 impl World {
     /// At noon on 1 May 2030.
     pub fn new() -> Self {
+        assert!(*PACK, "a test used the pack before it made its world");
         let now = Arc::new(Mutex::new("2030-05-01T12:00:00Z".parse().unwrap()));
         Self { folder: tempfile::tempdir().unwrap(), now, hub: None, seed: 7 }
     }
@@ -168,9 +178,9 @@ impl Game {
 
     /// The menu, the player, the seed choice and the lawn.
     pub fn state(&self) -> String {
-        let (app, battle) = (&self.app, self.app.play().map(|play| &play.battle));
+        let (app, view) = (&self.app, self.app.play().map(|play| play.view()));
         let lineup = app.lineup().map(|lineup| (&lineup.chosen, &lineup.boosts));
-        format!("{} {lineup:?} {:?} {}", app.menu(), app.player(), serde_yaml::to_string(&battle).unwrap())
+        format!("{} {lineup:?} {:?} {view:?}", app.menu(), app.player())
     }
 
     pub fn menu(&self) -> &'static str {
@@ -210,13 +220,13 @@ impl Game {
         self.run("start game");
     }
 
-    /// From the main menu or the map to the first level of a chapter.
+    /// From the main menu or the map to the first level of a place.
     #[track_caller]
-    pub fn enter(&mut self, chapter: &str, plants: &str) {
+    pub fn enter(&mut self, place: &str, plants: &str) {
         if self.menu() == "main" {
             self.run("menu enter game");
         }
-        self.run(&format!("menu enter chapter -c {chapter} -l 1"));
+        self.run(&format!("menu enter chapter -c {place} -l 1"));
         self.start_with(plants);
     }
 
@@ -233,7 +243,7 @@ impl Game {
     #[track_caller]
     pub fn spawn(&mut self, count: usize, x: f32, row: i32) {
         for _ in 0..count {
-            self.run(&format!("cheat spawn-zombie -t Basic -l {x},{row}"));
+            self.run(&format!("cheat spawn-zombie -t Toaster -l {x},{row}"));
         }
     }
 
@@ -245,7 +255,7 @@ impl Game {
     /// Kills each wave as it comes, before it can do anything.
     pub fn win(&mut self) {
         while let Some(play) = self.app.play() {
-            let is_clear = play.battle.zombies().is_empty();
+            let is_clear = !play.view().machines().any(|machine| machine.hostile);
             self.run(if is_clear { "advance time -t 1 ticks" } else { "release the nuke" });
         }
         assert!(self.app.finished().unwrap().is_won);

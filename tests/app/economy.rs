@@ -21,10 +21,10 @@ const MOVES: [&str; 16] = [
     "menu greenhouse; collect {pot}; collect {pot}",
     "menu collection purchase-plant -p {plant}",
     "menu collection upgrade-plant -p {plant}",
-    "menu greenhouse; menu exit; menu enter chapter -c egypt -l 1; add plant -t Potato Mine; start game",
+    "menu greenhouse; menu exit; menu enter chapter -c allotments -l 1; add plant -t Ribwort; start game",
     "resume level",
-    "retry level; add plant -t Potato Mine; start game",
-    "cheat remove-cooldown; plant plant -t Potato Mine -l {pot}; plant plant -t Potato Mine -l {pot}",
+    "retry level; add plant -t Ribwort; start game",
+    "cheat remove-cooldown; plant plant -t Ribwort -l {pot}; plant plant -t Ribwort -l {pot}",
     "advance time -t {count} ticks; release the nuke",
     "menu exit",
     "give up",
@@ -32,7 +32,7 @@ const MOVES: [&str; 16] = [
 const WORDS: [(&str, &[&str]); 4] = [
     ("{count}", &["1", "1", "2", "3", "400", "10000", "1000000000", "0", "-1", "100000000000000000000"]),
     ("{item}", &["pot", "plant-food", "random-seeds", "coins", "daily"]),
-    ("{plant}", &["Peashooter", "Sunflower", "Cactus", "Garlic"]),
+    ("{plant}", &["Bittercress", "Daisy", "Thistle", "Willow"]),
     ("{pot}", &["1,1", "2,1", "1,2"]),
 ];
 
@@ -78,7 +78,7 @@ impl Ledger {
     fn read(&mut self, line: &str, today: NaiveDate) {
         let after = |start: &str| line.strip_prefix(start);
         if let Some((quest, reward)) = after("Quest done: ").and_then(|rest| rest.split_once(". You get ")) {
-            let lasts = ["losing at most", "Ancient Egypt", "within 30 s", "Finish a", "with mowers"];
+            let lasts = ["losing at most", "The Allotments", "within 30 s", "Finish a", "with geese"];
             self.once(quest, Some(today).filter(|_| !lasts.iter().any(|words| quest.contains(words))));
             self.book(reward, 1);
         } else if let Some(gain) =

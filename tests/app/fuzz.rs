@@ -3,7 +3,7 @@
 //! `FUZZ_ROUNDS=50` makes each test fifty times as long.
 
 use chrono::TimeDelta;
-use lastlawn::bot::Bot;
+use lastlawn::bot::{Bot, Skill};
 use lastlawn::command::{every_command, spell};
 use lastlawn::content::{Dice, Level, LevelId, Named, Theme};
 
@@ -17,11 +17,11 @@ const NOISE: [&str; 12] =
 /// Something of everything that reads or changes a player.
 const TOUR: &str = "menu profile show-info; menu settings show; menu news show-all; menu leaderboard; \
     show leaderboard; sort -c level; menu travel-log; travel log page daily; travel log page main; \
-    travel log page epic; menu collection show-all-plants; menu collection show-plant -p Peashooter; \
-    menu collection upgrade-plant -p Peashooter; menu greenhouse; show greenhouse; grow 1,1; collect 1,1; \
+    travel log page epic; menu collection show-all-plants; menu collection show-plant -p Bittercress; \
+    menu collection upgrade-plant -p Bittercress; menu greenhouse; show greenhouse; grow 1,1; collect 1,1; \
     plant pot at 1,1; enter shop; shop daily; shop buy -i daily -n 1; shop buy -i plant-food -n 1; \
     shop buy -i pot -n 1; resume level; advance time -t 50 ticks; show map; give up; menu greenhouse; menu exit; \
-    menu enter chapter -c egypt -l 1; start game; plant plant -t Sunflower -l 1,1; advance time -t 400 ticks; \
+    menu enter chapter -c allotments -l 1; start game; plant plant -t Daisy -l 1,1; advance time -t 400 ticks; \
     release the nuke; give up; menu exit; menu enter arcade; show scores";
 
 fn seeds(count: u64) -> impl Iterator<Item = Dice> {
@@ -89,14 +89,14 @@ fn a_mutated_save_folder_is_refused_or_can_be_played_on() {
 }
 
 fn play_a_while(game: &mut Game) {
-    for line in ["add plant -t Sunflower", "add plant -t Repeater", "add plant -t Squash", "start game"] {
+    for line in ["add plant -t Daisy", "add plant -t Balsam", "add plant -t Triggerplant", "start game"] {
         game.type_in(line);
     }
-    let Some(mut bot) = game.app.play().map(|play| Bot::new(play.side)) else { return };
+    let Some(mut bot) = game.app.play().map(|play| Bot::new(play.side, Skill::Novice)) else { return };
     for _ in 0..60 {
         let Some(play) = game.app.play() else { return };
-        assert!(play.battle.zombies().len() < 5000);
-        if let Some(order) = bot.next_order(&play.battle) {
+        assert!(play.view().units.len() < 5000);
+        if let Some(order) = bot.next_order(play.battle().unwrap()) {
             game.type_in(&spell(order));
         }
         game.type_in("advance time -t 15 ticks");
@@ -108,10 +108,10 @@ fn play_a_while(game: &mut Game) {
 
 #[test]
 fn a_mutated_level_is_refused_or_can_be_played() {
-    let texts: Vec<String> = LevelId::all()
-        .map(|id| std::fs::read_to_string(format!("assets/levels/{id}.yaml")).unwrap())
-        .collect();
     let (world, mut played) = (World::new(), 0);
+    let texts: Vec<String> = LevelId::all()
+        .map(|id| std::fs::read_to_string(format!("pack/levels/{id}.yaml")).unwrap())
+        .collect();
     for mut dice in seeds(600) {
         let text = mutated(&texts[dice.below(texts.len())], &mut dice);
         let mut game = world.start();
@@ -139,25 +139,26 @@ fn a_mutated_theme_loads_or_gets_a_harmless_reason() {
 
 #[test]
 fn a_level_or_theme_built_to_exhaust_the_reader_is_refused() {
+    let _world = World::new();
     let aliases: String =
         (1..40).map(|n| format!("- &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9))).collect();
     for bomb in
         ["[".repeat(200_000), "- ".repeat(100_000), format!("- &a0 1\n{aliases}"), "#".repeat(300_000)]
     {
-        assert!(Level::from_file(format!("board:\n graves:\n{bomb}").as_bytes()).is_err());
+        assert!(Level::from_file(format!("board:\n bollards:\n{bomb}").as_bytes()).is_err());
         assert!(Theme::from_file(format!("accent:\n{bomb}").as_bytes()).is_err());
     }
 }
 
 #[test]
 fn a_mutated_command_is_carried_out_or_refused_with_one_error_and_no_change() {
-    let gaps = [("<plant>", "Peashooter"), ("<zombie>", "Imp"), ("<chapter>", "egypt"), ("<item_id>", "pot")];
+    let gaps = [("<plant>", "Bittercress"), ("<zombie>", "Sock"), ("<chapter>", "allotments"), ("<item_id>", "pot")];
     let example = |usage: &str| {
         let named =
             gaps.iter().fold(usage.replace(['[', ']'], ""), |line, (gap, word)| line.replace(gap, word));
         named.split(['<', '>']).step_by(2).collect::<Vec<_>>().join("1")
     };
-    let places = ["menu enter sandbox", "menu enter egypt", "menu greenhouse", "menu greenhouse; enter shop"];
+    let places = ["menu enter sandbox", "menu enter allotments", "menu greenhouse", "menu greenhouse; enter shop"];
     let (world, commands, mut obeyed) = (World::new(), every_command(), 0);
     for mut dice in seeds(40) {
         let mut game = world.guest().after("menu cheat add 9999 coin; menu enter game");

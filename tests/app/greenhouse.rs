@@ -63,17 +63,17 @@ fn a_plant_takes_eight_hours_and_stores_one_boost() {
     let world = World::new();
     let mut game = world.guest().after("menu greenhouse");
     for harvest in [
-        "Harvested a stored boost for Wall-nut.",
+        "Harvested a stored boost for Box.",
         "That plant already has a stored boost, so the pot is only emptied.",
     ] {
-        sow(&world, &mut game, "Wall-nut");
-        assert_eq!(first_pot(&mut game), "Wall-nut, growing, 8h 00m left");
+        sow(&world, &mut game, "Box");
+        assert_eq!(first_pot(&mut game), "Box, growing, 8h 00m left");
         world.wait(TimeDelta::hours(8));
         game.says("collect (1, 1)", &[harvest]);
     }
     game.run("menu exit");
-    game.enter("egypt", "Wall-nut");
-    game.says_among("plant plant -t Wall-nut -l 1,1; show tile status -l 1,1", "\tarmor: 4000");
+    game.enter("allotments", "Box");
+    game.says_among("plant plant -t Box -l 1,1; show tile status -l 1,1", "\tarmor: 1320");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn half_are_marigolds_and_the_rest_are_owned_plants_that_take_food() {
     for _ in 0..400 {
         game.run("plant pot at (1, 1); grow (1, 1); collect (1, 1)");
     }
-    let counts = ["marigold", "Sunflower", "Peashooter", "Wall-nut", "Potato Mine", "Cabbage-pult"]
+    let counts = ["marigold", "Daisy", "Bittercress", "Box", "Ribwort", "Dandelion"]
         .map(|crop| game.heard(&format!("A {crop} is growing")).len());
     assert!((170..=230).contains(&counts[0]) && !counts.contains(&0), "{counts:?}");
     assert_eq!(counts.iter().sum::<usize>(), 400);
@@ -92,7 +92,7 @@ fn half_are_marigolds_and_the_rest_are_owned_plants_that_take_food() {
 #[test]
 fn finishing_costs_a_gem_for_each_hour_left_rounded_up() {
     let world = World::new();
-    let mut game = growing(&world, "Peashooter").after("menu cheat add 2 gem");
+    let mut game = growing(&world, "Bittercress").after("menu cheat add 2 gem");
     game.refuses("grow (1, 1)", "not enough gems: that costs 8 and you have 2.");
     world.wait(TimeDelta::minutes(330));
     game.refuses("grow (1, 1)", "not enough gems: that costs 3 and you have 2.");

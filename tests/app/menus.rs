@@ -1,5 +1,7 @@
 //! Where each menu leads, and which levels are open.
 
+use lastlawn::content::{LevelId, Named};
+
 use crate::driver::World;
 
 #[test]
@@ -59,7 +61,7 @@ fn a_command_for_another_menu_says_which() {
         "show map",
         "that command works only on the lawn, during a level; you are in the main menu.",
     );
-    game.enter("egypt", "Peashooter");
+    game.enter("allotments", "Bittercress");
     game.refuses("menu greenhouse", &format!("{outside}; you are in the lawn menu."));
 }
 
@@ -77,20 +79,20 @@ fn a_win_returns_to_main_and_opens_the_next_level_and_a_loss_returns_to_the_map(
     let world = World::new();
     let mut game = world.guest().after("menu enter game");
     game.refuses(
-        "menu enter chapter -c egypt -l 2",
-        "Ancient Egypt 2 is locked: win the level before it first.",
+        "menu enter chapter -c allotments -l 2",
+        "The Allotments 2 is locked: win the level before it first.",
     );
-    game.refuses("menu enter chapter -c 2", "Frostbite Caves 1 is locked: win the level before it first.");
-    game.refuses("menu enter chapter -c egypt -l 5", "the level must be a whole number from 1 to 4.");
-    game.enter("egypt", "Peashooter");
+    game.refuses("menu enter chapter -c cold-store", "Cold Store 1 is locked: win the level before it first.");
+    game.refuses("menu enter chapter -c allotments -l 12", "the level must be a whole number from 1 to 11.");
+    game.enter("allotments", "Bittercress");
     game.says("give up", &["The plants gave up.", "Current menu: game"]);
     game.refuses("next level", "there is no level to go on to.");
-    game.run("retry level; add plant -t Peashooter; start game");
+    game.run("retry level; add plant -t Bittercress; start game");
     game.win();
     assert_eq!(game.menu(), "main");
     game.says_among(
-        "menu enter game; menu enter chapter -c Ancient Egypt",
-        "Ancient Egypt 2: Special Delivery",
+        "menu enter game; menu enter chapter -c The Allotments",
+        &format!("The Allotments 2: {}", LevelId::parse("allotments-2").unwrap().level().name),
     );
 }
 
@@ -99,7 +101,7 @@ fn a_repeat_win_pays_less_and_unlocks_nothing() {
     let world = World::new();
     let mut game = world.guest();
     for _ in 0..2 {
-        game.enter("egypt", "Peashooter");
+        game.enter("allotments", "Bittercress");
         game.win();
     }
     let rewards = game.heard("Rewards: ");
@@ -107,7 +109,7 @@ fn a_repeat_win_pays_less_and_unlocks_nothing() {
         rewards[0].starts_with("500 coins, 10 ") && rewards[1].starts_with("100 coins, 2 "),
         "{rewards:?}"
     );
-    assert_eq!(game.heard("New plant: "), ["Repeater.", "Snow Pea.", "Grave Buster."]);
+    assert_eq!(game.heard("New plant: "), ["Balsam."]);
 }
 
 #[test]
@@ -115,13 +117,13 @@ fn mini_game_levels_open_in_order_with_news() {
     let world = World::new();
     let mut game = world.guest().after("menu travel-log");
     game.refuses(
-        "play minigame -n bowling -l 2",
-        "Wall-nut Bowling 2 is locked: win the level before it first.",
+        "play minigame -n marrow-run -l 2",
+        "Marrow Run 2 is locked: win the level before it first.",
     );
-    game.run("play minigame -n bowling");
+    game.run("play minigame -n marrow-run");
     game.win();
-    game.says_among("menu news show-unread", "New mini-game level opened: Wall-nut Bowling 2.");
+    game.says_among("menu news show-unread", "New mini-game level opened: Marrow Run 2.");
     let page = game.run("menu travel-log; travel log page minigames");
-    let states: Vec<_> = page.iter().filter_map(|line| line.split_once("(bowling-")).map(|it| it.1).collect();
-    assert_eq!(states, ["1): won", "2): open", "3): locked"]);
+    let states: Vec<_> = page.iter().filter_map(|line| line.split_once("(marrow-run-")).map(|it| it.1).collect();
+    assert_eq!(states[..3], ["1): won", "2): open", "3): locked"]);
 }

@@ -7,9 +7,9 @@ use crate::driver::World;
 fn the_profile_shows_the_players_figures() {
     let world = World::new();
     let mut game = world.player("dave").after("menu cheat add 70 coin; menu cheat add 4 diamond");
-    game.enter("egypt", "Peashooter");
-    game.run("give up; menu profile change-avatar -p wallnut");
-    game.refuses("menu profile change-avatar -p Cactus", "Cactus is locked: you do not own it yet.");
+    game.enter("allotments", "Bittercress");
+    game.run("give up; menu profile change-avatar -p box");
+    game.refuses("menu profile change-avatar -p Thistle", "Thistle is locked: you do not own it yet.");
     game.says(
         "menu profile show-info",
         &[
@@ -22,7 +22,7 @@ fn the_profile_shows_the_players_figures() {
             "Best meowpoints: 0",
             "Best Doodle Jump: 0",
             "Best Goal Kick: 0",
-            "Avatar: Wall-nut",
+            "Avatar: Box",
         ],
     );
 }
@@ -68,9 +68,9 @@ fn a_renamed_account_keeps_everything_and_frees_its_old_name() {
     let world = World::new();
     world.add_player("dave", |_| ());
     let mut game = world.start().after("menu enter login; login -u dave -p Crazy#123 -stay-logged-in");
-    game.enter("egypt", "Peashooter");
+    game.enter("allotments", "Bittercress");
     game.win();
-    game.run("menu leaderboard; menu greenhouse; plant pot at (2, 1); menu exit; menu enter chapter -c egypt; menu exit");
+    game.run("menu leaderboard; menu greenhouse; plant pot at (2, 1); menu exit; menu enter chapter -c allotments; menu exit");
     let all_but_the_name =
         |player: &_| serde_yaml::to_string(player).unwrap().replace("username: dave", "username: Al");
     let before = all_but_the_name(game.player());
@@ -100,8 +100,8 @@ fn settings_are_saved_for_each_player() {
         game.says_among("menu settings show", change);
         assert!(!others.contains(&change.to_owned()));
     }
-    game.enter("egypt", "Peashooter");
-    game.says_among("cheat spawn-zombie -t Basic -l 9,3; zombies info", "\thealth: 317");
+    game.enter("allotments", "Bittercress");
+    game.says_among("cheat spawn-zombie -t Toaster -l 9,3; zombies info", "\thealth: 300");
     assert!(game.advance(300).iter().any(|line| line.starts_with("Collected ")));
 }
 
@@ -144,7 +144,7 @@ fn news_tells_of_zombies_levels_and_plants_once_and_is_read_by_showing_it() {
     let mut game = world.player("dave");
     game.says("menu news show-all", &["There is no news."]);
     for _ in 0..2 {
-        game.enter("egypt", "Peashooter");
+        game.enter("allotments", "Bittercress");
         game.win();
     }
     let mut news = game.run("menu news show-unread");
@@ -153,15 +153,15 @@ fn news_tells_of_zombies_levels_and_plants_once_and_is_read_by_showing_it() {
     assert_eq!(game.player().news.unread(), 0);
     game.says("menu news show-unread", &["There is no unread news."]);
     assert_eq!(game.run("menu news show-all"), news);
-    news.retain(|item| !["New zombie met: ConeHead.", "New zombie met: Ra."].contains(&item.as_str()));
+    news.retain(|item| !["New zombie met: Microwave."].contains(&item.as_str()));
     assert_eq!(
         news,
         [
-            "New zombie met: Basic.",
-            "New level opened: Ancient Egypt 2.",
-            "New plant unlocked: Repeater.",
-            "New plant unlocked: Snow Pea.",
-            "New plant unlocked: Grave Buster.",
+            "New zombie met: Toaster.",
+            "New level opened: The Allotments 2.",
+            "New plant unlocked: Balsam.",
+            "New plant unlocked: Hosta.",
+            "New plant unlocked: Buddleia.",
         ]
     );
 }

@@ -3,19 +3,20 @@
 use chrono::TimeDelta;
 use lastlawn::app::Pilot;
 
+use lastlawn::bot::Skill;
 use crate::accounts::{LOGIN, PICK, REGISTER};
 use crate::driver::{Game, World};
 
 fn started(game: Game) -> Game {
     let mut game = game.after("menu enter scored");
-    game.start_with("Peashooter, Cherry Bomb, Wall-nut");
+    game.start_with("Bittercress, Knotweed, Box");
     game
 }
 
 /// Plays with no cheats until this many waves have been mown with no plant lost, for 250 points each.
 fn score_waves(game: &mut Game, waves: usize) {
     let before = game.heard("untouched +").len();
-    game.run("plant plant -t Peashooter -l 1,3");
+    game.run("plant plant -t Bittercress -l 1,3");
     while game.heard("untouched +").len() < before + waves {
         game.advance(1);
     }
@@ -31,13 +32,13 @@ fn one_blast_that_kills_three_newcomers_scores_three_patterns() {
     let world = World::new();
     let mut game = started(world.guest());
     game.spawn(3, 8.0, 3);
-    game.run("plant plant -t Cherry Bomb -l 8,3; advance time -t 20 ticks");
+    game.run("plant plant -t Knotweed -l 8,3; advance time -t 20 ticks");
     assert_eq!(awards(&game), [vec!["150"; 2], vec!["100"; 3], vec!["225"]]);
     game.says_among("give up", "multi-kill 300, quick kill 300, wipe-out 225, untouched 0, thrift 0");
 }
 
 #[test]
-fn two_late_kills_by_no_one_shot_score_nothing_and_nor_do_mowers() {
+fn two_late_kills_by_no_one_shot_score_nothing_and_nor_do_geese() {
     let world = World::new();
     let mut game = started(world.guest());
     game.spawn(2, 8.0, 3);
@@ -52,13 +53,13 @@ fn a_wave_that_costs_a_plant_is_not_untouched_and_what_is_left_is_thrift() {
     let world = World::new();
     let mut game = started(world.guest());
     game.spawn(1, 0.6, 1);
-    game.run("advance time -t 250 ticks; plant plant -t Peashooter -l 2,2");
+    game.run("advance time -t 250 ticks; plant plant -t Bittercress -l 2,2");
     game.spawn(6, 2.4, 2);
     game.advance(20);
-    assert_eq!(game.heard("Plant Peashooter at (2, 2) is destroyed.").len(), 1);
+    assert_eq!(game.heard("Plant Bittercress at (2, 2) is destroyed.").len(), 1);
     game.win();
-    assert_eq!(game.heard("untouched +"), ["250"; 13]);
-    assert_eq!(game.heard("thrift +"), ["1225"], "four mowers and 50 sun");
+    assert_eq!(game.heard("untouched +"), ["250"; 11]);
+    assert_eq!(game.heard("thrift +"), ["1225"], "four geese and 50 sun");
 }
 
 #[test]
@@ -74,22 +75,22 @@ fn a_run_with_a_cheat_posts_no_score() {
 }
 
 #[test]
-fn everyone_meets_the_same_zombies_on_one_day_whatever_they_do() {
+fn everyone_meets_the_same_machines_on_one_day_whatever_they_do() {
     let mut world = World::new();
-    let zombies = |log: &[String]| -> Vec<String> {
+    let machines = |log: &[String]| -> Vec<String> {
         log.iter().filter(|line| line.contains(" spawned at wave ")).cloned().collect()
     };
     let nuked = |game: Game| {
         let mut game = started(game);
         game.win();
-        zombies(&game.log)
+        machines(&game.log)
     };
     let today = nuked(world.guest().after("menu settings change-difficulty -l 5"));
     world.seed += 1;
     let mut game = world.guest().after("menu enter scored");
-    let mut pilot = Pilot::new(&mut game.app);
+    let mut pilot = Pilot::new(&mut game.app, Skill::Expert);
     assert!(pilot.play());
-    assert_eq!(zombies(&pilot.transcript.lines().map(String::from).collect::<Vec<_>>()), today);
+    assert_eq!(machines(&pilot.transcript.lines().map(String::from).collect::<Vec<_>>()), today);
     world.wait(TimeDelta::days(1));
     assert_ne!(nuked(world.guest()), today);
 }
@@ -99,16 +100,16 @@ fn it_lends_a_fixed_set_of_plants_at_level_1_and_takes_no_boost() {
     let world = World::new();
     let mut game =
         world.guest().after("menu cheat add 9000 coin; menu cheat add 99 gem; menu greenhouse; enter shop");
-    game.run("shop buy -i chosen-seeds -n 1 -t Peashooter; shop buy -i plant-food -n 1");
-    game.run("menu collection upgrade-plant -p Peashooter; menu collection purchase-plant -p Citron");
-    game.run("menu exit; menu exit; menu exit; menu enter scored; add plant -t Melon-pult");
-    game.refuses("add plant -t Citron", "Citron is barred from this level.");
+    game.run("shop buy -i chosen-seeds -n 1 -t Bittercress; shop buy -i plant-food -n 1");
+    game.run("menu collection upgrade-plant -p Bittercress; menu collection purchase-plant -p Witch Hazel");
+    game.run("menu exit; menu exit; menu exit; menu enter scored; add plant -t Sycamore");
+    game.refuses("add plant -t Witch Hazel", "Witch Hazel is barred from this level.");
     game.refuses(
-        "boost plant -t Melon-pult",
+        "boost plant -t Sycamore",
         "the scored game takes no boosts, so that it is the same for everyone.",
     );
-    game.start_with("Peashooter");
-    game.says_among("plant plant -t Peashooter -l 1,1; show tile status -l 1,1", "\tlevel: 1");
+    game.start_with("Bittercress");
+    game.says_among("plant plant -t Bittercress -l 1,1; show tile status -l 1,1", "\tlevel: 1");
     game.says_among("show map", "Plant food: 0");
 }
 

@@ -24,7 +24,7 @@ fn each_good_costs_its_price_and_one_short_is_refused_whole() {
         ("pot -n 2", 4000, "coins", 0),
         ("plant-food -n 2", 6, "gems", 0),
         ("random-seeds -n 3", 3000, "coins", 15),
-        ("chosen-seeds -n 2 -t wall nut", 10, "gems", 20),
+        ("chosen-seeds -n 2 -t box", 10, "gems", 20),
         ("daily -n 1", 1600, "coins", 10),
     ] {
         let (world, buy) = (World::new(), format!("shop buy -i {order}"));
@@ -61,8 +61,8 @@ fn a_wrong_count_item_or_plant_is_refused() {
     }
     game.refuses("shop buy -i pott -n 1", "there is no item called \"pott\". Did you mean pot?");
     game.refuses("shop buy -i chosen-seeds -n 1", "name the plant with -t.");
-    game.refuses("shop buy -i chosen-seeds -n 1 -t Cactus", "Cactus is locked: you do not own it yet.");
-    game.refuses("shop buy -i random-seeds -n 1 -t Sunflower", "only chosen-seeds takes a plant.");
+    game.refuses("shop buy -i chosen-seeds -n 1 -t Thistle", "Thistle is locked: you do not own it yet.");
+    game.refuses("shop buy -i random-seeds -n 1 -t Daisy", "only chosen-seeds takes a plant.");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn bought_plant_food_is_there_in_the_next_level_alone() {
     let mut game = world.player("dave");
     game.says_among("menu enter game; menu enter sandbox; show map; menu exit", "Plant food: 0");
     for food in ["Plant food: 2", "Plant food: 0"] {
-        game.enter("egypt", "Peashooter");
+        game.enter("allotments", "Bittercress");
         game.says_among("show map; give up", food);
     }
 }

@@ -1,11 +1,13 @@
 //! The travel log's pages, its days, and what earns nothing.
 
 use chrono::TimeDelta;
+use lastlawn::content::{Named, PlantId, Pos};
+use lastlawn::player::Gain;
 
 use crate::driver::{Game, World};
 use crate::quests::offered;
 
-const EXPLOSIVES: &str = "Use 3 explosive plants in one level";
+const ONE_SHOTS: &str = "Use 3 one-shot plants in one level";
 
 fn page(game: &mut Game, name: &str) -> Vec<String> {
     let mut lines = game.run(&format!("menu travel-log; travel log page {name}; menu exit"));
@@ -13,9 +15,16 @@ fn page(game: &mut Game, name: &str) -> Vec<String> {
     lines
 }
 
-fn mine_a_level(game: &mut Game) {
-    game.enter("egypt", "Potato Mine");
-    game.plant("Potato Mine", &[(1, 1), (1, 2), (1, 3), (1, 4)]);
+/// A world whose player `dave` owns a one-shot plant.
+fn with_burdock() -> World {
+    let world = World::new();
+    world.add_player("dave", |player| _ = player.gain(Gain::Plant(PlantId::parse("Burdock").unwrap())));
+    world
+}
+
+fn use_one_shots(game: &mut Game) {
+    game.enter("allotments", "Burdock");
+    game.plant("Burdock", &[(1, 1), (1, 2), (1, 3), (1, 4)]);
     game.run("give up");
 }
 
@@ -34,10 +43,10 @@ fn each_page_lists_its_quests_by_priority() {
     let world = World::new();
     let mut game = world.guest();
     for (name, expected) in [
-        ("story", &[("critical", 16)][..]),
-        ("main", &[("high", 10), ("medium", 1)]),
+        ("story", &[("critical", 60)][..]),
+        ("main", &[("high", 12), ("medium", 1)]),
         ("epic", &[("critical", 1), ("high", 1), ("medium", 5)]),
-        ("daily", &[("high", 7), ("medium", 5), ("low", 1)]),
+        ("daily", &[("high", 8), ("medium", 5), ("low", 1)]),
     ] {
         let lines = page(&mut game, name);
         let priorities: Vec<&str> = lines.iter().map(|line| line[1..].split(']').next().unwrap()).collect();
@@ -54,11 +63,11 @@ fn a_story_quest_is_a_levels_first_win_and_pays_its_plants() {
     let mut game = world.guest();
     let quest = |state| {
         format!(
-            "[critical] Win Ancient Egypt 1: First Steps in the Sand ({state}); reward: Repeater, Snow Pea, Grave Buster"
+            "[critical] Win The Allotments 1: Test Plot ({state}); reward: Balsam"
         )
     };
     assert_eq!(page(&mut game, "story")[0], quest("0/1"));
-    game.enter("egypt", "Peashooter");
+    game.enter("allotments", "Bittercress");
     game.win();
     assert!(page(&mut game, "story").contains(&quest("1/1, done")));
 }
@@ -78,24 +87,20 @@ fn a_quest_names_only_an_owned_plant_or_family_that_can_kill() {
         names.dedup();
         names.join(", ")
     };
-    let plants = "Cabbage-pult only, Cherry Bomb only, Peashooter only, Potato Mine only";
-    assert_eq!(named("[high] Kill 10 zombies with "), plants);
-    assert_eq!(named("[medium] Make all of a level's kills with "), "explosives, lobbers, shooters");
+    let plants = "Bittercress only, Dandelion only, Nettle only";
+    assert_eq!(named("[high] Destroy 10 machines with "), plants);
+    assert_eq!(named("[medium] Make all of a level's kills with "), "Drifters, Spitters, Stingers");
     assert_eq!(named("[medium] Collect "), "3000 sun today, 4000 sun today, 5000 sun today");
-    game.run("menu cheat add 2000 coin; menu collection purchase-plant -p Cactus");
-    assert!(
-        page(&mut game, "daily")
-            .contains(&"[high] Kill 10 zombies with Cactus only (0/10); reward: 20 gems".into())
-    );
 }
 
 #[test]
 fn a_new_plant_becomes_ten_packets_once_all_are_owned() {
-    let (world, quest) = (World::new(), "Kill 10 zombies with Cherry Bomb only");
+    let (world, quest) = (World::new(), "Destroy 10 machines with Dandelion only");
     let mut game = offered(&world, quest).after("menu cheat unlock-all");
-    game.enter("egypt", "Cherry Bomb");
-    game.spawn(10, 5.0, 3);
-    game.run("plant plant -t Cherry Bomb -l 5,3; advance time -t 20 ticks");
+    game.enter("allotments", "Dandelion");
+    game.plant("Dandelion", &Pos::grid(4, 5).map(<(i32, i32)>::from).collect::<Vec<_>>());
+    game.spawn(10, 8.0, 3);
+    game.advance(250);
     let plant =
         game.heard(&format!("Quest done: {quest}. You get 10 "))[0].strip_suffix(" packets.").unwrap();
     assert_eq!(game.packets(plant), 10);
@@ -103,7 +108,7 @@ fn a_new_plant_becomes_ten_packets_once_all_are_owned() {
 
 #[test]
 fn a_daily_quest_pays_once_a_day_whatever_the_clock_does() {
-    let world = World::new();
+    let world = with_burdock();
     for (time, coins) in [
         ("2030-05-01T00:00:00Z", 100),
         ("2030-05-01T23:59:59Z", 100),
@@ -115,7 +120,7 @@ fn a_daily_quest_pays_once_a_day_whatever_the_clock_does() {
     ] {
         world.set_clock(time);
         let mut game = world.player("dave");
-        mine_a_level(&mut game);
+        use_one_shots(&mut game);
         assert_eq!(
             (game.wallet().0, game.player().progress.daily_quests_done),
             (coins, coins / 100),
@@ -126,21 +131,21 @@ fn a_daily_quest_pays_once_a_day_whatever_the_clock_does() {
 
 #[test]
 fn midnight_starts_the_daily_quests_afresh_and_leaves_the_others() {
-    let world = World::new();
-    let mut game = world.guest();
-    game.enter("egypt", "Potato Mine");
-    game.plant("Potato Mine", &[(1, 1)]);
+    let world = with_burdock();
+    let mut game = world.player("dave");
+    game.enter("allotments", "Burdock");
+    game.plant("Burdock", &[(1, 1)]);
     game.spawn(7, 9.0, 3);
     game.run("release the nuke; give up");
     for (time, progress) in [("2030-05-01T23:59:59Z", 1), ("2030-05-02T00:00:00Z", 0)] {
         world.set_clock(time);
         assert!(
             page(&mut game, "daily")
-                .contains(&format!("[low] {EXPLOSIVES} ({progress}/3); reward: 100 coins"))
+                .contains(&format!("[low] {ONE_SHOTS} ({progress}/3); reward: 100 coins"))
         );
         assert_eq!(
             page(&mut game, "main")[0],
-            "[high] Kill 50 zombies in Ancient Egypt (7/50); reward: 10 packets"
+            "[high] Destroy 50 machines on The Allotments (7/50); reward: 10 packets"
         );
     }
 }
@@ -151,11 +156,11 @@ fn the_sandbox_and_an_empty_lawn_move_no_quest() {
     let mut game = world.guest().after("menu enter game");
     let pages = |game: &mut Game| ["main", "epic", "daily"].map(|name| page(game, name));
     let before = pages(&mut game);
-    game.run("menu enter sandbox -c egypt");
-    game.plant("Potato Mine", &[(1, 1), (1, 2), (1, 5)]);
+    game.run("menu enter sandbox -c allotments");
+    game.plant("Burdock", &[(1, 1), (1, 2), (1, 5)]);
     run_riot(&mut game);
     game.run("menu exit; menu settings change-difficulty -l 5");
-    game.enter("egypt", "Peashooter");
+    game.enter("allotments", "Bittercress");
     run_riot(&mut game);
     game.win();
     assert_eq!(pages(&mut game), before);

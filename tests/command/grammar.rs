@@ -1,21 +1,21 @@
 //! What is accepted, and what a refusal says.
 
-use lastlawn::battle::{Cheat, Order, Side, SunKind};
+use lastlawn::battle::{Cheat, Order, SunKind};
 use lastlawn::command::*;
-use lastlawn::content::{Chapter, Dist, Minigame, Named, PlantId, Pos, Seed, ZombieId};
+use lastlawn::content::{Dist, GameId, LevelId, MachineId, Named, PlaceId, PlantId, Pos, Side};
 
 use crate::{error, ok};
 
 #[test]
 fn case_spacing_flag_order_and_digits_do_not_matter() {
-    let expected = Order::Plant { seed: PlantId::parse("Wall-nut").unwrap().into(), at: Pos::new(3, 2) };
+    let expected = Order::Plant { plant: PlantId::parse("Cork Oak").unwrap(), at: Pos::new(3, 2) };
     for line in [
-        "plant plant -t Wall-nut -l (3, 2)",
-        "  PLANT\tPlant  -L (3,2)   -T wall nut\r\n",
-        "plant plant -t WALLNUT -l 3, 2",
-        "plant plant -t \"wall_nut\" -l 3,2",
-        "plant plant -l(۳، ٢) -t wall-nut",
-        "\u{feff}plant plant -t wall-nut -l <3, 2>",
+        "plant plant -t Cork-oak -l (3, 2)",
+        "  PLANT\tPlant  -L (3,2)   -T cork oak\r\n",
+        "plant plant -t CORKOAK -l 3, 2",
+        "plant plant -t \"cork_oak\" -l 3,2",
+        "plant plant -l(۳، ٢) -t cork-oak",
+        "\u{feff}plant plant -t cork-oak -l <3, 2>",
     ] {
         assert_eq!(ok(line), expected.into(), "{line}");
     }
@@ -33,13 +33,13 @@ fn forms_that_share_keywords_are_told_apart() {
         ("menu enter signup", General::Enter(Menu::Register).into()),
         ("menu enter sandbox", Lobby::Sandbox(None).into()),
         (
-            "menu enter chapter -c Ancient Egypt",
-            Lobby::Chapter { chapter: Chapter::Egypt, level: None }.into(),
+            "menu enter chapter -c The Allotments",
+            Lobby::Place(PlaceId::parse("allotments").unwrap()).into(),
         ),
-        ("menu enter chapter -l 2 -c 3", Lobby::Chapter { chapter: Chapter::Beach, level: Some(2) }.into()),
-        ("menu enter dark ages", Lobby::Chapter { chapter: Chapter::DarkAges, level: None }.into()),
+        ("menu enter chapter -l 2 -c lido", Lobby::Level(LevelId::parse("lido-2").unwrap()).into()),
+        ("menu enter cold store", Lobby::Place(PlaceId::parse("cold-store").unwrap()).into()),
         ("play minigame -n I, Zombie", Lobby::Minigame { game: Minigame::IZombie, level: None }.into()),
-        ("challenge bot -s zombies", Network::ChallengeBot(Some(Side::Zombies)).into()),
+        ("challenge bot -s zombies", Network::ChallengeBot(Some(Side::Machines)).into()),
         ("challenge -u bot", Network::Challenge { username: "bot".into(), side: None }.into()),
         ("menu cheat add 5 gem", Wallet::CheatAdd(5, Currency::Diamond).into()),
         ("advance time -t 1 tick", Lawn::Advance(1).into()),
@@ -64,23 +64,24 @@ fn text_may_hold_spaces_and_things_that_look_like_flags() {
 
 #[test]
 fn every_order_is_spelled_as_a_command_that_gives_it() {
-    let (at, zombie) = (Pos::new(9, 5), ZombieId::parse("normal zombie").unwrap());
-    let seed = Seed::parse("imitater:Snow Pea").unwrap();
+    let (at, machine) = (Pos::new(9, 5), MachineId::parse("toaster zombie").unwrap());
+    let plant = PlantId::parse("Hosta").unwrap();
     let cheats = [
         Cheat::AddSun(50),
         Cheat::RemoveCooldown,
-        Cheat::AddPlantFood,
+        Cheat::AddCompost,
         Cheat::DropSun { kind: SunKind::Radioactive, at },
-        Cheat::SpawnZombie { zombie, x: Dist(712_500), row: 2 },
-        Cheat::Nuke,
+        Cheat::SpawnMachine { machine, x: Dist(712_500), row: 2 },
+        Cheat::Pave(at),
+Cheat::Nuke,
     ];
-    let orders = [Order::Pluck, Order::Feed, Order::CollectSun, Order::BreakVase, Order::CollectSeed]
+    let orders = [Order::Pluck, Order::Feed, Order::CollectSun, Order::OpenParcel, Order::CollectSeed]
         .map(|order| order(at))
         .into_iter()
         .chain([Order::CollectAllSun, Order::StartWaves, Order::GiveUp, Order::Swap(at, Pos::new(8, 5))])
-        .chain([Order::Plant { seed, at }])
-        .chain(PlantId::all().filter(|plant| !plant.def().minigame).map(Order::Upgrade))
-        .chain(ZombieId::all().map(|zombie| Order::PlaceZombie { zombie, at }))
+        .chain([Order::Plant { plant, at }])
+        .chain(PlantId::all().map(Order::Upgrade))
+        .chain(MachineId::all().map(|machine| Order::PlaceMachine { machine, at }))
         .chain(cheats.map(Order::Cheat));
     for order in orders {
         assert_eq!(ok(&spell(order)), order.into());
@@ -96,7 +97,7 @@ fn a_number_out_of_range_says_the_range() {
         );
     }
     assert!(error("menu settings change-difficulty -l 6", Menu::Main).ends_with("from 1 to 5."));
-    assert!(error("menu enter chapter -c egypt -l 5", Menu::Game).ends_with("from 1 to 4."));
+    assert!(error("menu enter chapter -c allotments -l 12", Menu::Game).ends_with("from 1 to 11."));
     assert!(error("menu cheat add -5 coin", Menu::Game).contains("from 1 to"));
     assert_eq!(ok("pluck plant -l (100000000000000000000, -1)"), Order::Pluck(Pos::new(9999, -1)).into());
 }
@@ -105,17 +106,17 @@ fn a_number_out_of_range_says_the_range() {
 fn a_refusal_names_its_cause() {
     for (line, start) in [
         (
-            "plant plant -t peashoter -l 1,1",
-            "there is no plant called \"peashoter\". Did you mean Peashooter?",
+            "plant plant -t bitercress -l 1,1",
+            "there is no plant called \"bitercress\". Did you mean Bittercress?",
         ),
-        ("plant plant -t peashooter", "-l (<x>, <y>) is missing. Usage: plant plant -t <plant> -l"),
+        ("plant plant -t bittercress", "-l (<x>, <y>) is missing. Usage: plant plant -t <plant> -l"),
         ("plant plant -t -l 1,1", "<plant> is missing after -t."),
         ("pluck plant -l 1,1 -l 2,2", "-l is given twice."),
         ("pluck plant -l 1,1 -z", "unknown flag \"-z\"."),
         ("pluck plant -l (1.5, 1)", "a place is two whole numbers"),
         ("pluck plant -l (1, 2, 3)", "a place is a column and a row"),
         ("pluck plant -l (NaN, inf)", "a place is a column and a row"),
-        ("cheat spawn-zombie -t basic -l 1, 1.5", "the row must be a whole number."),
+        ("cheat spawn-zombie -t toaster -l 1, 1.5", "the row must be a whole number."),
         ("advance time -t 5 seconds", "-t takes <count> ticks."),
         ("show map now", "unexpected \"now\"."),
         ("show \x1b[2Jmap", "a command cannot hold control characters."),
@@ -133,7 +134,7 @@ fn an_unknown_command_gets_the_nearest() {
         ("logn -u a -p b", Menu::Login, "login"),
         ("shwo map", Menu::Lawn, "show map"),
         ("collect sum", Menu::Lawn, "collect sun"),
-        ("plant -t pea -l 1,1", Menu::Lawn, "plant plant"),
+        ("plant -t box -l 1,1", Menu::Lawn, "plant plant"),
         ("menu entr game", Menu::Main, "menu enter"),
         ("show sun", Menu::Lawn, "show sun amount"),
         ("menu profile show", Menu::Main, "menu profile show-info"),

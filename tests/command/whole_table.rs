@@ -9,11 +9,11 @@ use crate::ok;
 fn example(usage: &str) -> String {
     let fillings = [
         ("<menu>", "main"),
-        ("<chapter>", "egypt"),
-        ("<plant>", "Snow Pea"),
-        ("<zombie>", "ConeHead"),
+        ("<chapter>", "allotments"),
+        ("<plant>", "Hosta"),
+        ("<zombie>", "Microwave"),
         ("<sun>", "special"),
-        ("<minigame>", "bowling"),
+        ("<minigame>", "marrow-run"),
         ("<gender>", "female"),
         ("<item_id>", "pot"),
         ("<page>", "daily"),

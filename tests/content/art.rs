@@ -1,54 +1,60 @@
-//! Every unit can be seen, and told from every other, with pixels and without.
+//! Every unit can be told from every other, with pixels and without, and keeps to the look.
 
-use lastlawn::content::{ArmorKind, Named, PlantId, ShotKind, Sprite, ZombieId};
+use lastlawn::content::{Kind, MachineId, Named, PlantId, Pos, Rgb, Sprite};
 
 use crate::assert_distinct;
 
 const SIZES: [i32; 2] = [8, 12];
+const STANDBY_LIGHT: Rgb = Rgb::hex(0xff3838);
 
-fn is_drawn(name: &str, pose: &str, size: i32) -> bool {
-    Sprite::find(name, pose, size)
-        .is_some_and(|it| (0..it.height).any(|y| it.row(y).iter().any(|pixel| pixel.is_figure())))
+fn cast() -> impl Iterator<Item = Kind> {
+    PlantId::collection().map(PlantId::kind).chain(MachineId::collection().map(MachineId::kind))
+}
+
+/// Each pixel that is drawn, from the left of the leftmost and up from the ground.
+fn pixels(sprite: &Sprite) -> Vec<(i32, i32, Rgb)> {
+    let all = Pos::grid(sprite.width, sprite.height).map(|at| (at.x - 1, at.y - 1));
+    let drawn: Vec<_> = all.filter_map(|(x, y)| Some((x, sprite.height - y, sprite.pixel(x, y)?))).collect();
+    let left = drawn.iter().map(|it| it.0).min().unwrap();
+    drawn.into_iter().map(|(x, y, colour)| (x - left, y, colour)).collect()
 }
 
 #[test]
-fn every_plant_zombie_armour_and_shot_is_drawn_at_both_sizes() {
-    let plants = PlantId::all().map(|plant| plant.def().id.clone());
-    let zombies = ZombieId::all().map(|zombie| zombie.def().sprite.clone());
-    let armor = ArmorKind::all().map(|armor| format!("armor-{armor}").to_lowercase());
-    let shots = ShotKind::all().filter(|&shot| shot != ShotKind::Itself).map(|shot| format!("shot-{shot}"));
-    let is_missing = |name: &String| !SIZES.iter().all(|&size| is_drawn(name, "", size));
-    assert_eq!(
-        plants.chain(zombies).chain(armor).chain(shots).filter(is_missing).collect::<Vec<_>>(),
-        [""; 0]
-    );
-}
-
-#[test]
-fn every_pose_belongs_to_a_sprite_and_is_drawn_at_both_sizes() {
-    let is_whole =
-        |name, pose| SIZES.iter().all(|&size| is_drawn(name, "", size) && is_drawn(name, pose, size));
-    let broken = Sprite::names().filter(|&(name, pose)| !pose.is_empty() && !is_whole(name, pose));
-    assert_eq!(broken.collect::<Vec<_>>(), []);
-}
-
-#[test]
-fn no_two_plants_or_zombies_look_the_same() {
+fn every_unit_has_an_outline_of_its_own_at_both_sizes() {
     for size in SIZES {
-        let picture = |name| format!("{:?}", Sprite::get(name, size));
-        assert_distinct(PlantId::collection().map(|plant| (picture(&plant.def().id), plant)));
-        assert_distinct(ZombieId::all().map(|it| ((picture(&it.def().sprite), &it.def().armor), it)));
+        let outline = |kind: Kind| pixels(Sprite::get(kind.sprite(), size)).into_iter().map(|it| (it.0, it.1));
+        assert_distinct(cast().map(|kind| (outline(kind).collect::<Vec<_>>(), kind)));
     }
 }
 
 #[test]
-fn every_plant_and_zombie_has_its_own_ascii_label() {
-    let plants: Vec<_> = PlantId::all().map(|plant| (&plant.def().label, format!("{plant:?}"))).collect();
-    let zombies: Vec<_> = ZombieId::all().map(|zombie| (&zombie.def().label, zombie.to_string())).collect();
-    for (label, unit) in plants.iter().chain(&zombies) {
-        assert!(label.len() >= 2 && label.bytes().all(|letter| letter.is_ascii_graphic()), "{unit}");
+fn every_unit_has_an_ascii_figure_of_its_own() {
+    assert_distinct(cast().map(|kind| (Sprite::figure(kind.sprite()).unwrap(), kind)));
+}
+
+#[test]
+fn a_units_moving_acting_and_hurt_frames_all_differ() {
+    for (kind, size) in cast().flat_map(|kind| SIZES.map(|size| (kind, size))) {
+        let moving = if kind.plant().is_some() { "idle" } else { "walk" };
+        let frame = |pose| format!("{:?}", Sprite::find(kind.sprite(), pose, size).unwrap());
+        assert_distinct(["", moving, "act", "hurt"].map(|pose| (frame(pose), (kind, size, pose))));
     }
-    // The lawn puts a plant's label in brackets and an arrow on a zombie's, so the two sets may overlap.
-    assert_distinct(plants);
-    assert_distinct(zombies);
+}
+
+#[test]
+fn a_plant_is_at_most_three_quarters_of_a_tile_wide() {
+    for (plant, size) in PlantId::collection().flat_map(|plant| SIZES.map(|size| (plant, size))) {
+        assert!(Sprite::get(plant.sprite(), size).width * 4 <= size * 3, "{plant} at {size}");
+    }
+}
+
+#[test]
+fn a_machine_has_one_standby_light_in_every_pose_and_a_plant_has_none() {
+    for (name, pose) in Sprite::names() {
+        let Some(kind) = cast().find(|kind| kind.sprite() == name) else { continue };
+        for size in SIZES {
+            let lights = pixels(Sprite::posed(name, pose, size)).iter().filter(|it| it.2 == STANDBY_LIGHT).count();
+            assert_eq!(lights, usize::from(kind.machine().is_some()), "{name}/{pose} at {size}");
+        }
+    }
 }

@@ -1,108 +1,88 @@
-//! What the data files refuse, and that all their parts fit together.
+//! The size and shape of the cast, and the successors of the released one.
 
-use lastlawn::content::{
-    BossAttack, Class, Effect, Family, Named, PlantDef, PlantId, Special, ZombieDef, ZombieId, yaml,
-};
-use serde::de::DeserializeOwned;
-use serde_yaml::Value;
+use lastlawn::content::{FamilyId, GameId, LevelId, MachineId, Named, Pack, PlaceId, PlantId, QuestId};
 
 use crate::assert_distinct;
 
-/// Every copy of a value that has one of its keys misspelt, however deep.
-fn misspellings(value: &Value) -> Vec<Value> {
-    let mut copies = Vec::new();
-    for (index, item) in value.as_sequence().into_iter().flatten().enumerate() {
-        for wrong in misspellings(item) {
-            copies.push(value.clone());
-            copies.last_mut().unwrap()[index] = wrong;
+/// The rows of one kind from the list of every name that the first release took.
+fn released(kinds: &[&str]) -> Vec<Vec<&'static str>> {
+    let rows = include_str!("../released/names.txt").lines().map(|line| line.split('\t').collect::<Vec<_>>());
+    rows.filter(|row| kinds.contains(&row[0])).collect()
+}
+
+fn spellings<'a>(row: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    row[2].split(',').filter(|alias| !alias.is_empty()).chain([row[1]])
+}
+
+#[test]
+fn there_are_eight_families_of_nine_plants_and_34_machines() {
+    let sizes = FamilyId::all().map(|family| PlantId::collection().filter(|plant| plant.family() == family).count());
+    assert_eq!(sizes.collect::<Vec<_>>(), [9; 8]);
+    assert_eq!(MachineId::collection().count(), 34);
+    assert_distinct(FamilyId::all().map(|family| (family.def().gift, family)));
+}
+
+#[test]
+fn every_plant_has_a_compost_power_and_every_unit_a_note() {
+    assert!(PlantId::collection().all(|plant| plant.def().compost.is_some() && plant.def().note.is_some()));
+    assert!(MachineId::collection().all(|machine| machine.def().note.is_some()));
+}
+
+#[test]
+fn each_released_plant_has_a_different_successor_under_all_its_names() {
+    let rows = released(&["plant"]);
+    assert_eq!(rows.len(), 69);
+    for row in &rows {
+        let successor = PlantId::parse(row[1]).unwrap();
+        assert!(PlantId::collection().any(|plant| plant == successor), "{row:?}");
+        spellings(row).for_each(|name| assert_eq!(PlantId::parse(name), Ok(successor), "{name}"));
+        assert_eq!(successor.def().starter, row[4] == "starter", "{row:?}");
+        assert!(!successor.def().starter || successor.def().at(1).cost <= row[3].parse().unwrap(), "{row:?}");
+    }
+    assert_distinct(rows.iter().map(|row| (PlantId::parse(row[1]).unwrap(), row[1])));
+    assert_eq!(PlantId::collection().filter(|plant| plant.def().starter).count(), 6);
+}
+
+#[test]
+fn every_other_released_name_means_one_successor() {
+    fn check<T: Named + PartialEq + std::fmt::Debug>(kinds: &[&str], count: usize) {
+        let rows = released(kinds);
+        assert_eq!(rows.len(), count, "{kinds:?}");
+        for row in rows {
+            spellings(&row).for_each(|name| assert_eq!(T::parse(name), Ok(T::parse(row[1]).unwrap()), "{name}"));
         }
     }
-    for (key, item) in value.as_mapping().into_iter().flatten() {
-        let renamed = (format!("{}x", key.as_str().unwrap()).into(), item.clone());
-        for (new_key, wrong) in misspellings(item).into_iter().map(|it| (key.clone(), it)).chain([renamed]) {
-            let mut copy = value.as_mapping().unwrap().clone();
-            copy.remove(key);
-            copy.insert(new_key, wrong);
-            copies.push(copy.into());
-        }
-    }
-    copies
-}
-
-fn assert_refuses_misspellings<T: DeserializeOwned>(file: &str) {
-    let read = |value: &Value| yaml::parse::<T>(&serde_yaml::to_string(value).unwrap()).err();
-    for entry in serde_yaml::from_str::<Vec<Value>>(&std::fs::read_to_string(file).unwrap()).unwrap() {
-        assert_eq!(read(&entry), None);
-        for wrong in misspellings(&entry) {
-            assert!(
-                read(&wrong).is_some_and(|mistake| mistake.message.contains("no key called")),
-                "{wrong:?}"
-            );
-        }
-    }
+    check::<MachineId>(&["zombie", "minigame-zombie", "thing", "boss"], 40);
+    check::<PlaceId>(&["chapter"], 4);
+    check::<LevelId>(&["level"], 35);
+    check::<GameId>(&["minigame"], 5);
+    check::<FamilyId>(&["family"], 10);
 }
 
 #[test]
-fn a_misspelt_key_anywhere_in_a_plant_or_a_zombie_is_refused() {
-    assert_refuses_misspellings::<PlantDef>("assets/plants.yaml");
-    assert_refuses_misspellings::<ZombieDef>("assets/zombies.yaml");
-}
-
-#[test]
-fn a_plant_that_names_an_unknown_zombie_shot_or_family_is_refused() {
-    for (text, hint) in [
-        ("food: [{strike: {area: biter, harm: {enlist: Gargantuan}, look: charm}}]", "Gargantuar"),
-        ("acts: [{shoot: {shot: peas}}]", "pea"),
-        ("rallies: lobers", "lobbers"),
-    ] {
-        let message = yaml::parse::<PlantDef>(text).unwrap_err().message;
-        assert!(message.ends_with(&format!("Did you mean {hint}?")), "{message}");
+fn a_former_name_means_the_successor_that_it_is_listed_under() {
+    fn key<T: Named + serde::Serialize>(name: &str) -> String {
+        serde_yaml::to_string(&T::parse(name).unwrap()).unwrap().trim().into()
+    }
+    for (what, name, successor) in Pack::current().former().names() {
+        let meant = match what {
+            PlantId::WHAT => key::<PlantId>(name),
+            MachineId::WHAT => key::<MachineId>(name),
+            PlaceId::WHAT => key::<PlaceId>(name),
+            GameId::WHAT => key::<GameId>(name),
+            FamilyId::WHAT => key::<FamilyId>(name),
+            QuestId::WHAT => key::<QuestId>(name),
+            LevelId::WHAT => key::<LevelId>(name),
+            other => panic!("nothing is called a {other}"),
+        };
+        assert_eq!(meant, successor, "{name}");
     }
 }
 
 #[test]
-fn every_zombie_that_a_zombie_names_exists_and_is_of_the_right_class() {
-    for zombie in ZombieId::all() {
-        let (named, class) =
-            match (&zombie.def().special, zombie.def().boss.as_ref().map(|boss| &boss.attack)) {
-                (Some(Special::Push { thing, .. }), _) => (thing, Class::Thing),
-                (Some(Special::Throw { zombie, .. } | Special::Release { zombie, .. }), _)
-                | (Some(Special::Knight { like: zombie, .. }), _)
-                | (_, Some(BossAttack::Throw { zombie, .. })) => (zombie, Class::Common),
-                _ => continue,
-            };
-        assert_eq!(named.get().map(|named| named.def().class), Some(class), "{zombie}");
-    }
-}
-
-#[test]
-fn every_plant_that_a_plant_stands_for_is_in_the_collection() {
-    for name in PlantId::all().filter_map(|plant| plant.def().stands_for.as_deref()) {
-        assert!(PlantId::collection().any(|plant| plant.name() == name), "{name}");
-    }
-}
-
-#[test]
-fn every_family_but_the_mints_has_one_mint() {
-    let mut rallied: Vec<Family> = PlantId::all().filter_map(|plant| plant.def().rallies).collect();
-    rallied.sort();
-    assert_eq!(rallied, Family::all().filter(|&family| family != Family::Mint).collect::<Vec<_>>());
-}
-
-#[test]
-fn no_name_or_alias_answers_to_two_plants_or_two_zombies() {
-    fn spellings<T: Named>(item: T) -> impl Iterator<Item = (String, T)> {
-        item.aliases().chain([item.name()]).map(move |name| (T::key(name), item))
-    }
-    assert_distinct(PlantId::collection().flat_map(spellings));
-    assert_distinct(ZombieId::all().flat_map(spellings));
-    // Saves name a plant by its id, which must also tell a mini-game's plant from its namesake.
-    PlantId::all().for_each(|plant| assert_eq!(PlantId::parse(&plant.def().id), Ok(plant)));
-}
-
-#[test]
-fn no_plant_has_more_bulbs_than_a_planted_one_keeps_time_for() {
-    for act in PlantId::all().flat_map(|plant| &plant.def().at(4).acts) {
-        assert!(!matches!(act, Effect::Bulbs(bulbs) if bulbs.len() > 3), "{act:?}");
+fn a_slip_for_a_former_name_is_hinted_only_with_a_name_of_today() {
+    for (_, name, _) in Pack::current().former().names().filter(|it| it.0 == PlantId::WHAT) {
+        let hint = PlantId::parse(&format!("{name}zz")).unwrap_err().nearest;
+        assert!(hint.is_none_or(|hint| PlantId::all().any(|plant| plant.name() == hint)), "{name}: {hint:?}");
     }
 }

@@ -1,6 +1,7 @@
-//! The plant and zombie data as a whole: its soundness, its art, its wording and the pages made from it.
+//! The built-in pack as a whole: its art, its wording, its names and the pages made from it.
 
 mod art;
+mod borrowed;
 mod data;
 mod pages;
 mod wording;
@@ -9,6 +10,7 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 /// Fails if two of the items have the same key.
+#[track_caller]
 fn assert_distinct<K: Ord, T: Debug + PartialEq>(keyed: impl IntoIterator<Item = (K, T)>) {
     let mut seen = BTreeMap::new();
     for (key, item) in keyed {

@@ -1,23 +1,23 @@
-//! `docs/plants.md` and `docs/zombies.md`, which are made from the game's data.
+//! `docs/plants.md` and `docs/machines.md`, which are made from the game's data.
 
-use lastlawn::content::{Class, Family, Named, PlantId, Time, ZombieId};
+use lastlawn::content::{Class, FamilyId, MachineId, Named, PlantId};
 
 const PLANTS: &str = "# Plants
 
-Figures are for level 1, and times are in seconds. *Sun* is the price of planting, *recharge* the packet's
-wait, and *every* the time between actions. The label stands for the plant in ASCII mode. The last column
-is what levels 2, 3 and 4 add.
+Figures are for level 1, times are in seconds, and reach is in tiles. *Sun* is the price of planting, *recharge* the
+packet's wait, and *every* the time between actions. The label stands for the plant in `show map`. The last column
+is what levels 2, 3 and 4 add. A plant gives its family's gift to the plant directly ahead, if that is of another family.
 ";
 
-const ZOMBIES: &str = "# Zombies
+const MACHINES: &str = "# Machines
 
-Figures are for difficulty 3; at difficulty *d*, health, armour and damage are *d*/3 of these. *Speed* is in
-tiles a second, and *eats* in health a second. A wave spends its budget on zombies by *cost*, and draws
-them by *weight*. The label stands for the zombie in ASCII mode.
+Figures are for difficulty 3; at difficulty *d*, health, casings and damage are *d*/3 of these. *Speed* is in
+tiles a second on green, and *bite* in health a second. A wave spends its budget by *cost*. The label stands for
+the machine in `show map`.
 ";
 
 /// A headed table, without the columns that no row fills. Each row pairs its cells with their headings.
-fn section<const N: usize>(title: &str, rows: impl Iterator<Item = [(&'static str, String); N]>) -> String {
+fn section<const N: usize>(title: &str, lead: &str, rows: impl Iterator<Item = [(&'static str, String); N]>) -> String {
     let rows: Vec<_> = rows.collect();
     let used: Vec<usize> =
         (0..N).filter(|&column| rows.iter().any(|row| !row[column].1.is_empty())).collect();
@@ -26,7 +26,7 @@ fn section<const N: usize>(title: &str, rows: impl Iterator<Item = [(&'static st
     };
     let head = line(&|column| rows[0][column].0.into()) + &line(&|_| "---".into());
     let body: String = rows.iter().map(|row| line(&|column| row[column].1.clone())).collect();
-    format!("\n## {}{}\n\n{head}{body}", title[..1].to_uppercase(), &title[1..])
+    format!("\n## {}{}\n\n{lead}{head}{body}", title[..1].to_uppercase(), &title[1..])
 }
 
 fn unless_zero(figure: impl ToString) -> String {
@@ -34,37 +34,35 @@ fn unless_zero(figure: impl ToString) -> String {
 }
 
 fn plant_row(plant: PlantId) -> [(&'static str, String); 12] {
-    let (def, figures) = (plant.def(), &plant.def().at(1).figures);
+    let (def, stats) = (plant.def(), plant.def().at(1));
     [
-        ("plant", def.name.clone()),
+        ("plant", def.name.to_string()),
         ("label", format!("`{}`", def.label)),
-        ("sun", if def.imitates() || def.minigame { String::new() } else { figures.cost.to_string() }),
-        ("recharge", unless_zero(figures.recharge)),
-        ("health", unless_zero(figures.health)),
-        ("damage", unless_zero(figures.damage)),
-        ("makes", unless_zero(figures.sun)),
-        ("every", unless_zero(if figures.uses == 0 { figures.every } else { Time::ZERO })),
-        ("ready in", unless_zero(figures.delay)),
-        ("does", def.about.clone()),
-        ("plant food", def.about_food.clone()),
-        ("upgrades", def.upgrades.join("; ")),
+        ("sun", unless_zero(stats.cost)),
+        ("recharge", unless_zero(stats.recharge)),
+        ("health", unless_zero(stats.health)),
+        ("damage", unless_zero(if def.can_kill() { stats.damage } else { 0 })),
+        ("makes", unless_zero(if def.makes_sun() { stats.sun } else { 0 })),
+        ("every", unless_zero(stats.every)),
+        ("reach", unless_zero(stats.reach)),
+        ("does", def.about.to_string()),
+        ("compost", def.compost.as_ref().map(|power| power.about.to_string()).unwrap_or_default()),
+        ("upgrades", def.upgrades.iter().map(|upgrade| &*upgrade.about).collect::<Vec<_>>().join("; ")),
     ]
 }
 
-fn zombie_row(zombie: ZombieId) -> [(&'static str, String); 9] {
-    let def = zombie.def();
-    let parts = def.boss.as_ref().map(|boss| boss.parts.map(|part| part.to_string()).join(" + "));
-    let armor: Vec<String> = def.armor.iter().map(|(kind, health)| format!("{kind} {health}")).collect();
+fn machine_row(machine: MachineId) -> [(&'static str, String); 8] {
+    let (def, stats) = (machine.def(), machine.def().at(1));
+    let casings: Vec<String> = def.casings.iter().map(|(casing, health)| format!("{casing} {health}")).collect();
     [
-        ("name", def.name.clone()),
+        ("name", def.name.to_string()),
         ("label", format!("`{}`", def.label)),
-        ("health", parts.unwrap_or(def.health.to_string())),
-        ("armour", armor.join(", ")),
-        ("speed", unless_zero(f64::from(def.speed))),
-        ("eats", unless_zero(def.eats)),
-        ("cost", unless_zero(def.cost)),
-        ("weight", unless_zero(def.weight)),
-        ("does", def.about.clone()),
+        ("health", unless_zero(if def.class == Class::Fixture { 0 } else { stats.health })),
+        ("casings", casings.join(", ")),
+        ("speed", unless_zero(stats.speed)),
+        ("bite", unless_zero(stats.bite)),
+        ("cost", unless_zero(stats.cost)),
+        ("does", def.about.to_string()),
     ]
 }
 
@@ -80,30 +78,30 @@ fn assert_current(path: &str, page: &str) {
 
 #[test]
 fn the_page_of_plants_matches_the_data() {
-    let family = |family: Family| {
-        section(
-            family.name(),
-            PlantId::collection().filter(|plant| plant.def().family == family).map(plant_row),
-        )
+    let family = |family: FamilyId| {
+        let gift = family.def().gift.def().about.as_ref().unwrap();
+        let lead = format!("{} Their gift: {gift}.\n\n", family.def().about);
+        section(family.name(), &lead, PlantId::collection().filter(|plant| plant.family() == family).map(plant_row))
     };
-    let extras =
-        section("only in mini-games", PlantId::all().filter(|plant| plant.def().minigame).map(plant_row));
+    let extras = PlantId::all().filter(|plant| plant.def().class == Class::SideGame);
+    let extras = section("only in side games", "", extras.map(plant_row));
     assert_current(
         "docs/plants.md",
-        &format!("{PLANTS}{}{extras}", Family::all().map(family).collect::<String>()),
+        &format!("{PLANTS}{}{extras}", FamilyId::all().map(family).collect::<String>()),
     );
 }
 
 #[test]
-fn the_page_of_zombies_matches_the_data() {
+fn the_page_of_machines_matches_the_data() {
     let classes = [
         ("in the collection", Class::Common),
-        ("only in mini-games", Class::Minigame),
-        ("pushed things", Class::Thing),
+        ("only in side games", Class::SideGame),
         ("bosses", Class::Boss),
+("their parts", Class::Part),
+("fixtures", Class::Fixture),
     ];
     let tables = classes.map(|(title, class)| {
-        section(title, ZombieId::all().filter(|zombie| zombie.def().class == class).map(zombie_row))
+        section(title, "", MachineId::all().filter(|machine| machine.def().class == class).map(machine_row))
     });
-    assert_current("docs/zombies.md", &format!("{ZOMBIES}{}", tables.concat()));
+    assert_current("docs/machines.md", &format!("{MACHINES}{}", tables.concat()));
 }

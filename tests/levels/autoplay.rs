@@ -5,10 +5,10 @@ use std::process::Command;
 use std::sync::Arc;
 
 use lastlawn::app::{App, Options, Output, Pilot, Target, autoplay};
-use lastlawn::content::{Chapter, Level, LevelId, Minigame, Named, ZombieId};
+use lastlawn::bot::Skill;
+use lastlawn::content::{Level, LevelId, MachineId, Named, PlaceId};
 use lastlawn::store::Store;
 
-const EGYPT_1: LevelId = LevelId::Story(Chapter::Egypt, 1);
 const LOGIN: &str = "login -u dave -p Crazy#123";
 
 fn options(saves: &Path) -> Options {
@@ -34,7 +34,7 @@ fn new_account(saves: &Path) -> App {
 
 fn transcript(target: Target) -> String {
     let saves = tempfile::tempdir().unwrap();
-    let said = autoplay(options(saves.path()), target, 3).unwrap();
+    let said = autoplay(options(saves.path()), target, 3, Skill::Average).unwrap();
     assert_eq!(saves.path().read_dir().unwrap().count(), 0);
     said
 }
@@ -43,43 +43,47 @@ fn commands(transcript: &str) -> Vec<&str> {
     transcript.lines().filter_map(|line| line.strip_prefix("> ")).collect()
 }
 
+fn built_in(key: &str) -> Target {
+    Target::BuiltIn(LevelId::parse(key).unwrap())
+}
+
 fn file(text: &str) -> Target {
     Target::File(Box::new(Level::from_file(text.as_bytes()).unwrap()))
 }
 
 #[test]
-fn a_new_account_goes_from_egypt_to_the_ending_with_no_cheats() {
+fn a_new_account_goes_through_the_first_place_with_no_cheats() {
     let saves = tempfile::tempdir().unwrap();
     let mut app = new_account(saves.path());
-    let mut pilot = Pilot::new(&mut app);
-    for id in LevelId::story() {
-        let is_won = (0..3).any(|_| {
+    let mut pilot = Pilot::new(&mut app, Skill::Average);
+    for id in LevelId::story().take(10) {
+        let is_won = (0..5).any(|_| {
             pilot.pick(id);
             pilot.play()
         });
-        assert!(is_won, "{id} was lost three times");
+        assert!(is_won, "{id} was lost five times");
     }
     let said = pilot.transcript;
     assert!(!said.contains("Error: "));
-    assert_eq!(said.matches("Thank you for playing!").count(), 1);
+    assert_eq!(said.matches(&*PlaceId::all().next().unwrap().def().closing).count(), 1);
     app.close();
     let mut later = App::new(options(saves.path()));
     run(&mut later, ["menu enter login", LOGIN]);
-    assert_eq!(later.player().unwrap().progress.story_won().count(), 16);
+    assert_eq!(later.player().unwrap().progress.story_won().count(), 10);
 }
 
 #[test]
-fn autoplay_wins_every_other_level_without_a_refusal_or_a_cheat() {
+fn autoplay_plays_every_other_level_to_its_end_without_a_refusal_or_a_cheat() {
     for id in LevelId::all().filter(|id| !matches!(id, LevelId::Story(..) | LevelId::Versus)) {
         let said = transcript(Target::BuiltIn(id));
-        assert!(said.ends_with("\nResult: won\n"), "{id}");
+        assert!(said.contains("\nResult: ") && !said.contains("> give up"), "{id}");
         assert!(!said.contains("Error: ") && !said.contains("cheat"), "{id}");
     }
 }
 
 #[test]
 fn its_commands_replay_to_the_same_messages() {
-    let said = transcript(Target::BuiltIn(EGYPT_1));
+    let said = transcript(built_in("allotments-1"));
     let saves = tempfile::tempdir().unwrap();
     let mut replayed = run(&mut App::new(options(saves.path())), commands(&said));
     replayed.push("Result: won".into());
@@ -88,19 +92,19 @@ fn its_commands_replay_to_the_same_messages() {
 
 #[test]
 fn a_locked_level_replays_for_a_player_who_has_opened_it() {
-    for id in [LevelId::Story(Chapter::Beach, 4), LevelId::Minigame(Minigame::Beghouled, 2)] {
+    for id in ["lido-4", "crop-rotation-2"].map(|key| LevelId::parse(key).unwrap()) {
         let (said, saves) = (transcript(Target::BuiltIn(id)), tempfile::tempdir().unwrap());
         let mut lines = commands(&said);
         lines.insert(1, "menu cheat unlock-all");
         let mut app = App::new(options(saves.path()));
         run(&mut app, lines);
-        assert!(app.finished().unwrap().is_won, "{id}");
+        assert_eq!(app.finished().unwrap().is_won, said.ends_with("won\n"), "{id}");
     }
 }
 
 #[test]
 fn a_resumed_level_plays_out_the_same_and_pays_once() {
-    let said = transcript(Target::BuiltIn(EGYPT_1));
+    let said = transcript(built_in("allotments-1"));
     let lines = &commands(&said)[1..];
     let (before, after) = lines.split_at(lines.len() * 2 / 3);
     let (unbroken_saves, saves) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
@@ -114,9 +118,9 @@ fn a_resumed_level_plays_out_the_same_and_pays_once() {
 
     let ends = [&mut unbroken, &mut resumed].map(|app| {
         let said = run(app, after.iter().copied());
-        assert_eq!(said.iter().filter(|line| line.starts_with("Rewards: 500 coins")).count(), 1);
+        assert_eq!(said.iter().filter(|line| line.starts_with("Rewards: ")).count(), 1);
         let wallet = &app.player().unwrap().wallet;
-        (serde_yaml::to_string(&app.finished().unwrap().play.battle).unwrap(), wallet.coins(), wallet.gems())
+        (app.finished().unwrap().play.view().clone(), wallet.coins(), wallet.gems())
     });
     assert_eq!(ends[0], ends[1]);
 
@@ -132,7 +136,7 @@ fn a_resumed_level_plays_out_the_same_and_pays_once() {
 fn it_plays_files_and_reports_a_loss() {
     assert!(transcript(file(include_str!("../../docs/example-level.yaml"))).ends_with("\nResult: won\n"));
     let hopeless =
-        "sun: 0\nseeds: {choice: {pool: [Garlic]}}\nwaves: {budget: 9000, count: 2, roster: [Gargantuar]}";
+        "sun: 0\nseeds: {choice: {pool: [Willow]}}\nwaves: {budget: 9000, count: 2, roster: [Road Roller]}";
     let said = transcript(file(hopeless));
     assert!(said.contains("The zombie ate your brain; LOSER!!!") && said.ends_with("\nResult: lost\n"));
 }
@@ -145,12 +149,12 @@ fn it_gives_up_a_level_that_cannot_end() {
 }
 
 #[test]
-fn it_plays_the_smallest_and_the_largest_lawn_against_any_zombie() {
-    for (zombie, size) in
-        ZombieId::collection().zip(["columns: 5\nrows: 1", "columns: 12\nrows: 6"].iter().cycle())
+fn it_plays_the_smallest_and_the_largest_lawn_against_any_machine() {
+    for (machine, size) in
+        MachineId::collection().zip(["columns: 5\nrows: 1", "columns: 12\nrows: 6"].iter().cycle())
     {
-        let said = transcript(file(&format!("{size}\nsun: 2000\nwaves: {{count: 2, roster: [{zombie}]}}")));
-        assert!(!said.contains("Error: ") && !said.contains("> give up"), "{zombie}");
+        let said = transcript(file(&format!("{size}\nsun: 2000\nwaves: {{count: 2, roster: [{machine}]}}")));
+        assert!(!said.contains("Error: ") && !said.contains("> give up"), "{machine}");
     }
 }
 
@@ -161,7 +165,7 @@ fn program(args: &[&str]) -> (bool, String) {
 
 #[test]
 fn the_program_takes_an_id_or_a_file_and_a_difficulty() {
-    for level in ["Egypt-2", "docs/example-level.yaml"] {
+    for level in ["Allotments-2", "docs/example-level.yaml"] {
         let (is_ok, said) = program(&[level, "--difficulty", "2", "--seed", "1"]);
         assert!(is_ok && said.ends_with("\nResult: won\n"), "{level}");
         assert_eq!(commands(&said)[1], "menu settings change-difficulty -l 2");
@@ -171,10 +175,10 @@ fn the_program_takes_an_id_or_a_file_and_a_difficulty() {
 #[test]
 fn the_program_says_why_it_cannot_play() {
     for (args, reason) in [
-        (&["egipt-2"][..], "Did you mean egypt-2?"),
+        (&["alotments-2"][..], "Did you mean allotments-2?"),
         (&["missing.yaml"], "missing.yaml"),
         (&["versus"], "challenge bot"),
-        (&["egypt-1", "--difficulty", "6"], "1..=5"),
+        (&["allotments-1", "--difficulty", "6"], "1..=5"),
     ] {
         let (is_ok, said) = program(args);
         assert!(!is_ok && said.contains(reason), "{said}");

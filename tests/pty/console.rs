@@ -10,8 +10,7 @@ pub const PASSWORD: &str = "Gr33n!thumb";
 /// Shown only by the first screen.
 pub const TITLE: &str = "Play as guest";
 /// From the main menu to the lawn of the first level.
-pub const START_LEVEL: [&str; 4] =
-    ["menu enter game", "menu enter egypt", "add plant -t peashooter", "start game"];
+pub const START_LEVEL: [&str; 2] = ["menu enter game", "menu enter allotments"];
 
 /// The commands that make an account and log in to it.
 pub fn sign_up(name: &str) -> [String; 3] {

@@ -24,7 +24,7 @@ fn on_the_lawn(saves: &Path, argv: &[&str], variables: &[(&str, &str)]) -> Runni
 }
 
 fn is_suspended(saves: &Path) -> bool {
-    dialogue(saves, &["quit"]).contains("Ancient Egypt 1 is suspended")
+    dialogue(saves, &["quit"]).contains("The Allotments 1 is suspended")
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn a_terminal_is_prompted_and_does_not_echo_a_new_password() {
 
 #[test]
 fn the_same_seed_gives_the_same_game() {
-    let script = b"guest\nmenu enter game\nmenu enter egypt\nadd plant -t peashooter\nstart game\nadvance time -t 900\n";
+    let script = b"guest\nmenu enter game\nmenu enter allotments\nadvance time -t 900\n";
     let play = |seed| piped(tempdir().unwrap().path(), &["--seed", seed], script).stdout;
     assert_eq!(play("7"), play("7"));
     assert_ne!(play("7"), play("8"));
@@ -66,7 +66,7 @@ fn the_same_seed_gives_the_same_game() {
 #[test]
 fn a_level_file_is_checked_and_played() {
     let saves = tempdir().unwrap();
-    let good = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/egypt-1.yaml");
+    let good = concat!(env!("CARGO_MANIFEST_DIR"), "/pack/levels/challenge-1.yaml");
     assert!(piped(saves.path(), &["check", good], b"").stdout.starts_with(b"OK: "));
     let played = piped(saves.path(), &["play", good, "--plain"], b"menu show current\n").stdout;
     assert!(played.ends_with(b"Current menu: seed-choice\n"));

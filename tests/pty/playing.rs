@@ -18,7 +18,7 @@ fn click(game: &mut Running, text: &str) {
 fn a_piped_script_wins_the_first_level_and_the_win_is_kept() {
     let saves = tempdir().unwrap();
     let played =
-        String::from_utf8(piped(saves.path(), &["autoplay", "egypt-1", "--seed", "4"], b"").stdout).unwrap();
+        String::from_utf8(piped(saves.path(), &["autoplay", "allotments-1", "--seed", "4"], b"").stdout).unwrap();
     let moves = played.lines().filter_map(|line| line.strip_prefix("> ")).filter(|&line| line != "guest");
     let lines: Vec<String> = sign_up("ivy").into_iter().chain(moves.map(String::from)).collect();
     let said = piped(saves.path(), &["--plain", "--seed", "4"], script(&lines).as_bytes()).stdout;

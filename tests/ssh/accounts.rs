@@ -69,7 +69,7 @@ fn a_dropped_link_suspends_the_level_and_frees_the_account() {
     RUNTIME.block_on(ivy.session.disconnect(russh::Disconnect::ConnectionLost, "", "")).unwrap();
     ivy.console.finish();
     let freed = (0..20).map(|_| log_in_again(&host, "ivy")).find(|said| said.contains("Welcome"));
-    assert!(freed.unwrap().contains("Ancient Egypt 1 is suspended"));
+    assert!(freed.unwrap().contains("The Allotments 1 is suspended"));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn sigterm_saves_and_says_goodbye_and_a_restart_keeps_the_host_key() {
     let host = Host::start(saves.path(), &[]);
     assert_eq!(host_key(&host), first_key);
     assert_ne!(host_key(&start(&[]).0), first_key);
-    assert!(log_in_again(&host, "ivy").contains("Ancient Egypt 1 is suspended"));
+    assert!(log_in_again(&host, "ivy").contains("The Allotments 1 is suspended"));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn one_visitor_watches_another() {
     let (host, _saves) = start(&[]);
     let (mut ivy, mut oak) = (signed_up(&host, "ivy"), signed_up(&host, "oak"));
     ivy.say(&[&START_LEVEL[..], &["show sun amount", "menu show current"]].concat(), "Sun: ");
-    oak.say(&["menu enter network", "who"], "Ancient Egypt 1");
+    oak.say(&["menu enter network", "who"], "The Allotments 1");
     oak.say(&["watch -u ivy"], "atching");
     ivy.say(&["advance time -t 600 ticks"], "Wave 1 started.");
     oak.console.hear("Wave 1 started.");
@@ -120,7 +120,7 @@ fn a_zombie_that_reaches_the_house_wins_the_match() {
     let (host, _saves) = start(&[]);
     let (mut ivy, mut oak) = in_a_match(&host);
     let is_over = |_: &u32| {
-        oak.console.send("place zombie -t basic -l 8,3\n");
+        oak.console.send("place zombie -t toaster -l 8,3\n");
         oak.say(&["menu show current"], "Current menu");
         std::thread::sleep(std::time::Duration::from_secs(1));
         oak.console.text().contains("brain")
@@ -133,7 +133,7 @@ fn a_zombie_that_reaches_the_house_wins_the_match() {
 fn two_visitors_share_a_lawn_until_one_gives_up_and_meet_on_the_leaderboard() {
     let (host, _saves) = start(&[]);
     let (mut ivy, mut oak) = in_a_match(&host);
-    ivy.say(&["plant plant -t sunflower -l 1,1", "show sun amount"], "Sun: ");
+    ivy.say(&["plant plant -t daisy -l 1,1", "show sun amount"], "Sun: ");
     oak.say(&["show tile status -l 1,1"], "health: ");
     ivy.say(&["give up"], "The plants gave up.");
     oak.console.hear("The plants gave up.");
