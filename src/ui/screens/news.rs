@@ -38,7 +38,6 @@ fn wording(topic: &Topic) -> (String, &'static str, String) {
         }
         Topic::Message { .. } => ("Left for you".into(), "letter", topic.to_string()),
         Topic::Prize { .. } => ("From the judges".into(), "icon-scored", topic.to_string()),
-        _ => ("From the committee".into(), "icon-news", topic.to_string()),
     }
 }
 

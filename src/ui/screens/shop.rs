@@ -57,7 +57,7 @@ fn draw_seed_rack(page: &mut Page<Message>, picker: &mut Picker, basket: Basket,
 fn title(item: Item) -> &'static str {
     match item {
         Item::Pot => "Greenhouse pot",
-        Item::PlantFood => "Compost",
+        Item::Compost => "Compost",
         Item::RandomSeeds => "Lucky dip",
         Item::ChosenSeeds => "Seeds to order",
         Item::Coins => "Bag of change",
@@ -69,7 +69,7 @@ fn title(item: Item) -> &'static str {
 fn stock(item: Item, player: &Player) -> String {
     match (item, player.offer) {
         (Item::Pot, _) => format!("{} open", player.greenhouse.open()),
-        (Item::PlantFood, _) => format!("{}/{MAX_COMPOST} held", player.compost),
+        (Item::Compost, _) => format!("{}/{MAX_COMPOST} held", player.compost),
         (Item::RandomSeeds, _) => "5 packets".into(),
         (Item::ChosenSeeds, _) => "10 packets".into(),
         (Item::Coins, _) => "500 coins".into(),
@@ -82,7 +82,7 @@ fn stock(item: Item, player: &Player) -> String {
 fn goods(item: Item, plant: Option<PlantId>, player: &Player) -> &'static str {
     match item {
         Item::Pot => "pot",
-        Item::PlantFood => "compost",
+        Item::Compost => "compost",
         Item::RandomSeeds => "lucky-dip",
         Item::ChosenSeeds => plant.map_or("seed-rack", PlantId::sprite),
         Item::Coins => "purse",
@@ -91,7 +91,11 @@ fn goods(item: Item, plant: Option<PlantId>, player: &Player) -> &'static str {
 }
 
 fn about(item: Item) -> String {
-    format!("{}.", sentence(item.about()).replace("A plant food", "A helping of compost"))
+    match item {
+        // Plain mode knows it as plant food.
+        Item::Compost => format!("Compost for the start of the next level, up to {MAX_COMPOST}."),
+        _ => format!("{}.", sentence(item.about())),
+    }
 }
 
 /// Gives the rest of the row.

@@ -110,7 +110,7 @@ impl PlaceView {
         let face =
             Rect::new(stop.x.saturating_sub(out), stop.y.saturating_sub(up).max(1), stop.width + out * 2, 0);
         picture(page, Rect { height: stop.bottom() - 1 - face.y, ..face }, sprite, art, brush);
-        let is_kept = player.suspended.as_ref().is_some_and(|kept| kept.id == id);
+        let is_kept = player.suspended.as_ref().is_some_and(|kept| kept.game.mode().id() == Some(id));
         let state = match (is_kept, is_won, is_open) {
             (true, ..) => "resume".into(),
             (_, true, _) => leaves(progress.leaves(id)),

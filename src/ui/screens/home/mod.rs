@@ -28,6 +28,7 @@ pub enum Asking {
 pub enum Message {
     Go(Way),
     Ask(Asking),
+    Sandbox(Option<PlaceId>),
 }
 
 pub struct HomeScreen {
@@ -76,8 +77,7 @@ fn ask_for_ground(page: &mut Page<Message>, place: Option<PlaceId>) {
     page.bind_arrows("ground", |(dx, dy)| beside(dx + dy));
     page.chip(columns(line, 0, 5), Action::tell("◂", beside(-1)), false);
     page.chip(columns(line, line.width - 5, 5), Action::tell("▸", beside(1)), false);
-    let actions =
-        vec![Action::run("Start", Lobby::Sandbox(place).into()).code(KeyCode::Enter), dismiss("Back")];
+    let actions = vec![Action::tell("Start", Message::Sandbox(place)).code(KeyCode::Enter), dismiss("Back")];
     actions.iter().for_each(|action| page.bind(action.clone()));
     page.chips(last_row(inside), actions, Some(0));
 }
@@ -155,7 +155,7 @@ impl Screen for HomeScreen {
         caption(page, last_row(area), about.as_deref().unwrap_or(""));
         page.bind(Action::tell("", Message::Go(Way::Out)).code(KeyCode::Esc).listed(Listing::Nowhere));
         let resume = |label: String| Action::run(label, Lobby::Resume.into());
-        let kept = player.suspended.as_ref().map(|level| level.id.title());
+        let kept = player.suspended.as_ref().and_then(|level| level.game.mode().id()).map(LevelId::title);
         kept.iter().for_each(|title| page.bind(resume(format!("resume {title}")).key('u')));
         match (self.asking, kept) {
             (Asking::Resume, Some(title)) => {
@@ -171,6 +171,11 @@ impl Screen for HomeScreen {
     fn update(&mut self, message: Message, app: &mut App) {
         match message {
             Message::Ask(asking) => self.asking = asking,
+            Message::Sandbox(place) => {
+                // The sandbox opens off the map.
+                app.run_quietly(Command::Shortcut(Menu::Game));
+                app.run(Lobby::Sandbox(place).into());
+            }
             Message::Go(Way::Out) => self.asking = Asking::Leave,
             Message::Go(Way::To(Menu::Sandbox)) => self.asking = Asking::Sandbox(None),
             Message::Go(Way::To(Menu::Scored)) => app.run(General::Enter(Menu::Scored).into()),
