@@ -41,7 +41,7 @@ pub struct Scoring {
     blows: BTreeMap<Uid, Time>,
     /// The tick of the last kill, and how many died in it.
     moment: (Time, u32),
-    /// The waves on the lawn since whose start no plant has been lost.
+    /// The waves on the lawn since whose start no plant has been lost, and no goose has charged.
     clean_waves: Vec<u32>,
 }
 
@@ -66,7 +66,7 @@ impl Scoring {
         let now = battle.now();
         let mut earned = Vec::new();
         match *event {
-            Event::MachineDied(death) if death.hostile && death.cause != Cause::Goose => {
+            Event::MachineDied(death) if death.hostile && !matches!(death.cause, Cause::Goose | Cause::Machine(_)) => {
                 self.blows.retain(|_, at| now - *at <= BLOW_MEMORY);
                 let is_multi = matches!(death.cause, Cause::Plant { blow, .. } if self.blows.insert(blow, now).is_some());
                 earned.push((Pattern::MultiKill, u32::from(is_multi) * MULTI_KILL));
@@ -80,7 +80,7 @@ impl Scoring {
                 earned.push((Pattern::WipeOut, newly_paid * WIPE_OUT.0));
             }
             Event::WaveStarted { number, .. } => self.clean_waves.push(number),
-            Event::PlantDestroyed { .. } => self.clean_waves.clear(),
+            Event::PlantDestroyed { .. } | Event::GooseCharged { .. } => self.clean_waves.clear(),
             Event::WaveCleared { number } if self.clean_waves.contains(&number) => {
                 earned.push((Pattern::Untouched, UNTOUCHED))
             }

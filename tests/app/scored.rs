@@ -13,14 +13,26 @@ fn started(game: Game) -> Game {
     game
 }
 
-/// Plays with no cheats until this many waves have been mown with no plant lost, for 250 points each.
+/// Plays with no cheats until this many waves have been shot with no plant lost, for 250 points each. One
+/// Bittercress takes too long over a machine to score anything else.
 fn score_waves(game: &mut Game, waves: usize) {
     let before = game.heard("untouched +").len();
-    game.run("plant plant -t Bittercress -l 1,3");
     while game.heard("untouched +").len() < before + waves {
-        game.advance(1);
+        let rows: Vec<i32> = game.app.play().unwrap().view().machines().map(|machine| machine.row).collect();
+        rows.iter().for_each(|row| drop(game.type_in(&format!("plant plant -t Bittercress -l 1,{row}"))));
+        game.type_in("collect sun");
+        game.advance(5);
     }
     game.run("give up");
+}
+
+#[test]
+fn idling_earns_nothing() {
+    let world = World::new();
+    let mut game = world.guest().after("menu enter scored; add plant -t Box; start game");
+    game.advance(3000);
+    assert!(!game.heard("The lawn mower in the row").is_empty());
+    assert_eq!(game.heard("Meowpoints: "), ["0"]);
 }
 
 fn awards(game: &Game) -> [Vec<&str>; 3] {
