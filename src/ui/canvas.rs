@@ -50,6 +50,8 @@ pub struct Brush {
     /// Rows hidden in the ground.
     pub sink: i32,
     pub halo: Option<Rgb>,
+    /// One of the sprite's colours, and the colour to put in its place, untinted.
+    pub swap: Option<(Rgb, Rgb)>,
     /// Scenery, which is left out where there are no pixels.
     pub backdrop: bool,
 }
@@ -66,12 +68,13 @@ impl Brush {
     fn lay<'a>(&self, line: &mut [Pixel], sprite: impl Iterator<Item = &'a Pixel>) {
         let pairs = line.iter_mut().zip(sprite);
         // Most sprites are laid as they are, and this loop is much of a frame's cost.
-        if self.tint.is_none() && self.fade <= 0 && !self.backdrop {
+        if self.tint.is_none() && self.swap.is_none() && self.fade <= 0 && !self.backdrop {
             return pairs.for_each(|(under, &over)| *under = if over.is_figure() { over } else { *under });
         }
         let (tint, percent) = self.tint.unwrap_or_default();
         for (under, over) in pairs.filter(|(_, over)| over.is_figure()) {
-            let colour = over.colour().mix(tint, percent);
+            let swapped = self.swap.filter(|(from, _)| *from == over.colour());
+            let colour = swapped.map_or(over.colour().mix(tint, percent), |(_, to)| to);
             let colour = if self.fade > 0 { colour.mix(under.colour(), self.fade.min(100)) } else { colour };
             *under = Pixel::new(colour, !self.backdrop);
         }
@@ -158,6 +161,20 @@ impl Canvas {
         });
     }
 
+    /// Mixes a colour into the ground of a rectangle, behind whatever stands there.
+    pub fn light(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb, percent: i32) {
+        self.each(x, y, width, height, |_, _, pixel| {
+            if !pixel.is_figure() {
+                *pixel = Pixel::new(pixel.colour().mix(colour, percent), false);
+            }
+        });
+    }
+
+    /// Gives each pixel of a rectangle of ground the colour that its column and row call for.
+    pub fn pattern(&mut self, x: i32, y: i32, width: i32, height: i32, colour: impl Fn(i32, i32) -> Rgb) {
+        self.each(x, y, width, height, |x, y, pixel| *pixel = Pixel::new(colour(x, y), false));
+    }
+
     /// Shades rows of ground from one colour to another.
     pub fn gradient(&mut self, y: i32, height: i32, from: Rgb, to: Rgb) {
         for row in 0..height {
@@ -210,7 +227,7 @@ impl Canvas {
     /// Stands a sprite with the middle of its lowest row just above `(x, y)`.
     pub fn stamp(&mut self, sprite: &Sprite, (x, y): (i32, i32), brush: Brush) {
         if let Some(halo) = brush.halo {
-            let glow = Brush { halo: None, tint: Some((halo, 100)), ..brush };
+            let glow = Brush { halo: None, swap: None, tint: Some((halo, 100)), ..brush };
             for (dx, dy) in [(-1, 0), (1, 0), (0, -1)] {
                 self.stamp(sprite, (x + dx, y + dy), glow);
             }

@@ -38,6 +38,10 @@ impl Spot {
         self.toward(other, part).shifted(0.0, -4.0 * height * part * (1.0 - part))
     }
 
+    pub fn distance_to(self, other: Self) -> f32 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
+
     pub fn shifted(self, x: f32, y: f32) -> Self {
         Self { x: self.x + x, y: self.y + y }
     }
@@ -62,23 +66,29 @@ impl Field {
     /// The largest lawn that fits an area with `headroom` rows of cells left free above it.
     pub fn fit(area: Rect, headroom: u16, level: &Level) -> Self {
         let (width, height) = (i32::from(area.width), i32::from(area.height.saturating_sub(headroom)) * 2);
-        // Half a tile on each side holds the mowers and the zombies walking in.
+        // A tile's width is kept for the geese, and for the machines coming in.
         let (widest, tallest) = (width / (level.columns + 1), height / level.rows / 2 * 2);
         let art = Sprite::size_for(widest.min(tallest));
-        // A little slack goes into the tiles; more becomes sky.
-        let tile_height = if tallest - art <= 2 { tallest.max(2) } else { art + 2 };
-        let tile_width = widest.clamp(1, art * 4 / 3);
-        let spare = height - tile_height * level.rows;
+        // Slack that is too little to hold a skyline goes into the beds.
+        let has_sky = height - art * level.rows >= art;
+        let tile_height = if has_sky { ((height - art) / level.rows / 2 * 2).clamp(art, art + 4) } else { tallest };
+        let (tile_width, tile_height) = (widest.clamp(1, art * 2), tile_height.max(2));
+        let margins = width - tile_width * level.columns;
         Self {
             area,
             columns: level.columns,
             rows: level.rows,
-            left: (width - tile_width * level.columns) / 2,
-            top: i32::from(headroom) * 2 + spare - spare / 10 * 2,
+            left: (margins * 3 / 4).min(art.max(margins / 2)),
+            top: i32::from(area.height) * 2 - tile_height * level.rows,
             tile_width,
             tile_height,
             art,
         }
+    }
+
+    /// How deep the soil or the paving is, at the bottom of each bed.
+    pub fn floor(&self) -> i32 {
+        (self.art / 6).max(2)
     }
 
     pub fn right(&self) -> i32 {
@@ -93,12 +103,13 @@ impl Field {
     pub fn foot(&self, spot: impl Into<Spot>) -> (i32, i32) {
         let spot = spot.into();
         let x = (spot.x - 0.5) * self.tile_width as f32;
-        (self.left + (x + 0.01).floor() as i32, self.top + (spot.y * self.tile_height as f32).round() as i32)
+        let bottom = self.top + (spot.y * self.tile_height as f32).round() as i32;
+        (self.left + (x + 0.01).floor() as i32, bottom - self.floor() + 1)
     }
 
     pub fn centre(&self, spot: impl Into<Spot>) -> (i32, i32) {
         let (x, y) = self.foot(spot);
-        (x, y - self.tile_height / 2)
+        (x, y - self.art * 5 / 12)
     }
 
     pub fn corner(&self, at: Pos) -> (i32, i32) {
@@ -108,6 +119,11 @@ impl Field {
     /// A length in pixels that is `twelfths` of the art's size, and at least 1.
     pub fn scaled(&self, twelfths: i32) -> i32 {
         ((self.art * twelfths + 6) / 12).max(1)
+    }
+
+    /// The row of pixels at the very bottom of a bed, where roots run.
+    pub fn subsoil(&self, row: i32) -> i32 {
+        self.top + row * self.tile_height - 1
     }
 
     /// The spot under the middle of a cell.

@@ -1,135 +1,200 @@
-//! What lies flat on the lawn: the sea, lines, craters, sliders and warnings.
+//! What each kind of ground looks like, pixel by pixel. A bed is seen from the side: dusk behind, and a floor.
 
-use super::View;
-use crate::battle::Ground;
-use crate::content::{Pos, Rgb, Slide};
-use crate::ui::canvas::{BLACK, Brush, Canvas, WHITE, noise};
+use super::inks::{CREAM, GRASS, ICE, MOSS, NIGHT, SHOOT, SOIL, STEEL, TAR, WATER};
+use super::{Field, Landscape};
+use crate::battle::{Cover, Feature, Tile};
+use crate::content::{Rgb, Sprite};
+use crate::player::ColorDepth;
+use crate::ui::canvas::{BLACK, WHITE, noise};
 
-const SEA: (Rgb, Rgb) = (Rgb::hex(0x3cb4d0), Rgb::hex(0x2484b8));
-const DEEP: Rgb = Rgb::hex(0x1030c0);
-const DANGER: Rgb = Rgb::hex(0xe82820);
-/// Under a plant that must be protected. No ground or plant is this colour.
-const WARD: Rgb = Rgb::hex(0xe838c8);
-const HAUNT: Rgb = Rgb::hex(0xa850e8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bed {
+    Green,
+    Tar,
+    Tarmac,
+    Cracked,
+    Mossy,
+    Salted,
+    Water,
+    Gap,
+}
 
-impl View<'_> {
-    /// `shore` is the first column under water, on its way to where the tide has gone.
-    pub(super) fn paint_ground(&self, canvas: &mut Canvas, shore: Option<f32>) {
-        let (field, level) = (self.field, self.battle.level());
-        let (width, height) = (field.tile_width, field.tile_height);
-        if let Some(shore) = shore {
-            self.paint_sea(canvas, field.left + ((shore - 1.0) * width as f32) as i32);
-        }
-        if let Some(tide) = &level.hazards.tide {
-            self.dashes(canvas, tide.line - 1, SEA.1);
-            for &at in &tide.low {
-                canvas.ring(field.centre(at), field.scaled(3), field.scaled(4), BLACK, 14);
-            }
-        }
-        for &at in &level.hazards.necromancy {
-            canvas.ring(field.centre(at), field.scaled(4), field.scaled(5), HAUNT, 45);
-        }
-        for column in level.red_line.into_iter().chain(level.lose.dead_line) {
-            canvas.block(
-                field.corner(Pos::new(column + 1, 1)).0 - 1,
-                field.top,
-                field.scaled(2),
-                field.height(),
-                DANGER,
-            );
-        }
-        for (at, tile) in self.battle.tiles() {
-            let (x, y) = field.corner(at);
-            match tile.ground {
-                Ground::Plain => {}
-                Ground::Crater => {
-                    canvas.stamp_centred(self.sprite("crater", ""), field.centre(at), Brush::default())
-                }
-                Ground::Slider(slide) => {
-                    let name = if slide == Slide::Up { "slider-up" } else { "slider-down" };
-                    canvas.stamp(
-                        self.sprite(name, ""),
-                        field.foot(at),
-                        Brush { fade: 20, ..Brush::default() },
-                    );
-                }
-            }
-            if tile.burnt_until > self.battle.now() {
-                canvas.wash(x, y, width, height, BLACK, 45);
-                for ember in 0..4 {
-                    let roll = noise(at.x * 8 + ember, at.y + self.beat(5.0));
-                    canvas.dot(x + roll % width, y + roll / 32 % height, Rgb::hex(0xff8820));
-                }
-            }
-            if self.display.has_pixels() && tile.plants().any(|plant| plant.guarded) {
-                canvas.wash(x, y, width, height, WARD, 80);
-                canvas.stamp(
-                    self.sprite("flag", ""),
-                    (field.right() + width / 4, y + height - 1),
-                    Brush::default(),
-                );
-            }
-        }
-        if let Some((_, boss)) = self.battle.boss().filter(|(boss, _)| boss.charging) {
-            let top = field.corner(Pos::new(1, boss.row)).1;
-            canvas.wash(
-                field.left,
-                top,
-                width * field.columns,
-                height * 2,
-                DANGER,
-                25 + self.beat(4.0) % 2 * 20,
-            );
+impl Bed {
+    pub fn of(tile: &Tile) -> Self {
+        match tile.cover {
+            _ if tile.feature == Some(Feature::Gap) => Self::Gap,
+            _ if tile.water => Self::Water,
+            _ if tile.salt.is_running() => Self::Salted,
+            Cover::Green => Self::Green,
+            Cover::Tar { .. } => Self::Tar,
+            Cover::Tarmac => Self::Tarmac,
+            Cover::Cracked { .. } => Self::Cracked,
+            Cover::Mossy => Self::Mossy,
         }
     }
 
-    /// A dotted line down the right-hand edge of a column.
-    fn dashes(&self, canvas: &mut Canvas, column: i32, colour: Rgb) {
-        let (x, top) = self.field.corner(Pos::new(column + 1, 1));
-        for y in (top..top + self.field.height()).step_by(4) {
-            canvas.block(x, y, 1, 2, colour);
+    pub fn is_paved(self) -> bool {
+        matches!(self, Self::Tarmac | Self::Cracked | Self::Mossy)
+    }
+
+    /// The letters that repeat along its floor where there are no pixels, and their colour.
+    pub fn letters(self) -> (&'static str, Rgb) {
+        match self {
+            Self::Green => (",  ,", GRASS),
+            Self::Tar => ("%", Rgb::hex(0xc05a24)),
+            Self::Tarmac => ("=", Rgb::hex(0x767c96)),
+            Self::Cracked => ("=/=\\", STEEL),
+            Self::Mossy => ("=,", MOSS),
+            Self::Salted => (":", CREAM),
+            Self::Water => ("~", ICE),
+            Self::Gap => (" ", BLACK),
+        }
+    }
+}
+
+/// A place's grounds, at one size and in the colours that a terminal has.
+#[derive(Clone, Copy)]
+pub struct Grounds {
+    field: Field,
+    /// What is behind a green bed, and behind a paved one.
+    dusk: (Rgb, Rgb),
+    turf: Rgb,
+    soil: Rgb,
+    slab: Rgb,
+    /// With fewer colours, faint scenery comes out as blotches.
+    pub is_detailed: bool,
+    kerb: &'static Sprite,
+    frieze: &'static Sprite,
+}
+
+impl Grounds {
+    pub fn new(field: Field, landscape: Landscape, colours: ColorDepth) -> Self {
+        let scenery = landscape.scenery();
+        let (green, tarmac) = (landscape.land(), landscape.lit(scenery.tarmac));
+        let hex = Rgb::hex;
+        let (dusk, turf, soil, slab) = match colours {
+            ColorDepth::Truecolor => {
+                let soil = green.mix(SOIL, 22).mix(BLACK, 25);
+                ((green, tarmac), green.mix(GRASS, 48), soil, tarmac.mix(STEEL, 26))
+            }
+            // Entries of the palette. It has no dark green, so the turf alone is green.
+            ColorDepth::Ansi256 => ((hex(0x121212), hex(0x303030)), hex(0x008700), hex(0x005f00), hex(0x626262)),
+            _ => ((BLACK, BLACK), GRASS, BLACK, hex(0x707070)),
+        };
+        let [kerb, frieze] = [scenery.kerb, scenery.frieze].map(|art| Sprite::get(art.name(), field.art));
+        Self { field, dusk, turf, soil, slab, is_detailed: colours == ColorDepth::Truecolor, kerb, frieze }
+    }
+
+    /// The colour of a pixel of the scene, if its tile were of some ground.
+    pub fn colour(&self, bed: Bed, x: i32, y: i32) -> Rgb {
+        let Field { left, top, tile_width, tile_height, .. } = self.field;
+        let (row, down) = ((y - top) / tile_height, (y - top) % tile_height);
+        // `up` is 0 at the surface, and less in the floor.
+        let (across, up) = ((x - left).rem_euclid(tile_width), tile_height - self.field.floor() - down);
+        let place = Place { x: x + row * 5, across, up, speck: noise(x, y) };
+        let colour = match bed {
+            Bed::Green => self.green(place),
+            Bed::Tar => self.tar(place),
+            Bed::Tarmac => self.tarmac(place),
+            Bed::Cracked => self.cracked(place),
+            Bed::Mossy => self.mossy(place),
+            Bed::Salted => self.salted(place),
+            Bed::Water => self.water(place),
+            Bed::Gap => self.gap(place),
+        };
+        // The frieze hangs along the top of the lawn, and wherever the machines have the ground.
+        let strength = if row == 0 { 24 } else { 17 * i32::from(bed.is_paved() || bed == Bed::Water) };
+        let hung = self.frieze.pixel((x + row * 11).rem_euclid(self.frieze.width.max(1)), down);
+        hung.filter(|_| self.is_detailed).map_or(colour, |hung| colour.mix(hung, strength))
+    }
+
+    fn green(&self, Place { across, up, speck, .. }: Place) -> Rgb {
+        // A tuft at each tile's edge lets the columns be counted.
+        let tuft = if across == 0 { self.field.scaled(2) } else { i32::from(speck % 11 == 0) };
+        match up {
+            ..0 => self.soil,
+            _ if up <= tuft => self.turf,
+            _ => self.dusk.0,
         }
     }
 
-    fn paint_sea(&self, canvas: &mut Canvas, shore: i32) {
-        let (field, beat) = (self.field, self.beat(2.0));
-        let (top, width) = (field.top - 1, canvas.width);
-        if !self.display.has_scenery() {
-            return canvas.wash(shore, field.top, width, field.height(), DEEP, 70);
+    fn tar(&self, Place { x, up, .. }: Place) -> Rgb {
+        let swell = self.field.scaled(2) + (x / 2 % 2);
+        match up {
+            _ if up > swell => self.dusk.0.mix(TAR, 55),
+            _ if up == swell && x % 4 == 2 => STEEL,
+            _ if up == swell => Rgb::hex(0x5a3f70),
+            _ => TAR,
         }
-        for y in top..canvas.height {
-            let lap = (y as f32 * 0.45 + beat as f32 * 0.9).sin() * field.art as f32 / 10.0;
-            let edge = shore + lap.round() as i32;
-            canvas.wash(edge - 2, y, 2, 1, BLACK, 10);
-            canvas.wash(edge, y, field.art, 1, self.scenery.lit(SEA.0), 80);
-            canvas.wash(edge + field.art, y, width, 1, self.scenery.lit(SEA.0.mix(SEA.1, 55)), 82);
-            canvas.wash(edge, y, 1, 1, WHITE, 75);
-        }
-        for ripple in 0..field.rows * 8 {
-            let x = noise(ripple, 9) % width + (beat + ripple) / 2 % 3;
-            if x > shore + 3 {
-                canvas.wash(x, top + noise(ripple, 10) % field.height(), field.scaled(3), 1, WHITE, 30);
+    }
+
+    fn tarmac(&self, Place { x, across, up, .. }: Place) -> Rgb {
+        let (base, kerb) = (self.dusk.1.mix(BLACK, 35), self.kerb);
+        match up {
+            1.. => self.dusk.1,
+            0 if across == 0 => base,
+            0 => self.slab,
+            _ => {
+                let marking = kerb.pixel(x.rem_euclid(kerb.width.max(1)), (kerb.height + up).max(0));
+                marking.filter(|_| self.is_detailed).map_or(base, |marking| base.mix(marking, 38))
             }
         }
     }
 
-    /// The boss's targets, over whatever stands on them.
-    pub(super) fn paint_marks(&self, canvas: &mut Canvas) {
-        let (field, now) = (self.field, self.battle.now());
-        let Some((boss, zombie)) = self.battle.boss() else { return };
-        for mark in boss.marks.iter().filter(|mark| mark.is_shown(now)) {
-            let (centre, radius) = (field.centre(mark.at), field.scaled(5));
-            let colour = if self.beat(5.0) % 2 == 0 { DANGER } else { WHITE };
-            canvas.ring(centre, radius - 1, radius, colour, 90);
-            canvas.line((centre.0 - radius - 1, centre.1), (centre.0 + radius + 1, centre.1), colour);
-            canvas.line((centre.0, centre.1 - radius - 1), (centre.0, centre.1 + radius + 1), colour);
-            let left = self.until(mark.lands_at);
-            if let Some(shot) =
-                zombie.kind.def().boss.as_ref().and_then(|boss| boss.attack.shot()).filter(|_| left < 0.6)
-            {
-                let fall = (left * 8.0 * field.tile_height as f32) as i32;
-                canvas.stamp_centred(self.shot_sprite(shot), (centre.0, centre.1 - fall), Brush::default());
-            }
+    fn cracked(&self, place: Place) -> Rgb {
+        let (Place { across, up, .. }, width) = (place, self.field.tile_width);
+        let zigzag = [0, 1, 0, -1][up.rem_euclid(4) as usize];
+        let is_main = across == width / 3 + zigzag && up <= self.field.art * 2 / 3;
+        let is_branch = across == width * 3 / 4 - zigzag && up <= self.field.art / 3;
+        match up {
+            _ if !is_main && !is_branch => self.tarmac(place).mix(self.dusk.0, 30),
+            ..=1 => SHOOT.mix(GRASS, 60),
+            _ => TAR,
         }
     }
+
+    fn mossy(&self, place: Place) -> Rgb {
+        let cushion = i32::from(place.x % 4 != 0) * self.field.scaled(1);
+        match place.up {
+            ..0 => self.tarmac(place),
+            up if up <= cushion => MOSS.mix(self.dusk.1, 20 + place.x / 2 % 2 * 20),
+            _ => self.dusk.1.mix(MOSS, 12),
+        }
+    }
+
+    fn salted(&self, Place { x, up, speck, .. }: Place) -> Rgb {
+        match up {
+            0 => CREAM.mix(STEEL, x % 2 * 40),
+            1 if x % 3 == 0 => CREAM.mix(STEEL, 50),
+            ..0 if speck % 2 == 0 => STEEL,
+            ..0 => self.slab,
+            _ => self.dusk.1.mix(STEEL, 22),
+        }
+    }
+
+    fn water(&self, Place { x, up, .. }: Place) -> Rgb {
+        match up - self.field.scaled(2) {
+            0 if x % 6 < 2 => ICE,
+            -1..=0 => WATER,
+            ..0 => WATER.mix(NIGHT, 35),
+            _ => self.dusk.0.mix(WATER, 24),
+        }
+    }
+
+    /// No floor, and the lit windows of the street a long way down.
+    fn gap(&self, Place { up, speck, .. }: Place) -> Rgb {
+        if up < 2 && speck % 9 == 0 { NIGHT.mix(SOIL, 55) } else { NIGHT.mix(WHITE, up.clamp(0, 4)) }
+    }
+}
+
+/// Where a pixel is.
+#[derive(Clone, Copy)]
+struct Place {
+    /// Along the row, offset so that patterns do not line up from row to row.
+    x: i32,
+    /// From its tile's left edge, and above its floor.
+    across: i32,
+    up: i32,
+    /// A number of its own, for scatter.
+    speck: i32,
 }

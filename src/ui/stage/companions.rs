@@ -1,0 +1,52 @@
+//! Gifts, as roots in their family's colour, and shade.
+
+use super::inks::NIGHT;
+use super::{Field, Scene};
+use crate::content::{FamilyId, Pos, Trait};
+use crate::ui::canvas::Canvas;
+use crate::ui::surface::{Surface, bold};
+
+/// The root that brings a family's gift to the plant on a tile, from the plant behind it.
+pub fn paint_root(canvas: &mut Canvas, field: &Field, to: Pos, family: FamilyId) {
+    let (colour, deep, thick) = (family.def().colour, field.subsoil(to.y), field.floor() / 2);
+    let end = field.foot(to).0 - field.scaled(2);
+    let start = end - field.tile_width + field.scaled(3);
+    canvas.block(start, deep + 1 - thick, end - start, thick, colour);
+    // It comes up at the plant that has the gift, which tells the way that it runs.
+    canvas.block(end - thick, deep + 1 - field.floor(), thick, field.floor(), colour);
+}
+
+/// The same in letters: an arrow along the floor, with the family's first two.
+pub fn write_root(surface: &mut Surface, field: &Field, to: Pos, family: FamilyId) {
+    let arrow: String = "-".chars().chain(family.def().name.chars().take(2)).chain(['>']).collect();
+    let cells = field.cells((field.corner(to).0, field.subsoil(to.y)), 4);
+    surface.text(cells, &arrow, bold(family.def().colour));
+}
+
+/// Hatches the ground behind a tile.
+pub fn paint_shade(canvas: &mut Canvas, field: &Field, at: Pos) {
+    let ((left, top), height) = (field.corner(at), field.tile_height - field.floor());
+    canvas.light(left, top, field.tile_width, height, NIGHT, 30);
+    for y in top..top + height {
+        for x in (left..left + field.tile_width).filter(|x| (x + y) % 4 < 2) {
+            canvas.light(x, y, 1, 1, NIGHT, 60);
+        }
+    }
+}
+
+impl Scene<'_> {
+    pub(super) fn shaded_tiles(&self) -> impl Iterator<Item = Pos> {
+        let tall: Vec<i32> = self.view.plants().filter(|it| it.is(Trait::Tall)).map(|it| it.tile().x).collect();
+        self.view.level.tiles().filter(move |&at| tall.contains(&at.x) && self.view.is_shaded(at))
+    }
+
+    /// Each tile whose plant has a gift.
+    pub(super) fn gifts(&self) -> impl Iterator<Item = (Pos, FamilyId)> {
+        self.view.units.iter().filter_map(|plant| Some((plant.tile(), plant.gift?)))
+    }
+
+    pub(super) fn paint_companions(&self, canvas: &mut Canvas) {
+        self.shaded_tiles().for_each(|at| paint_shade(canvas, &self.field, at));
+        self.gifts().for_each(|(to, family)| paint_root(canvas, &self.field, to, family));
+    }
+}

@@ -1,0 +1,117 @@
+//! A place at dusk: its sky, its skyline and its open land, for the lawn and the menus to stand on.
+
+use super::inks::{GRASS, NIGHT};
+use crate::content::{Art, Level, Named, PlaceId, Rgb, Scenery, Sprite};
+use crate::ui::canvas::{BLACK, Brush, Canvas, WHITE, noise};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landscape {
+    place: PlaceId,
+    is_night: bool,
+    has_skyline: bool,
+    /// How much the skyline fades into the sky, in percent.
+    haze: i32,
+}
+
+impl Landscape {
+    /// A level of no place is played in the first.
+    pub fn of(place: Option<PlaceId>) -> Self {
+        let place = place.or_else(|| PlaceId::all().next()).expect("the built-in pack has places");
+        Self { place, is_night: place.def().night, has_skyline: true, haze: 45 }
+    }
+
+    pub fn of_level(level: &Level) -> Self {
+        Self { is_night: level.is_night(), ..Self::of(level.place) }
+    }
+
+    /// Home ground with nothing on it, to go behind the logo or a portrait.
+    pub fn meadow() -> Self {
+        Self::of(None).bare()
+    }
+
+    /// Only sky and land, to go behind a crowd.
+    pub fn bare(self) -> Self {
+        Self { has_skyline: false, ..self }
+    }
+
+    /// With a hazy skyline, to go behind a path.
+    pub fn distant(self) -> Self {
+        Self { haze: 65, ..self }
+    }
+
+    pub(super) fn scenery(self) -> &'static Scenery {
+        &self.place.def().scenery
+    }
+
+    /// A colour as the time of day shows it.
+    pub(super) fn lit(self, colour: Rgb) -> Rgb {
+        colour.mix(NIGHT, if self.is_night { 30 } else { 0 })
+    }
+
+    pub fn land(self) -> Rgb {
+        self.lit(self.scenery().green)
+    }
+
+    /// Sky, skyline and open land, with the horizon `horizon` pixels down.
+    pub fn paint_land(self, canvas: &mut Canvas, horizon: i32, art: i32) {
+        let (width, depth, land) = (canvas.width, canvas.height - horizon, self.land());
+        self.paint_sky(canvas, horizon, art);
+        canvas.fill(0, horizon, width, depth, land);
+        canvas.fill(0, horizon, width, 1, land.mix(GRASS, 25));
+        for tuft in 0..width * depth / 70 {
+            let (x, y) = (noise(tuft, 2) % width, horizon + 2 + noise(tuft, 3) % depth);
+            canvas.fill(x, y, 1 + tuft % 2, 1, land.mix(GRASS, 18));
+        }
+    }
+
+    /// All that is above the horizon.
+    pub(super) fn paint_sky(self, canvas: &mut Canvas, horizon: i32, art: i32) {
+        let (width, (zenith, glow)) = (canvas.width, self.scenery().sky);
+        let dark = if self.is_night { 55 } else { 0 };
+        let (zenith, glow) = (zenith.mix(NIGHT, dark), glow.mix(NIGHT, dark));
+        // In flat bands that narrow towards the horizon, as a print would have it.
+        for y in 0..horizon {
+            canvas.fill(0, y, width, 1, zenith.mix(glow, (y + 1).pow(2) * 6 / (horizon.pow(2) + 1) * 20));
+        }
+        for star in 0..width * horizon / if self.is_night { 90 } else { 300 } {
+            let (x, y) = (noise(star, 4) % width, noise(star, 5) % (horizon / 2 + 1));
+            canvas.wash(x, y, 1, 1, WHITE, 20 + star % 3 * 15);
+        }
+        if horizon >= art * 2 && self.is_night {
+            canvas.stamp(Sprite::get("moon", art), (width * 6 / 7, art), Brush::backdrop());
+        } else if horizon >= art * 2 {
+            for (number, x) in (0..).zip((art..width).step_by(art as usize * 4)) {
+                let y = horizon / 3 + noise(number, 6) % (horizon / 3);
+                canvas.stamp(Sprite::get("cloud", art), (x, y), Brush { fade: 82, ..Brush::backdrop() });
+            }
+        }
+        let hills = self.land().mix(glow, 18).mix(BLACK, 10);
+        for x in 0..width {
+            let along = x as f32 / art as f32;
+            let swell = (along * 0.9).sin() + (along * 0.37 + 1.0).sin() + 2.2;
+            let height = (swell * horizon.min(art * 2) as f32 / 16.0) as i32;
+            canvas.fill(x, horizon - height, 1, height, hills);
+        }
+        if self.has_skyline {
+            self.paint_skyline(canvas, horizon, art, hills);
+        }
+    }
+
+    fn paint_skyline(self, canvas: &mut Canvas, horizon: i32, art: i32, haze: Rgb) {
+        let brush = Brush { tint: Some((haze, self.haze)), ..Brush::backdrop() };
+        let fitting = |piece: &Art| {
+            let sizes = [art, 12, 8].into_iter().filter(|&size| size <= art);
+            sizes.map(|size| Sprite::get(piece.name(), size)).find(|sprite| sprite.height <= horizon)
+        };
+        let sprites: Vec<_> = self.scenery().skyline.iter().filter_map(fitting).collect();
+        // From the right, which leaves the left to the shed.
+        let mut x = canvas.width - 2;
+        for sprite in sprites.iter().cycle() {
+            if x - sprite.width < art * 5 / 2 {
+                break;
+            }
+            canvas.stamp(sprite, (x - sprite.width / 2, horizon), brush);
+            x -= sprite.width + 2 + noise(x, 1) % art.max(1);
+        }
+    }
+}
