@@ -28,11 +28,24 @@ pub struct Place {
     pub sandbox: Hazards,
 }
 
+/// How a place looks at dusk. Only its two grounds are needed.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scenery {
+    /// What is behind a green bed, and behind a paved one. Both should be dark.
     pub green: Rgb,
     pub tarmac: Rgb,
+    /// At the top, and at the horizon.
+    pub sky: Option<(Rgb, Rgb)>,
+    /// These repeat: one along the foot of the paving, and one along the top of a row.
+    pub kerb: Option<Art>,
+    pub frieze: Option<Art>,
+    /// They stand faintly at the back of the beds.
+    #[serde(default)]
+    pub props: Vec<Art>,
+    /// They stand on the horizon, in a window with room for sky.
+    #[serde(default)]
+    pub skyline: Vec<Art>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -16,6 +16,7 @@ mod sketch;
 mod stage;
 mod surface;
 mod toasts;
+mod voice;
 mod widgets;
 
 use action::{Action, Intent, Listing, Overlay};

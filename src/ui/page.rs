@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
+use ratatui::style::{Modifier, Style};
 
 use super::action::{Action, Listing};
 use super::canvas::color;
@@ -30,6 +30,8 @@ pub struct Page<'a, M> {
     pub(super) first_focus: usize,
     /// The title of the dialog on top, if any.
     pub(super) layer: String,
+    /// A line for the hint bar, which the hints make way for.
+    pub words: Vec<(String, Style)>,
 }
 
 impl<'a, M> Deref for Page<'a, M> {
@@ -48,7 +50,7 @@ impl<M> DerefMut for Page<'_, M> {
 
 impl<'a, M> Page<'a, M> {
     pub(super) fn new(surface: Surface<'a>, area: Rect, focus: Option<usize>) -> Self {
-        Self { surface, area, controls: Vec::new(), focus, first_focus: 0, layer: String::new() }
+        Self { surface, area, controls: Vec::new(), focus, first_focus: 0, layer: String::new(), words: Vec::new() }
     }
 
     pub(super) fn focusable(&self) -> usize {

@@ -254,6 +254,9 @@ fn draw_hints<M: Clone>(page: &mut Page<M>, bar: Rect, is_typing: bool) {
     page.bind(Action::new("log", Intent::Open(Overlay::Log)).code(KeyCode::F(3)).quiet());
     page.fill(bar, theme.background);
     let mut rest = columns(bar, 1, u16::MAX);
+    let words = std::mem::take(&mut page.words);
+    rest = words.iter().fold(rest, |rest, (text, style)| page.text(rest, text, *style));
+    rest = columns(rest, if words.is_empty() { 0 } else { 3 }, u16::MAX);
     let moves = (page.focus.is_some() && !is_typing).then_some([("←↑↓→", " move  "), ("Enter", " choose  ")]);
     for (key, label) in moves.into_iter().flatten() {
         rest = page.spans(rest, &[(key, bold(theme.accent)), (label, ink(theme.dim))]);

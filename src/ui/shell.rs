@@ -11,7 +11,7 @@ use super::log::{Log, Read, Reader, Tone};
 use super::screen::{Mounted, Response};
 use super::surface::{Surface, bold, centred, row, sentence, wrap};
 use super::toasts::Toasts;
-use super::{Display, Overlay, Terminal, Theme, screens};
+use super::{Display, Overlay, Terminal, Theme, screens, voice};
 use crate::app::{App, Output, Visit};
 use crate::command::{self, General};
 
@@ -177,7 +177,7 @@ impl Ui {
         let mut replies = 0;
         for output in self.app.take_output() {
             let is_shown = self.screen.observe(&output, &self.app);
-            let Some(text) = output.text() else { continue };
+            let Some(text) = voice::line_for(&output) else { continue };
             let tone = match output {
                 Output::Error(_) => Tone::Bad,
                 Output::Notice(_) => Tone::Good,

@@ -6,7 +6,7 @@ use super::Actor;
 use crate::battle::field::Field;
 use crate::battle::unit::Unit;
 use crate::battle::{Point, companions};
-use crate::content::{Class, Dist, Measure, Pick, Pos, Rule, Side, Test, Trait, Traits, Whom, Zone};
+use crate::content::{Class, Dist, Level, Measure, Pick, Pos, Rule, Side, Test, Trait, Traits, Whom, Zone};
 
 /// How far past the middle of a unit's tile another still counts as ahead, or on the same tile.
 const OVERLAP: Dist = Dist::tenths(3);
@@ -65,10 +65,9 @@ impl Scope {
         }
     }
 
-    fn rows(&self, field: &Field) -> impl Iterator<Item = i32> + use<> {
+    fn rows(&self, level: &Level) -> impl Iterator<Item = i32> + use<> {
         let (own, spread, skips_own) = (self.from.y.tile(), self.spread(), self.zone == Zone::Beside);
-        ((own - spread).max(1)..=(own + spread).min(field.level.rows))
-            .filter(move |&row| !skips_own || row != own)
+        ((own - spread).max(1)..=(own + spread).min(level.rows)).filter(move |&row| !skips_own || row != own)
     }
 
     /// Whether it holds a point of one of its rows. `least` is how far ahead, or behind, that must be.
@@ -87,7 +86,7 @@ impl Scope {
 
     fn units(&self, field: &Field, side: Side, wanted: impl Fn(usize, &Unit) -> bool) -> Targets {
         let mut found = Targets::new();
-        for row in self.rows(field) {
+        for row in self.rows(&field.level) {
             for (index, unit) in field.units.lane(side, row) {
                 let is_new = || unit.row == row || !found.contains(&Target::Unit(index));
                 if self.holds(unit.x, row, -OVERLAP) && wanted(index, unit) && is_new() {
@@ -99,13 +98,31 @@ impl Scope {
     }
 
     fn tiles(&self, field: &Field, wanted: impl Fn(Pos) -> bool) -> Targets {
-        let places = self.rows(field).flat_map(|y| (1..=field.level.columns).map(move |x| Pos::new(x, y)));
+        let places =
+            self.rows(&field.level).flat_map(|y| (1..=field.level.columns).map(move |x| Pos::new(x, y)));
         let is_inside = |at: &Pos| match self.zone {
             Zone::Here => *at == self.from.tile(),
             _ => self.holds(Dist::tiles(at.x), at.y, Dist::HALF),
         };
         places.filter(|at| is_inside(at) && wanted(*at)).map(Target::Tile).collect()
     }
+}
+
+/// The tiles to which a plant's rules would reach from one, for showing before it is planted.
+pub(in crate::battle) fn reached(rules: &[Rule], reach: Dist, from: Pos, level: &Level) -> Vec<Pos> {
+    let scope = |rule: &Rule| match rule.whom {
+        Whom::Foes(zone) | Whom::Targets(zone) | Whom::Friends(zone) | Whom::Tiles(zone) => Some(Scope {
+            zone,
+            from: from.into(),
+            facing: Side::Plants.facing(),
+            reach: rule.within.unwrap_or(reach),
+        }),
+        _ => None,
+    };
+    let holds = |scope: Scope, at: Pos| {
+        scope.rows(level).any(|row| row == at.y) && scope.holds(Dist::tiles(at.x), at.y, Dist::ZERO)
+    };
+    level.tiles().filter(|&at| rules.iter().filter_map(scope).any(|scope| holds(scope, at))).collect()
 }
 
 fn candidates(field: &Field, actor: &Actor, rule: &Rule) -> Targets {

@@ -5,7 +5,7 @@ mod aim;
 mod effects;
 
 pub(super) use actor::{Actor, Power};
-pub(super) use aim::{Target, can_target};
+pub(super) use aim::{Target, can_target, reached};
 pub(super) use effects::{apply, give};
 
 use super::field::{Cue, Field};

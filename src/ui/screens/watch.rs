@@ -3,10 +3,10 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use super::lawn::draw_progress;
+use super::lawn::draw_standing;
 use crate::app::{App, Output};
-use crate::ui::stage::{Field, Stage, TICK};
-use crate::ui::surface::{bold, last_row, rows};
+use crate::ui::stage::{Field, Stage};
+use crate::ui::surface::{row, rows};
 use crate::ui::widgets::header;
 use crate::ui::{FRAME, Page, Screen};
 
@@ -20,13 +20,11 @@ impl Screen for WatchScreen {
 
     fn draw(&mut self, page: &mut Page<Infallible>, app: &App) {
         let Some(watching) = app.watching() else { return };
-        let (theme, battle) = (page.theme, &watching.battle);
-        let area = header(page, &format!("Watching {}: {}", watching.username, battle.level().name), app);
-        let field = Field::fit(rows(area, 0, area.height - 1), 0, battle.level());
-        self.stage.draw(page, field, battle, watching.since_tick().div_duration_f32(TICK).min(1.0), |_| {});
-        page.fill(last_row(area), theme.background);
-        let rest = draw_progress(page, last_row(area), battle);
-        page.right(rest, &format!("☼ {} ", battle.sun(battle.solo_side())), bold(theme.sun));
+        let view = &*watching.view;
+        let area = header(page, &format!("Watching {}: {}", watching.username, view.level.name), app);
+        let field = Field::fit(rows(area, 1, u16::MAX), 0, &view.level);
+        self.stage.draw(page, field, view, watching.between(), |_| {});
+        draw_standing(page, row(area, 0), view);
     }
 
     fn update(&mut self, message: Infallible, _: &mut App) {
@@ -40,8 +38,8 @@ impl Screen for WatchScreen {
         false
     }
 
-    fn advance(&mut self, elapsed: Duration, _: bool, app: &mut App) {
-        app.watching().inspect(|watching| self.stage.advance(elapsed.as_secs_f32(), &watching.battle));
+    fn advance(&mut self, elapsed: Duration, _: bool, _: &mut App) {
+        self.stage.advance(elapsed.as_secs_f32());
     }
 
     fn next_frame(&self, _: bool, _: &App) -> Option<Duration> {

@@ -24,7 +24,8 @@ pub fn sun_spot(sun: &Sun, between: f32) -> Spot {
 impl Scene<'_> {
     /// Where a shot is seen: between its last two places and, if it comes down, lifted on an arc.
     pub(super) fn shot_spot(&self, shot: &ShotView) -> Spot {
-        let (step, behind) = (Spot::from(shot.step), if shot.flown > Dist::ZERO { 1.0 - self.between } else { 0.0 });
+        let (step, behind) =
+            (Spot::from(shot.step), if shot.flown > Dist::ZERO { 1.0 - self.between } else { 0.0 });
         let spot = Spot::from(shot.at).shifted(-step.x * behind, -step.y * behind);
         let flight = shot.kind.def().flight;
         let Some(goal) = shot.goal else {
@@ -47,7 +48,8 @@ impl Scene<'_> {
                 // What swells or bruises as it rolls is seen to.
                 let size = self.field.art * if shot.gained >= 50 { 3 } else { 2 } / 2;
                 let is_turned = (spot.x * 3.0) as i32 % 2 == 1;
-                let turned = ["roll", "idle"].into_iter().find_map(|pose| Sprite::find(def.sprite.name(), pose, size));
+                let turned =
+                    ["roll", "idle"].into_iter().find_map(|pose| Sprite::find(def.sprite.name(), pose, size));
                 let sprite = turned.filter(|_| is_turned).unwrap_or(Sprite::get(def.sprite.name(), size));
                 let tint = (shot.gained < 0).then(|| (NIGHT, (-shot.gained).min(50)));
                 canvas.stamp(sprite, self.field.foot(spot), Brush { tint, ..brush });
@@ -61,7 +63,8 @@ impl Scene<'_> {
         let field = self.field;
         for dropped in &self.view.dropped {
             if self.until(dropped.until) > FADING || self.beat(4.0) % 2 == 0 {
-                let ((x, y), plant) = (field.foot(dropped.at), Sprite::get(dropped.plant.sprite(), field.art * 3 / 4));
+                let ((x, y), plant) =
+                    (field.foot(dropped.at), Sprite::get(dropped.plant.sprite(), field.art * 3 / 4));
                 let (width, height) = (plant.width + 2, field.art - 1);
                 canvas.block(x - width / 2, y - height, width, height, NIGHT);
                 canvas.outline(x - width / 2, y - height, width, height, CREAM);

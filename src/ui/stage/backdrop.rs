@@ -89,7 +89,11 @@ impl Backdrop {
                 _ => continue,
             };
             let (x, y) = field.foot(at);
-            canvas.stamp(Sprite::get(prop.name(), field.art), (x, y - 1), Brush { fade, ..Brush::backdrop() });
+            canvas.stamp(
+                Sprite::get(prop.name(), field.art),
+                (x, y - 1),
+                Brush { fade, ..Brush::backdrop() },
+            );
         }
     }
 
@@ -101,7 +105,8 @@ impl Backdrop {
             let swept = ((clock - change.start) / SWEEP * field.tile_width as f32) as i32;
             let left = field.tile_width - swept;
             let is_gain = matches!(change.to, Bed::Green | Bed::Mossy | Bed::Cracked);
-            let (old, edge, colour) = if is_gain { (x + swept, x + swept, SHOOT) } else { (x, x + left - 1, STEEL) };
+            let (old, edge, colour) =
+                if is_gain { (x + swept, x + swept, SHOOT) } else { (x, x + left - 1, STEEL) };
             canvas.pattern(old, y, left, field.tile_height, |x, y| self.grounds.colour(change.from, x, y));
             for down in 0..field.tile_height {
                 canvas.light(edge, y + down, 1, 1, colour, 20 + 70 * down / field.tile_height);

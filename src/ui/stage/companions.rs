@@ -36,7 +36,8 @@ pub fn paint_shade(canvas: &mut Canvas, field: &Field, at: Pos) {
 
 impl Scene<'_> {
     pub(super) fn shaded_tiles(&self) -> impl Iterator<Item = Pos> {
-        let tall: Vec<i32> = self.view.plants().filter(|it| it.is(Trait::Tall)).map(|it| it.tile().x).collect();
+        let tall: Vec<i32> =
+            self.view.plants().filter(|it| it.is(Trait::Tall)).map(|it| it.tile().x).collect();
         self.view.level.tiles().filter(move |&at| tall.contains(&at.x) && self.view.is_shaded(at))
     }
 

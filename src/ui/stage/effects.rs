@@ -62,7 +62,8 @@ impl Scene<'_> {
             Show::CasingFalls => {
                 let (x, y) = field.centre(at.arc(at.shifted(0.7, 0.3), part, 0.5));
                 let (long, short) = (field.scaled(5), field.scaled(2));
-                let (width, height) = if (part * 6.0) as i32 % 2 == 0 { (short, long) } else { (long, short) };
+                let (width, height) =
+                    if (part * 6.0) as i32 % 2 == 0 { (short, long) } else { (long, short) };
                 canvas.wash(x - width / 2, y - height / 2, width, height, STEEL, waning(part, 100));
             }
             Show::Shards(colour) => {
@@ -73,7 +74,11 @@ impl Scene<'_> {
             Show::Goose => {
                 let (spot, is_up) = (effect.goose_spot(self.clock), (part * 20.0) as i32 % 2 == 0);
                 self.burst(canvas, spot.shifted(-0.9, 0.0), 0.2 + part * 9.0 % 0.3, 4, CREAM);
-                canvas.stamp(self.sprite("goose", if is_up { "run" } else { "run2" }), field.foot(spot), faded);
+                canvas.stamp(
+                    self.sprite("goose", if is_up { "run" } else { "run2" }),
+                    field.foot(spot),
+                    faded,
+                );
             }
             Show::SunFlies => {
                 let (x, y) = field.centre(at);
@@ -82,9 +87,15 @@ impl Scene<'_> {
             }
             Show::Prize(name) => {
                 let spot = at.shifted(0.0, -(part * 4.0).min(1.0) * 0.3);
-                canvas.stamp_centred(self.sprite(name, ""), field.centre(spot), Brush { halo: Some(CREAM), ..faded });
+                canvas.stamp_centred(
+                    self.sprite(name, ""),
+                    field.centre(spot),
+                    Brush { halo: Some(CREAM), ..faded },
+                );
             }
-            Show::Dust | Show::Rising => self.burst(canvas, at.shifted(0.0, 0.25), 0.3 + part * 0.25, 7, SOIL),
+            Show::Dust | Show::Rising => {
+                self.burst(canvas, at.shifted(0.0, 0.25), 0.3 + part * 0.25, 7, SOIL)
+            }
             Show::Feast => {
                 let radius = field.scaled(3) + (part * field.art as f32 * 0.7) as i32;
                 canvas.ring(field.centre(at), radius - 1, radius, SHOOT, waning(part, 85));
@@ -113,9 +124,11 @@ impl Scene<'_> {
 
     /// The machine goes dark about its light, which gutters and goes out; then it sinks, or a goose tosses it.
     fn paint_wreck(&self, canvas: &mut Canvas, machine: MachineId, is_tossed: bool, at: Spot, part: f32) {
-        let (def, body) = (machine.def(), self.sprite(machine.sprite(), if part > 0.0 { "hurt" } else { "" }));
+        let (def, body) =
+            (machine.def(), self.sprite(machine.sprite(), if part > 0.0 { "hurt" } else { "" }));
         let is_lit = part < 0.2 || (0.3..0.4).contains(&part);
-        let mut spot = at.shifted(if def.class <= Class::SideGame { STAND_OFF } else { 0.0 }, (def.rows() - 1) as f32);
+        let mut spot =
+            at.shifted(if def.class <= Class::SideGame { STAND_OFF } else { 0.0 }, (def.rows() - 1) as f32);
         let mut brush = Brush {
             tint: Some((SMOKE.mix(NIGHT, 35), (part * 400.0).min(70.0) as i32)),
             swap: Some((STANDBY, if is_lit { STANDBY } else { TAR })),
@@ -152,7 +165,8 @@ impl Scene<'_> {
     pub(super) fn write_numbers(&self, surface: &mut Surface) {
         for effect in &self.motion.effects {
             if let Show::Amount(amount) = effect.show {
-                let (spot, text) = (effect.at.shifted(0.0, -0.4 * effect.part(self.clock)), format!("+{amount}"));
+                let (spot, text) =
+                    (effect.at.shifted(0.0, -0.4 * effect.part(self.clock)), format!("+{amount}"));
                 let style = bold(GOLD).bg(crate::ui::canvas::color(NIGHT));
                 surface.text(self.field.cells(self.field.centre(spot), width_of(&text)), &text, style);
             }

@@ -71,7 +71,8 @@ impl Field {
         let art = Sprite::size_for(widest.min(tallest));
         // Slack that is too little to hold a skyline goes into the beds.
         let has_sky = height - art * level.rows >= art;
-        let tile_height = if has_sky { ((height - art) / level.rows / 2 * 2).clamp(art, art + 4) } else { tallest };
+        let tile_height =
+            if has_sky { ((height - art) / level.rows / 2 * 2).clamp(art, art + 4) } else { tallest };
         let (tile_width, tile_height) = (widest.clamp(1, art * 2), tile_height.max(2));
         let margins = width - tile_width * level.columns;
         Self {

@@ -3,7 +3,7 @@
 use super::inks::{CREAM, GRASS, ICE, MOSS, NIGHT, SHOOT, SOIL, STEEL, TAR, WATER};
 use super::{Field, Landscape};
 use crate::battle::{Cover, Feature, Tile};
-use crate::content::{Rgb, Sprite};
+use crate::content::{Art, Rgb, Sprite};
 use crate::player::ColorDepth;
 use crate::ui::canvas::{BLACK, WHITE, noise};
 
@@ -63,8 +63,8 @@ pub struct Grounds {
     slab: Rgb,
     /// With fewer colours, faint scenery comes out as blotches.
     pub is_detailed: bool,
-    kerb: &'static Sprite,
-    frieze: &'static Sprite,
+    kerb: Option<&'static Sprite>,
+    frieze: Option<&'static Sprite>,
 }
 
 impl Grounds {
@@ -78,11 +78,24 @@ impl Grounds {
                 ((green, tarmac), green.mix(GRASS, 48), soil, tarmac.mix(STEEL, 26))
             }
             // Entries of the palette. It has no dark green, so the turf alone is green.
-            ColorDepth::Ansi256 => ((hex(0x121212), hex(0x303030)), hex(0x008700), hex(0x005f00), hex(0x626262)),
+            ColorDepth::Ansi256 => {
+                ((hex(0x121212), hex(0x303030)), hex(0x008700), hex(0x005f00), hex(0x626262))
+            }
             _ => ((BLACK, BLACK), GRASS, BLACK, hex(0x707070)),
         };
-        let [kerb, frieze] = [scenery.kerb, scenery.frieze].map(|art| Sprite::get(art.name(), field.art));
-        Self { field, dusk, turf, soil, slab, is_detailed: colours == ColorDepth::Truecolor, kerb, frieze }
+        let is_detailed = colours == ColorDepth::Truecolor;
+        let drawn =
+            |art: Option<Art>| art.filter(|_| is_detailed).map(|art| Sprite::get(art.name(), field.art));
+        Self {
+            field,
+            dusk,
+            turf,
+            soil,
+            slab,
+            is_detailed,
+            kerb: drawn(scenery.kerb),
+            frieze: drawn(scenery.frieze),
+        }
     }
 
     /// The colour of a pixel of the scene, if its tile were of some ground.
@@ -104,8 +117,8 @@ impl Grounds {
         };
         // The frieze hangs along the top of the lawn, and wherever the machines have the ground.
         let strength = if row == 0 { 24 } else { 17 * i32::from(bed.is_paved() || bed == Bed::Water) };
-        let hung = self.frieze.pixel((x + row * 11).rem_euclid(self.frieze.width.max(1)), down);
-        hung.filter(|_| self.is_detailed).map_or(colour, |hung| colour.mix(hung, strength))
+        let hung = self.frieze.and_then(|frieze| frieze.pixel((x + row * 11) % frieze.width.max(1), down));
+        hung.map_or(colour, |hung| colour.mix(hung, strength))
     }
 
     fn green(&self, Place { across, up, speck, .. }: Place) -> Rgb {
@@ -129,14 +142,15 @@ impl Grounds {
     }
 
     fn tarmac(&self, Place { x, across, up, .. }: Place) -> Rgb {
-        let (base, kerb) = (self.dusk.1.mix(BLACK, 35), self.kerb);
+        let base = self.dusk.1.mix(BLACK, 35);
         match up {
             1.. => self.dusk.1,
             0 if across == 0 => base,
             0 => self.slab,
             _ => {
-                let marking = kerb.pixel(x.rem_euclid(kerb.width.max(1)), (kerb.height + up).max(0));
-                marking.filter(|_| self.is_detailed).map_or(base, |marking| base.mix(marking, 38))
+                let marking =
+                    self.kerb.and_then(|kerb| kerb.pixel(x % kerb.width.max(1), (kerb.height + up).max(0)));
+                marking.map_or(base, |marking| base.mix(marking, 38))
             }
         }
     }

@@ -1,50 +1,31 @@
-//! A place at dusk: its sky, its skyline and its open land, for the lawn and the menus to stand on.
+//! A place at dusk: its light, its sky and its skyline.
 
-use super::inks::{GRASS, NIGHT};
+use super::inks::NIGHT;
 use crate::content::{Art, Level, Named, PlaceId, Rgb, Scenery, Sprite};
 use crate::ui::canvas::{BLACK, Brush, Canvas, WHITE, noise};
+
+/// For a place that names no sky of its own.
+const DUSK: (Rgb, Rgb) = (Rgb::hex(0x1c1836), Rgb::hex(0xb85866));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Landscape {
     place: PlaceId,
     is_night: bool,
-    has_skyline: bool,
-    /// How much the skyline fades into the sky, in percent.
-    haze: i32,
 }
 
 impl Landscape {
     /// A level of no place is played in the first.
-    pub fn of(place: Option<PlaceId>) -> Self {
-        let place = place.or_else(|| PlaceId::all().next()).expect("the built-in pack has places");
-        Self { place, is_night: place.def().night, has_skyline: true, haze: 45 }
-    }
-
     pub fn of_level(level: &Level) -> Self {
-        Self { is_night: level.is_night(), ..Self::of(level.place) }
+        let place = level.place.or_else(|| PlaceId::all().next()).expect("the built-in pack has places");
+        Self { place, is_night: level.is_night() }
     }
 
-    /// Home ground with nothing on it, to go behind the logo or a portrait.
-    pub fn meadow() -> Self {
-        Self::of(None).bare()
-    }
-
-    /// Only sky and land, to go behind a crowd.
-    pub fn bare(self) -> Self {
-        Self { has_skyline: false, ..self }
-    }
-
-    /// With a hazy skyline, to go behind a path.
-    pub fn distant(self) -> Self {
-        Self { haze: 65, ..self }
-    }
-
-    pub(super) fn scenery(self) -> &'static Scenery {
+    pub fn scenery(self) -> &'static Scenery {
         &self.place.def().scenery
     }
 
     /// A colour as the time of day shows it.
-    pub(super) fn lit(self, colour: Rgb) -> Rgb {
+    pub fn lit(self, colour: Rgb) -> Rgb {
         colour.mix(NIGHT, if self.is_night { 30 } else { 0 })
     }
 
@@ -52,21 +33,9 @@ impl Landscape {
         self.lit(self.scenery().green)
     }
 
-    /// Sky, skyline and open land, with the horizon `horizon` pixels down.
-    pub fn paint_land(self, canvas: &mut Canvas, horizon: i32, art: i32) {
-        let (width, depth, land) = (canvas.width, canvas.height - horizon, self.land());
-        self.paint_sky(canvas, horizon, art);
-        canvas.fill(0, horizon, width, depth, land);
-        canvas.fill(0, horizon, width, 1, land.mix(GRASS, 25));
-        for tuft in 0..width * depth / 70 {
-            let (x, y) = (noise(tuft, 2) % width, horizon + 2 + noise(tuft, 3) % depth);
-            canvas.fill(x, y, 1 + tuft % 2, 1, land.mix(GRASS, 18));
-        }
-    }
-
     /// All that is above the horizon.
-    pub(super) fn paint_sky(self, canvas: &mut Canvas, horizon: i32, art: i32) {
-        let (width, (zenith, glow)) = (canvas.width, self.scenery().sky);
+    pub fn paint_sky(self, canvas: &mut Canvas, horizon: i32, art: i32) {
+        let (width, (zenith, glow)) = (canvas.width, self.scenery().sky.unwrap_or(DUSK));
         let dark = if self.is_night { 55 } else { 0 };
         let (zenith, glow) = (zenith.mix(NIGHT, dark), glow.mix(NIGHT, dark));
         // In flat bands that narrow towards the horizon, as a print would have it.
@@ -92,13 +61,11 @@ impl Landscape {
             let height = (swell * horizon.min(art * 2) as f32 / 16.0) as i32;
             canvas.fill(x, horizon - height, 1, height, hills);
         }
-        if self.has_skyline {
-            self.paint_skyline(canvas, horizon, art, hills);
-        }
+        self.paint_skyline(canvas, horizon, art, hills);
     }
 
     fn paint_skyline(self, canvas: &mut Canvas, horizon: i32, art: i32, haze: Rgb) {
-        let brush = Brush { tint: Some((haze, self.haze)), ..Brush::backdrop() };
+        let brush = Brush { tint: Some((haze, 58)), ..Brush::backdrop() };
         let fitting = |piece: &Art| {
             let sizes = [art, 12, 8].into_iter().filter(|&size| size <= art);
             sizes.map(|size| Sprite::get(piece.name(), size)).find(|sprite| sprite.height <= horizon)

@@ -2,6 +2,7 @@
 
 use ratatui::style::{Modifier, Style};
 
+use super::Scene;
 use super::airborne::sun_spot;
 use super::companions::write_root;
 use super::field::Spot;
@@ -10,7 +11,6 @@ use super::inks::{CREAM, DANGER, GOLD, ICE, SHOOT, SMOKE, SOIL, STEEL, colour_of
 use super::motion::Show;
 use super::props::parcel_art;
 use super::units::is_under;
-use super::Scene;
 use crate::battle::{Feature, Find, ObstacleKind, Tile, UnitView};
 use crate::content::{Class, Flight, House, Kind, Pos, Rgb, Side, Slide, Sprite, Trait};
 use crate::ui::Sketch;
@@ -18,7 +18,7 @@ use crate::ui::canvas::{BLACK, WHITE};
 use crate::ui::surface::{Surface, bold, ink, width_of};
 
 /// A unit's figure, and its colour.
-pub fn figure_of(kind: Kind) -> (&'static [&'static str], Rgb) {
+fn figure_of(kind: Kind) -> (&'static [&'static str], Rgb) {
     let own = || colour_of(Sprite::get(kind.sprite(), 8));
     (figure(kind.sprite()), kind.def().family.map_or_else(own, |family| family.def().colour))
 }
@@ -71,7 +71,12 @@ impl Scene<'_> {
         self.view.places().for_each(|(at, tile)| self.write_props(surface, at, tile));
         for unit in self.units_in_order() {
             let ((lines, colour), foot) = (figure_of(unit.kind), self.underfoot(self.spot_of(unit)));
-            self.stand(surface, lines, foot, self.tint_of(unit).map_or(colour, |(tint, by)| colour.mix(tint, by)));
+            self.stand(
+                surface,
+                lines,
+                foot,
+                self.tint_of(unit).map_or(colour, |(tint, by)| colour.mix(tint, by)),
+            );
             if unit.kind.def().class != Class::Boss {
                 self.put(surface, foot, &signs(unit, self.view.tile(unit.tile())), reversed(colour));
             }
@@ -95,7 +100,9 @@ impl Scene<'_> {
         }
         for (column, colour) in self.lines() {
             let x = field.corner(Pos::new(column + 1, 1)).0;
-            (field.top..field.top + field.height()).step_by(2).for_each(|y| self.put(surface, (x, y), "|", bold(colour)));
+            (field.top..field.top + field.height())
+                .step_by(2)
+                .for_each(|y| self.put(surface, (x, y), "|", bold(colour)));
         }
         for row in 1..=field.rows {
             let (x, y) = (self.post(row).0, field.subsoil(row));
@@ -105,10 +112,17 @@ impl Scene<'_> {
                 self.stand(surface, figure("socket"), (x, y), STEEL);
             }
             if self.coming_in(row) > 0 {
-                self.put(surface, (field.right() + 1, y), &format!("<{}", self.coming_in(row).min(9)), bold(DANGER));
+                self.put(
+                    surface,
+                    (field.right() + 1, y),
+                    &format!("<{}", self.coming_in(row).min(9)),
+                    bold(DANGER),
+                );
             }
         }
-        for &at in view.level.hazards.tide.iter().flat_map(|tide| &tide.drains).chain(&view.level.hazards.marked) {
+        for &at in
+            view.level.hazards.tide.iter().flat_map(|tide| &tide.drains).chain(&view.level.hazards.marked)
+        {
             self.put(surface, self.underfoot(at), "[||]", ink(STEEL));
         }
     }
@@ -119,7 +133,12 @@ impl Scene<'_> {
             self.put(surface, foot, if slide == Slide::Up { "o^^^^o" } else { "ovvvvo" }, bold(GOLD));
         }
         if let Some(kind) = tile.obstacle.map(|obstacle| obstacle.kind) {
-            self.stand(surface, figure(kind.name()), foot, if kind == ObstacleKind::Ice { ICE } else { STEEL });
+            self.stand(
+                surface,
+                figure(kind.name()),
+                foot,
+                if kind == ObstacleKind::Ice { ICE } else { STEEL },
+            );
             if let ObstacleKind::Manhole(Some(find)) = kind {
                 self.put(surface, foot, if find == Find::Sun { "sun" } else { "compost" }, bold(GOLD));
             }
@@ -145,16 +164,27 @@ impl Scene<'_> {
         for effect in &self.motion.effects {
             let centre = field.centre(effect.at);
             match effect.show {
-                Show::Sprite { name, .. } => self.put(surface, centre, "**", bold(colour_of(Sprite::get(name, 8)))),
+                Show::Sprite { name, .. } => {
+                    self.put(surface, centre, "**", bold(colour_of(Sprite::get(name, 8))))
+                }
                 Show::Impact(_) => self.put(surface, centre, "*", bold(CREAM)),
-                Show::Wreck { .. } => self.stand(surface, &[" . ,", "_x#x_"], self.underfoot(effect.at), STEEL),
-                Show::Goose => self.stand(surface, figure("goose"), self.underfoot(effect.goose_spot(self.clock)), CREAM),
+                Show::Wreck { .. } => {
+                    self.stand(surface, &[" . ,", "_x#x_"], self.underfoot(effect.at), STEEL)
+                }
+                Show::Goose => {
+                    self.stand(surface, figure("goose"), self.underfoot(effect.goose_spot(self.clock)), CREAM)
+                }
                 _ => {}
             }
         }
         self.threatened().for_each(|at| self.put(surface, self.underfoot(at), ">>XX<<", reversed(DANGER)));
         for dropped in &self.view.dropped {
-            self.put(surface, field.centre(dropped.at), &format!("{{{}}}", &*dropped.plant.def().label), reversed(SHOOT));
+            self.put(
+                surface,
+                field.centre(dropped.at),
+                &format!("{{{}}}", &*dropped.plant.def().label),
+                reversed(SHOOT),
+            );
         }
         for sun in &self.view.suns {
             let label = if sun.is_live() { "(!!)".into() } else { format!("*{}", sun.amount) };

@@ -15,13 +15,9 @@ mod props;
 mod shed;
 mod units;
 
-use std::time::Duration;
-
 pub use airborne::sun_spot;
 pub use companions::{paint_root, paint_shade, write_root};
 pub use field::Field;
-pub use landscape::Landscape;
-pub use letters::figure_of;
 pub use units::stamp_unit;
 
 use super::Display;
@@ -29,11 +25,10 @@ use super::canvas::Canvas;
 use super::surface::Surface;
 use crate::battle::{Event, UnitView, View};
 use crate::content::{Class, Side, Sprite, Time};
+use crate::matches::TICK;
 use backdrop::Backdrop;
+use landscape::Landscape;
 use motion::Motion;
-
-/// A tick in real time, at the usual speed.
-pub const TICK: Duration = Duration::from_millis(Time::TICK.0 as u64);
 
 #[derive(Default)]
 pub struct Stage {

@@ -13,11 +13,17 @@ pub(super) const GOOSE_SPEED: f32 = 8.0;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Show {
     /// A sprite of two frames, on what was struck from somewhere.
-    Sprite { name: &'static str, from: Spot },
+    Sprite {
+        name: &'static str,
+        from: Spot,
+    },
     Impact(ShotId),
     CasingFalls,
     Shards(Rgb),
-    Wreck { machine: MachineId, is_tossed: bool },
+    Wreck {
+        machine: MachineId,
+        is_tossed: bool,
+    },
     Goose,
     /// A sun on its way to the purse.
     SunFlies,
@@ -26,7 +32,10 @@ pub(super) enum Show {
     Dust,
     Feast,
     /// A plant that has gone: used up, or else destroyed or dug.
-    Wilt { plant: PlantId, is_spent: bool },
+    Wilt {
+        plant: PlantId,
+        is_spent: bool,
+    },
     Chill,
     /// Whatever is new on the tile comes up out of the ground.
     Rising,
@@ -64,7 +73,8 @@ impl Motion {
 
     /// Where to draw a unit that is at `spot`. One that has far to go is thrown.
     pub fn place(&self, unit: Uid, spot: Spot, clock: f32) -> Spot {
-        let moving = self.effects.iter().rfind(|effect| matches!(effect.show, Show::Moving(moved) if moved == unit));
+        let moving =
+            self.effects.iter().rfind(|effect| matches!(effect.show, Show::Moving(moved) if moved == unit));
         moving.map_or(spot, |effect| {
             let height = if effect.at.distance_to(spot) > 1.5 { 0.7 } else { 0.0 };
             effect.at.arc(spot, effect.part(clock), height)
@@ -73,7 +83,8 @@ impl Motion {
 
     /// How much of what is new on a tile is still under the ground.
     pub fn rising(&self, at: Pos, clock: f32) -> f32 {
-        let rising = self.effects.iter().find(|effect| matches!(effect.show, Show::Rising) && effect.at == at.into());
+        let rising =
+            self.effects.iter().find(|effect| matches!(effect.show, Show::Rising) && effect.at == at.into());
         rising.map_or(0.0, |effect| 1.0 - effect.part(clock))
     }
 
@@ -138,7 +149,9 @@ impl Motion {
 
 fn shown(sight: Sight) -> (Show, Spot, f32) {
     match sight {
-        Sight::Effect { sprite, from, at } => (Show::Sprite { name: sprite.name(), from: from.into() }, at.into(), 0.4),
+        Sight::Effect { sprite, from, at } => {
+            (Show::Sprite { name: sprite.name(), from: from.into() }, at.into(), 0.4)
+        }
         Sight::Impact { shot, at } => (Show::Impact(shot), at.into(), 0.2),
         Sight::Moved { unit, from } => (Show::Moving(unit), from.into(), 0.35),
         Sight::CasingLost { at, .. } => (Show::CasingFalls, at.into(), 0.6),

@@ -31,7 +31,8 @@ impl Scene<'_> {
             let sink = (self.motion.rising(at, self.clock) * sprite.height as f32) as i32;
             canvas.stamp(sprite, foot, Brush { sink, ..Brush::default() });
             if let ObstacleKind::Manhole(Some(find)) = obstacle.kind {
-                let find = Sprite::get(if find == Find::Sun { "sun" } else { "compost" }, self.field.art * 3 / 4);
+                let find =
+                    Sprite::get(if find == Find::Sun { "sun" } else { "compost" }, self.field.art * 3 / 4);
                 canvas.stamp_centred(find, self.field.centre(at), Brush::default());
             }
         }
@@ -45,7 +46,14 @@ impl Scene<'_> {
         let Some(ice) = tile.obstacle.filter(|obstacle| obstacle.kind == ObstacleKind::Ice) else { return };
         let (block, (x, y)) = (self.sprite("ice", ""), self.field.foot(at));
         let sink = block.height * (ice.kind.full_health() - ice.health) / ice.kind.full_health() / 2;
-        canvas.wash(x - block.width / 2, y - block.height + sink + 1, block.width, block.height - sink - 1, ICE, 40);
+        canvas.wash(
+            x - block.width / 2,
+            y - block.height + sink + 1,
+            block.width,
+            block.height - sink - 1,
+            ICE,
+            40,
+        );
         canvas.stamp(block, (x, y), Brush { sink, ..Brush::default() });
     }
 }

@@ -66,7 +66,8 @@ impl Scene<'_> {
             (is_awake && is_nodding, "idle"),
         ];
         let (name, art) = (unit.kind.sprite(), self.field.art);
-        let drawn = poses.into_iter().filter(|pose| pose.0).find_map(|(_, pose)| Sprite::find(name, pose, art));
+        let drawn =
+            poses.into_iter().filter(|pose| pose.0).find_map(|(_, pose)| Sprite::find(name, pose, art));
         drawn.unwrap_or_else(|| self.sprite(name, ""))
     }
 
@@ -96,9 +97,12 @@ impl Scene<'_> {
             false if age < 1.0 => self.motion.rising(unit.tile(), self.clock),
             _ => 0.0,
         };
-        let is_afloat = self.view.tile(unit.tile()).is_some_and(|tile| tile.water) && !unit.is(Trait::Submerged);
+        let is_afloat =
+            self.view.tile(unit.tile()).is_some_and(|tile| tile.water) && !unit.is(Trait::Submerged);
         let lift = match () {
-            () if unit.is(Trait::Flying) => (field.art - body.height).max(field.scaled(2)) - self.beat(2.0) % 2,
+            () if unit.is(Trait::Flying) => {
+                (field.art - body.height).max(field.scaled(2)) - self.beat(2.0) % 2
+            }
             () if is_afloat => field.scaled(1),
             () => 0,
         };
@@ -141,7 +145,8 @@ impl Scene<'_> {
         let lent = unit.casings.iter().find(|worn| def.casings.iter().all(|own| own.0 != worn.casing));
         if let Some(worn) = lent {
             let height = self.field.scaled(if worn.health > worn.most / 2 { 7 } else { 4 });
-            let front = if unit.side == Side::Plants { x + body.width / 2 } else { x - body.width / 2 - size };
+            let front =
+                if unit.side == Side::Plants { x + body.width / 2 } else { x - body.width / 2 - size };
             canvas.block(front, y - height, size, height, STEEL);
             canvas.block(front, y - height, size, size, CREAM);
         }
@@ -151,7 +156,14 @@ impl Scene<'_> {
         }
         if !is_plant(unit) && is_under(unit, 1) {
             let puff = (self.beat(4.0) + unit.uid.0 as i32).rem_euclid(3);
-            canvas.light(x + puff / 2, top - puff * size + size, size + puff % 2, size, SMOKE.mix(STEEL, 40), 90);
+            canvas.light(
+                x + puff / 2,
+                top - puff * size + size,
+                size + puff % 2,
+                size,
+                SMOKE.mix(STEEL, 40),
+                90,
+            );
         }
     }
 
@@ -162,7 +174,8 @@ impl Scene<'_> {
             return;
         }
         let width = self.field.scaled(if is_plant(unit) { 6 } else { 9 });
-        let length = |health: i32| ((i64::from(health) * i64::from(width) / i64::from(most)) as i32).clamp(1, width);
+        let length =
+            |health: i32| ((i64::from(health) * i64::from(width) / i64::from(most)) as i32).clamp(1, width);
         let colour = [(1, DANGER), (2, GOLD)].into_iter().find(|&(thirds, _)| is_under(unit, thirds));
         canvas.block(x - width / 2, y, width, 1, TAR);
         canvas.block(x - width / 2, y, length(unit.toughness()), 1, STEEL);

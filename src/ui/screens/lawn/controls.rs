@@ -6,8 +6,9 @@ use ratatui::layout::Position;
 use super::cards::{Card, Goods};
 use super::{HAND, LawnScreen, Message, Tool};
 use crate::app::{App, Play};
-use crate::battle::{Battle, Cheat, Order, Side, Sun};
-use crate::content::{Goal, Pos, Seeds};
+use crate::battle::{Cheat, MAX_COMPOST, Order, Sun, View};
+use crate::content::{Pos, Seeds, Side};
+use crate::matches::Mode;
 use crate::player::{Control, Settings};
 use crate::ui::keys::{self, ARROWS};
 use crate::ui::stage::sun_spot;
@@ -17,10 +18,10 @@ const SANDBOX_SUN: i32 = 1000;
 /// How near the mouse must come to a sun, in tiles.
 const SUN_REACH: f32 = 0.55;
 
-/// The order that collects a tile's sun, unless that would set one off.
-fn safe_collection(battle: &Battle, at: Pos) -> Option<Order> {
-    let mut here = battle.suns().iter().filter(|sun| sun.at == at).peekable();
-    (here.peek().is_some() && !here.any(Sun::is_live)).then_some(Order::CollectSun(at))
+/// The order that collects a tile's sun in passing, unless that would set one off or stop one growing.
+fn safe_collection(view: &View, at: Pos) -> Option<Order> {
+    let mut here = view.suns.iter().filter(|sun| sun.at == at).peekable();
+    (here.peek().is_some() && !here.any(|sun| sun.is_live() || sun.growing)).then_some(Order::CollectSun(at))
 }
 
 impl LawnScreen {
@@ -30,27 +31,28 @@ impl LawnScreen {
 
     /// What Enter or a click does at the cursor, and the word for it.
     pub(super) fn use_here(&self, play: &Play, cards: &[Card]) -> (&'static str, Option<Order>) {
-        let (battle, at) = (&play.battle, self.cursor);
+        let (view, at) = (play.view(), self.cursor);
         match (self.tool, self.held(cards)) {
-            (Tool::Food, _) => ("feed", Some(Order::Feed(at))),
-            (Tool::Shovel, _) => ("dig", Some(Order::Pluck(at))),
+            (Tool::Compost, _) => ("feed", Some(Order::Feed(at))),
+            (Tool::Trowel, _) => ("dig", Some(Order::Pluck(at))),
             (Tool::Swap(from), _) if from.steps_to(at) == 1 => ("swap", Some(Order::Swap(from, at))),
-            _ if battle.level().swaps.is_some() => ("pick", None),
-            _ if battle.tile(at).is_some_and(|tile| tile.vase.is_some()) => {
-                ("break", Some(Order::BreakVase(at)))
+            _ if view.level.swaps.is_some() => ("pick", None),
+            _ if view.tile(at).is_some_and(|tile| tile.parcel.is_some()) => {
+                ("open", Some(Order::OpenParcel(at)))
             }
-            _ if battle.dropped().iter().any(|packet| packet.at == at) => {
-                ("take", Some(Order::CollectSeed(at)))
-            }
-            (_, Some(Card { goods: goods @ Goods::Seed(_), .. })) => ("plant", Some(goods.order(at))),
+            _ if view.dropped.iter().any(|packet| packet.at == at) => ("take", Some(Order::CollectSeed(at))),
+            (_, Some(Card { goods: goods @ Goods::Seed(..), .. })) => ("plant", Some(goods.order(at))),
             (_, Some(card)) => ("place", Some(card.goods.order(at))),
-            _ if battle.level().vases.is_some() => ("break", Some(Order::BreakVase(at))),
+            _ if view.level.parcels.is_some() => ("open", Some(Order::OpenParcel(at))),
+            _ if view.suns.iter().any(|sun| sun.at == at && sun.growing) => {
+                ("gather", Some(Order::CollectSun(at)))
+            }
             _ => (if play.side == Side::Plants && !self.shows_specimens { "plant" } else { "place" }, None),
         }
     }
 
     pub(super) fn declare(&self, page: &mut Page<Message>, play: &Play, cards: &[Card], settings: &Settings) {
-        let (battle, level, at) = (&play.battle, play.battle.level(), self.cursor);
+        let (view, level, at) = (play.view(), &play.view().level, self.cursor);
         let key = |control| keys::from_char(settings.key(control));
         let order = |label, order: Order| Action::run(label, order.into());
         let moves = [Control::Left, Control::Up, Control::Down, Control::Right];
@@ -71,16 +73,16 @@ impl LawnScreen {
         }
         let (verb, here) = self.use_here(play, cards);
         let empty_hand = (here.is_none() && level.swaps.is_none())
-            .then_some("pick a card first, by its number or a click.");
+            .then_some("pick a label first, by its number or a click.");
         page.bind(
             Action::tell(verb, Message::Use)
                 .code(key(Control::Plant))
                 .code(KeyCode::Enter)
                 .unless(empty_hand),
         );
-        if battle.check(play.side, Order::StartWaves).is_ok() && level.boss.is_none() {
-            let start = order("start waves", Order::StartWaves).code(key(Control::Waves));
-            page.bind(if battle.awaits_call() { start } else { start.quiet() });
+        if view.can_call && play.side == Side::Plants {
+            let start = order("call the wave", Order::StartWaves).code(key(Control::Waves));
+            page.bind(if view.awaits_call { start } else { start.quiet() });
         }
         // Before the rest, since hints that do not fit are left out and the mouse needs this one.
         if self.tool != Tool::Hand {
@@ -88,13 +90,13 @@ impl LawnScreen {
         }
         let label = if play.is_live() { "menu" } else { "pause" };
         page.bind(Action::tell(label, Message::Pause).code(key(Control::Pause)).code(KeyCode::Esc));
-        if level.win == Goal::Never {
+        if play.mode == Mode::Sandbox {
             page.bind(
-                Action::tell(if self.shows_specimens { "plants" } else { "zombies" }, Message::Flip)
+                Action::tell(if self.shows_specimens { "plants" } else { "machines" }, Message::Flip)
                     .code(KeyCode::Tab),
             );
             page.bind(
-                Action::tell("turn the cards", Message::Turn(1))
+                Action::tell("turn the labels", Message::Turn(1))
                     .key(']')
                     .code(KeyCode::PageDown)
                     .shown_as("[ ]")
@@ -107,7 +109,7 @@ impl LawnScreen {
             page.bind(order("clear the lawn", Order::Cheat(Cheat::Nuke)).code(KeyCode::F(6)).quiet());
         }
         if play.side == Side::Plants && level.swaps.is_none() {
-            let is_live_here = battle.suns().iter().any(|sun| sun.at == at && sun.is_live());
+            let is_live_here = view.suns.iter().any(|sun| sun.at == at && sun.is_live());
             let collect = if is_live_here {
                 order("set off", Order::CollectSun(at))
             } else {
@@ -118,8 +120,8 @@ impl LawnScreen {
             page.bind(if lives_on_sun { collect } else { collect.quiet() });
             // The key acts at the cursor. A click on the hint takes the tool, for the next click to use.
             for (label, control, tool, at_once) in [
-                ("dig", Control::Dig, Tool::Shovel, Order::Pluck(at)),
-                ("feed", Control::Feed, Tool::Food, Order::Feed(at)),
+                ("dig", Control::Dig, Tool::Trowel, Order::Pluck(at)),
+                ("feed", Control::Feed, Tool::Compost, Order::Feed(at)),
             ] {
                 page.bind(order(label, at_once).code(key(control)).listed(Listing::Nowhere));
                 page.bind(Action::tell(label, Message::Take(tool)).shown_as(keys::name(key(control))));
@@ -146,13 +148,13 @@ impl LawnScreen {
     pub(super) fn step(&mut self, (dx, dy): (i32, i32), app: &mut App) {
         let Some(play) = app.play() else { return };
         let to = Pos::new(self.cursor.x + dx, self.cursor.y + dy);
-        if !play.battle.level().holds(to) {
+        if !play.view().level.holds(to) {
             return;
         }
-        self.cursor = to;
+        self.aim_at(to);
         if matches!(self.tool, Tool::Swap(_)) {
             self.use_tool(app, false);
-        } else if let Some(order) = safe_collection(&play.battle, to).filter(|_| play.side == Side::Plants) {
+        } else if let Some(order) = safe_collection(play.view(), to).filter(|_| play.side == Side::Plants) {
             app.run(order.into());
         }
     }
@@ -161,18 +163,18 @@ impl LawnScreen {
     pub(super) fn use_tool(&mut self, app: &mut App, by_mouse: bool) {
         let Some(play) = app.play() else { return };
         let Some(order) = self.use_here(play, &self.cards(play)).1 else {
-            if play.battle.level().swaps.is_some() {
+            if play.view().level.swaps.is_some() {
                 self.tool =
                     if self.tool == Tool::Swap(self.cursor) { Tool::Hand } else { Tool::Swap(self.cursor) };
             }
             return;
         };
-        let (is_obeyed, held) = (play.battle.check(play.side, order).is_ok(), play.battle.packets().len());
+        let (is_obeyed, held) = (play.check(order).is_ok(), play.view().cards.len());
         app.run(order.into());
-        let is_used_up = app.play().is_some_and(|play| play.battle.packets().len() < held);
+        let is_used_up = app.play().is_some_and(|play| play.view().cards.len() < held);
         self.tool = match order {
             Order::CollectSeed(_) if is_obeyed => Tool::Card(held),
-            Order::BreakVase(_) => self.tool,
+            Order::OpenParcel(_) => self.tool,
             Order::Swap(..) | Order::Feed(_) | Order::Pluck(_) => Tool::Hand,
             _ if is_obeyed && (by_mouse || is_used_up) => Tool::Hand,
             _ => self.tool,
@@ -189,8 +191,9 @@ impl LawnScreen {
     pub(super) fn point(&mut self, mouse: &MouseEvent, app: &mut App) -> bool {
         let cell = Position::new(mouse.column, mouse.row);
         let was_dragging_card = self.is_dragging_card;
+        self.pointer = Some(cell);
         match mouse.kind {
-            MouseEventKind::Down(_) => self.is_dragging_card = i32::from(cell.y) * 2 < self.field.top,
+            MouseEventKind::Down(_) => self.is_dragging_card = cell.y >= self.field.area.bottom(),
             MouseEventKind::Up(_) => self.is_dragging_card = false,
             MouseEventKind::ScrollDown | MouseEventKind::ScrollUp => {
                 self.turn_cards(if mouse.kind == MouseEventKind::ScrollUp { -1 } else { 1 }, app);
@@ -201,17 +204,14 @@ impl LawnScreen {
         let (Some(play), Some(at)) = (app.play(), self.field.tile_at(cell)) else { return false };
         let (spot, is_click) =
             (self.field.spot_at(cell), mouse.kind == MouseEventKind::Down(MouseButton::Left));
-        let is_under = |sun: &&Sun| {
-            let seen = sun_spot(sun, 0.0);
-            (seen.x - spot.x).hypot(seen.y - spot.y) <= SUN_REACH
-        };
-        let sun = play.battle.suns().iter().find(is_under).filter(|_| play.side == Side::Plants);
+        let is_under = |sun: &&Sun| sun_spot(sun, 0.0).distance_to(spot) <= SUN_REACH;
+        let sun = play.view().suns.iter().find(is_under).filter(|_| play.side == Side::Plants);
         let is_free = self.tool == Tool::Hand;
         let collection = sun.and_then(|sun| {
-            safe_collection(&play.battle, sun.at)
+            safe_collection(play.view(), sun.at)
                 .or((is_click && is_free).then_some(Order::CollectSun(sun.at)))
         });
-        self.cursor = at;
+        self.aim_at(at);
         collection.into_iter().for_each(|order| app.run(order.into()));
         match mouse.kind {
             _ if is_click && is_free && collection.is_some() => {}
@@ -225,17 +225,16 @@ impl LawnScreen {
                 }
             }
             MouseEventKind::Up(MouseButton::Left) if was_dragging_card => self.use_tool(app, true),
-
             _ => {}
         }
         true
     }
 
-    /// Sun, plant food and no recharging, for trying things in the sandbox.
+    /// Sun, compost and no recharging, for trying things in the sandbox.
     pub(super) fn stock_up(app: &mut App) {
-        let wanted = app.play().map_or(0, |play| crate::battle::MAX_FOOD - play.battle.food());
-        let food = std::iter::repeat_n(Cheat::AddPlantFood, wanted.into());
-        for cheat in food.chain([Cheat::RemoveCooldown, Cheat::AddSun(SANDBOX_SUN)]) {
+        let wanted = app.play().map_or(0, |play| MAX_COMPOST - play.view().compost);
+        let compost = std::iter::repeat_n(Cheat::AddCompost, wanted.into());
+        for cheat in compost.chain([Cheat::RemoveCooldown, Cheat::AddSun(SANDBOX_SUN)]) {
             app.run(Order::Cheat(cheat).into());
         }
     }

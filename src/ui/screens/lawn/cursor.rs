@@ -1,72 +1,123 @@
-//! The marks on the lawn's tiles: the cursor, what is about to go under it, and the hint of a swap.
+//! The cursor, and what it foretells: the plant that would go there, its reach, its gifts and its shade.
 
 use ratatui::style::Modifier;
 
 use super::cards::{Card, Goods};
 use super::{LawnScreen, Tool};
 use crate::app::Play;
-use crate::battle::Battle;
-use crate::content::{Pos, Rgb, Sprite};
+use crate::battle::{Refusal, View};
+use crate::content::{FamilyId, Pos, Rgb, Sprite};
 use crate::ui::Theme;
-use crate::ui::canvas::{Brush, Canvas, WHITE};
-use crate::ui::stage::stamp_zombie;
-use crate::ui::surface::{Surface, bold};
+use crate::ui::canvas::{Brush, Canvas};
+use crate::ui::stage::{Field, paint_root, paint_shade, stamp_unit, write_root};
+use crate::ui::surface::{Surface, bold, ink};
 
-const HINT: Rgb = Rgb::hex(0x60f0ff);
+/// What would come of planting what is in hand.
+#[derive(Default)]
+struct Foresight {
+    reach: Vec<Pos>,
+    shade: Vec<Pos>,
+    /// Each with the tile that would have the gift.
+    roots: Vec<(Pos, FamilyId)>,
+}
+
+/// A loop of garden twine round a tile, with lamplight in it.
+fn paint_loop(canvas: &mut Canvas, field: &Field, at: Pos, colour: Rgb) {
+    let ((x, y), width, height) = (field.corner(at), field.tile_width, field.tile_height - 1);
+    canvas.light(x, y, width, height, colour, 16);
+    canvas.light(x + 1, y, width - 2, 1, colour, 85);
+    canvas.light(x + 1, y + height - 1, width - 2, 1, colour, 85);
+    [x, x + width - 1].into_iter().for_each(|side| canvas.wash(side, y + 1, 1, height - 2, colour, 85));
+}
 
 impl LawnScreen {
     /// The two tiles of the best swap, blinking, once the player has gone a while without a line.
-    fn hinted(&self, battle: &Battle) -> Vec<Pos> {
-        let best = || battle.open_swaps().into_iter().max_by_key(|swap| swap.2);
-        let swap = (self.clock > self.hint_at && self.clock % 1.0 < 0.7).then(best).flatten();
-        swap.map_or(Vec::new(), |(first, second, _)| vec![first, second])
+    fn hinted(&self, play: &Play) -> Vec<Pos> {
+        let best = || play.open_swaps().into_iter().max_by_key(|swap| swap.2);
+        let is_due = play.view().level.swaps.is_some() && self.clock > self.hint_at && self.clock % 1.0 < 0.7;
+        is_due.then(best).flatten().map_or(Vec::new(), |(first, second, _)| vec![first, second])
     }
 
-    /// Whether what is in hand cannot be used at the cursor.
-    fn is_refused(&self, play: &Play, cards: &[Card]) -> bool {
-        let order = self.use_here(play, cards).1.filter(|_| self.tool != Tool::Hand);
-        order.is_some_and(|order| play.battle.check(play.side, order).is_err())
+    /// Why what is in hand cannot be used at the cursor.
+    fn refusal(&self, play: &Play, cards: &[Card]) -> Option<Refusal> {
+        play.check(self.use_here(play, cards).1.filter(|_| self.tool != Tool::Hand)?).err()
+    }
+
+    /// What is in hand, if the cursor's tile would take it. A packet that is not yet ready can still be planned with.
+    fn placeable(&self, play: &Play, cards: &[Card]) -> Option<Goods> {
+        let (view, at) = (play.view(), self.cursor);
+        let is_open = match self.refusal(play, cards) {
+            None => view.tile(at).is_some_and(|tile| tile.parcel.is_none()),
+            Some(Refusal::TooLittleSun { .. } | Refusal::Recharging { .. }) => view.plant_at(at).is_none(),
+            Some(_) => false,
+        };
+        self.held(cards).filter(|_| is_open).map(|card| card.goods)
+    }
+
+    fn foresee(&self, view: &View, goods: Option<Goods>) -> Foresight {
+        let (Some(Goods::Seed(plant, level)), at) = (goods, self.cursor) else { return Foresight::default() };
+        let prospect = view.prospect(plant, level, at);
+        let roots = [(at, prospect.gets), (Pos::new(at.x + 1, at.y), prospect.gives)];
+        Foresight {
+            reach: view.reach(plant, level, at).into_iter().filter(|&tile| tile != at).collect(),
+            shade: prospect
+                .shades
+                .into_iter()
+                .filter(|&at| view.level.holds(at) && !view.is_shaded(at))
+                .collect(),
+            roots: roots.into_iter().filter_map(|(to, family)| Some((to, family?))).collect(),
+        }
     }
 
     pub(super) fn paint_cursor(&self, canvas: &mut Canvas, play: &Play, cards: &[Card], theme: &Theme) {
-        let (field, is_refused) = (self.field, self.is_refused(play, cards));
-        let frame = |canvas: &mut Canvas, at, colour| {
-            let (x, y) = field.corner(at);
-            canvas.outline(x, y, field.tile_width, field.tile_height, colour);
-        };
-        self.hinted(&play.battle).into_iter().for_each(|at| frame(canvas, at, HINT));
-        let (foot, ghost) = (field.foot(self.cursor), Brush { fade: 45, ..Brush::default() });
-        match (self.tool, self.held(cards).map(|card| card.goods)) {
-            (Tool::Swap(from), _) => {
-                let (x, y) = field.corner(from);
-                canvas.wash(x, y, field.tile_width, field.tile_height, WHITE, 35);
-            }
-            (Tool::Food, _) => canvas.stamp(Sprite::get("plant-food", field.art), foot, Brush::default()),
-            (Tool::Shovel, _) => canvas.stamp(Sprite::get("shovel", field.art), foot, Brush::default()),
-            _ if is_refused => {}
-            (_, Some(Goods::Seed(seed))) => {
-                canvas.stamp(Sprite::get(&seed.plant.def().id, field.art), foot, ghost)
-            }
-            (_, Some(Goods::Zombie(kind) | Goods::Specimen(kind))) => {
-                stamp_zombie(canvas, kind, field.art, foot, ghost)
+        let (field, goods) = (&self.field, self.placeable(play, cards));
+        let Foresight { reach, shade, roots } = self.foresee(play.view(), goods);
+        let family = goods.and_then(|goods| goods.kind().def().family);
+        let glow = family.map_or(theme.cursor, |family| family.def().colour);
+        shade.into_iter().for_each(|at| paint_shade(canvas, field, at));
+        for at in reach {
+            let ((x, y), air) = (field.corner(at), field.tile_height - field.floor());
+            canvas.light(x, y, field.tile_width, air, glow, 10);
+            canvas.light(x, y + air, field.tile_width, 1, glow, 45);
+        }
+        self.hinted(play).into_iter().for_each(|at| paint_loop(canvas, field, at, theme.gem));
+        if let Tool::Swap(from) = self.tool {
+            paint_loop(canvas, field, from, theme.good);
+        }
+        let colour = if self.refusal(play, cards).is_some() { theme.bad } else { theme.cursor };
+        paint_loop(canvas, field, self.cursor, colour);
+        roots.into_iter().for_each(|(to, family)| paint_root(canvas, field, to, family));
+        let (foot, in_hand) =
+            (field.foot(self.cursor), Brush { halo: Some(theme.background), ..Brush::default() });
+        match (self.tool, goods) {
+            (Tool::Compost, _) => canvas.stamp(Sprite::get("compost", field.art), foot, in_hand),
+            (Tool::Trowel, _) => canvas.stamp(Sprite::get("trowel", field.art), foot, in_hand),
+            (_, Some(goods)) => {
+                stamp_unit(canvas, goods.kind(), field.art, foot, Brush { fade: 40, ..Brush::default() })
             }
             _ => {}
         }
-        frame(canvas, self.cursor, if is_refused { theme.bad } else { theme.cursor });
     }
 
     /// The same where there are no pixels: a bar of letters down each side of a tile.
     pub(super) fn write_cursor(&self, surface: &mut Surface, play: &Play, cards: &[Card]) {
         let (field, theme) = (self.field, surface.theme);
+        let Foresight { reach, shade, roots } = self.foresee(play.view(), self.placeable(play, cards));
+        for (tiles, mark) in [(reach, "+"), (shade, "/")] {
+            tiles
+                .into_iter()
+                .for_each(|at| _ = surface.text(field.cells(field.corner(at), 1), mark, ink(theme.accent)));
+        }
+        roots.into_iter().for_each(|(to, family)| write_root(surface, &field, to, family));
         let cursor = match self.tool {
-            _ if self.is_refused(play, cards) => (["x", "x"], theme.bad),
+            _ if self.refusal(play, cards).is_some() => (["x", "x"], theme.bad),
             Tool::Swap(_) => (["<", ">"], theme.accent),
-            _ => (["[", "]"], WHITE),
+            _ => (["[", "]"], theme.cursor),
         };
-        let hints = self.hinted(&play.battle).into_iter().map(|at| (at, (["?", "?"], HINT)));
+        let hints = self.hinted(play).into_iter().map(|at| (at, (["?", "?"], theme.gem)));
         for (at, ([left, right], colour)) in hints.chain([(self.cursor, cursor)]) {
             let ((x, top), style) = (field.corner(at), bold(colour).add_modifier(Modifier::REVERSED));
-            for y in (top..top + field.tile_height).step_by(2) {
+            for y in (top..top + field.tile_height - 2).step_by(2) {
                 surface.text(field.cells((x, y), 1), left, style);
                 surface.text(field.cells((x + field.tile_width - 1, y), 1), right, style);
             }

@@ -1,183 +1,156 @@
-//! The boxes over the lawn: the briefing, the pause and the result.
+//! The notices pinned over the lawn: the briefing and the pause.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
+use ratatui::widgets::BorderType;
 
 use super::Message;
-use crate::app::{App, Finished, Play, ending_line};
-use crate::battle::{Ending, Order, Side};
-use crate::command::{Command, General, Lobby};
-use crate::content::{Goal, Level, LevelId, Named, PlantId, Rgb, Seeds, Sprite};
+use crate::app::{App, Play};
+use crate::battle::Order;
+use crate::command::General;
+use crate::content::{LevelId, Seeds, Side};
+use crate::matches::Mode;
 use crate::player::{Control, Settings};
-use crate::ui::canvas::{Brush, noise};
-use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, wrap};
-use crate::ui::widgets::plant_portrait;
-use crate::ui::{Action, Listing, Page, keys};
+use crate::ui::log::Tone;
+use crate::ui::surface::{bold, centred, last_row, row, rows, wrap};
+use crate::ui::widgets::{LEAF, line_up, on_paper};
+use crate::ui::{Action, Page, keys};
 
-const WIDTH: u16 = 76;
+pub const WIDTH: u16 = 72;
+/// What the border and the margins leave of that.
+pub const TEXT_WIDTH: u16 = WIDTH - 6;
 
-type Line = (String, Style);
+pub type Line = (String, Tone);
 
-fn lines_of(text: &str, style: Style) -> Vec<Line> {
-    wrap(text, WIDTH - 4).into_iter().map(|line| (line, style)).collect()
+/// Each text that there is, wrapped, with a blank line after it.
+pub fn paragraphs(texts: impl IntoIterator<Item = Line>) -> Vec<Line> {
+    let texts = texts.into_iter().filter(|(text, _)| !text.is_empty());
+    let lines = |(text, tone): Line| {
+        wrap(&text, TEXT_WIDTH).into_iter().chain([String::new()]).map(move |it| (it, tone))
+    };
+    texts.flat_map(lines).collect()
+}
+
+/// A sheet with a strip of dusk for pictures, then lines, then buttons.
+pub struct Notice<'a> {
+    pub title: &'a str,
+    /// The rows of the strip.
+    pub strip: u16,
+    pub lines: Vec<Line>,
+    pub buttons: Vec<Action<Message>>,
+}
+
+impl Notice<'_> {
+    /// The rows that are neither strip nor lines.
+    pub const FRAME: u16 = 4;
+
+    /// Pins it up as a new layer, and gives its strip.
+    pub fn pin(self, page: &mut Page<Message>) -> Rect {
+        let (window, theme) = (page.area, page.theme);
+        // A sheet that is short of room gives up its pictures first.
+        let text = self.lines.len() as u16 + Self::FRAME;
+        let strip = if text + self.strip <= window.height { self.strip } else { 0 };
+        let sheet = centred(window, WIDTH, text + strip);
+        let inside = sheet.inner(Margin::new(3, 1));
+        page.enter_layer(if self.buttons.is_empty() { "unanswerable" } else { self.title });
+        page.dim(window);
+        on_paper(page, sheet, |page| {
+            let paper = page.theme;
+            page.border(sheet, BorderType::Plain, paper.border);
+            page.centre(sheet, &format!(" {} ", self.title), bold(paper.text));
+            let body = rows(inside, strip + 1, inside.height.saturating_sub(strip + 2));
+            for (index, (line, tone)) in (0..body.height).zip(&self.lines) {
+                let style: Style = if *tone == Tone::Strong { bold(paper.text) } else { tone.style(&paper) };
+                page.text(row(body, index), line, style);
+            }
+        });
+        page.buttons(last_row(inside), self.buttons);
+        let strip = rows(sheet.inner(Margin::new(2, 1)), 0, strip);
+        page.fill(strip, theme.panel);
+        strip
+    }
 }
 
 /// How this kind of level is played, by keys and by mouse.
-fn how_to(level: &Level, side: Side) -> &'static str {
+fn how_to(play: &Play) -> &'static str {
+    let level = &play.view().level;
     match level.seeds {
-        _ if side == Side::Zombies => {
-            "Pick a zombie with its number, then press Enter or click right of the red line."
+        _ if play.side == Side::Machines => {
+            "Pick a machine by its number, then press Enter or click right of the red line."
         }
         _ if level.swaps.is_some() => {
             "Drag a plant onto its neighbour, or press Enter and then an arrow. The number keys buy upgrades."
         }
-        _ if level.vases.is_some() => {
-            "Enter or a click breaks a vase, and again takes the packet that falls out. Then plant it."
+        _ if level.parcels.is_some() => {
+            "Enter or a click opens a parcel, and again takes any packet that falls out. Then plant it."
         }
-        Seeds::All => {
-            "[ and ] turn the pages of cards, Tab shows the zombies, and F5 brings sun and plant food."
-        }
+        Seeds::All => "[ and ] turn the labels, Tab shows the machines, F5 brings supplies and F6 clears up.",
         Seeds::Belt(_) => {
-            "The belt brings free packets. Pick one with its number, then press Enter or click a tile."
+            "Packets come free, by post. Pick one by its number, then press Enter or click a tile."
         }
-        _ => "Pick a packet with its number, then press Enter or click a tile.",
+        _ => "Pick a label by its number, then press Enter or click a tile.",
     }
 }
 
-fn title_of(play: &Play) -> String {
-    let name = &play.battle.level().name;
-    play.id.map_or(name.clone(), |id| format!("{}: {name}", id.title()))
+pub fn title_of(play: &Play) -> String {
+    let name = &play.view().level.name;
+    play.id()
+        .map(LevelId::title)
+        .filter(|title| title != name)
+        .map_or(name.clone(), |title| format!("{title}: {name}"))
+}
+
+/// What the three leaves are for, in a level that awards them.
+fn leaf_rules(play: &Play) -> String {
+    let green = play.view().level.green;
+    match play.id() {
+        Some(LevelId::Story(..)) => {
+            format!("{LEAF} Win   {LEAF} {green}% green at the last wave   {LEAF} Spend no goose")
+        }
+        _ => String::new(),
+    }
 }
 
 pub fn briefing(page: &mut Page<Message>, play: &Play, settings: &Settings) {
-    let (level, theme) = (play.battle.level(), page.theme);
-    let texts = [
-        (level.goals().join(" "), bold(theme.text)),
-        (level.about.clone(), ink(theme.text)),
-        (how_to(level, play.side).to_owned(), ink(theme.dim)),
-    ];
-    let texts: Vec<_> = texts.into_iter().filter(|(text, _)| !text.is_empty()).collect();
-    let height: usize = texts.iter().map(|(text, _)| wrap(text, WIDTH - 4).len() + 1).sum();
-    let inside = page.dialog(&title_of(play), WIDTH, height as u16 + 4);
-    texts.iter().fold(inside, |rest, (text, style)| page.paragraph(rows(rest, 1, u16::MAX), text, *style));
+    let level = &play.view().level;
+    let lines = paragraphs([
+        (level.goals().join(" "), Tone::Strong),
+        (level.about.clone(), Tone::Plain),
+        (leaf_rules(play), Tone::Good),
+        (how_to(play).to_owned(), Tone::Faint),
+    ]);
     let start = Action::tell("Start", Message::Resume).code(keys::from_char(settings.key(Control::Pause)));
-    page.buttons(last_row(inside), vec![start, Action::run("Back", General::Exit.into()).code(KeyCode::Esc)]);
+    let buttons = vec![start, Action::run("Back", General::Exit.into()).code(KeyCode::Esc)];
+    let mut expected = level.machines();
+    expected.extend(play.view().offers.iter().map(|offer| offer.machine));
+    let strip = if expected.is_empty() { 0 } else { page.art_size().min(12) as u16 / 2 + 1 };
+    let strip = Notice { title: &title_of(play), strip, lines, buttons }.pin(page);
+    line_up(page, strip.inner(Margin::new(1, 0)), expected.iter().map(|machine| machine.sprite()));
 }
 
 pub fn pause(page: &mut Page<Message>, play: &Play, app: &App) {
-    let (level, theme, settings) = (play.battle.level(), page.theme, app.settings());
     let kept = app.player().and_then(|player| player.suspended.as_ref()).filter(|_| play.can_suspend());
-    let warning = kept.map(|kept| format!("Leaving now replaces your saved game of {}.", kept.id.title()));
-    let texts = [
-        (level.goals().join(" "), ink(theme.text)),
-        (how_to(level, play.side).to_owned(), ink(theme.dim)),
-        (warning.unwrap_or_default(), bold(theme.bad)),
-    ];
-    let lines: Vec<Line> = texts
-        .iter()
-        .filter(|(text, _)| !text.is_empty())
-        .flat_map(|(text, style)| lines_of(text, *style))
-        .collect();
-    let title = if play.is_live() { "The match goes on" } else { "Paused" };
-    let inside = page.dialog(title, WIDTH, lines.len() as u16 + 7);
-    page.centre(row(inside, 1), &title_of(play), bold(theme.text));
-    for (index, (line, style)) in (2..).zip(&lines) {
-        page.centre(row(inside, index), line, *style);
-    }
+    let kept = kept.and_then(|kept| kept.game.mode().id());
+    let warning = kept.map(|id| format!("Leaving now replaces your saved game of {}.", id.title()));
+    let lines = paragraphs([
+        (title_of(play), Tone::Strong),
+        (play.view().level.goals().join(" "), Tone::Plain),
+        (leaf_rules(play), Tone::Good),
+        (how_to(play).to_owned(), Tone::Faint),
+        (warning.unwrap_or_default(), Tone::Bad),
+    ]);
     let resume = Action::tell("Resume", Message::Resume).code(KeyCode::Esc);
-    let mut actions = vec![resume.code(keys::from_char(settings.key(Control::Pause)))];
+    let mut buttons = vec![resume.code(keys::from_char(app.settings().key(Control::Pause)))];
     if !play.is_live() {
-        actions.push(Action::run(
+        buttons.push(Action::run(
             if play.can_suspend() { "Save and leave" } else { "Leave" },
             General::Exit.into(),
         ));
     }
-    if level.win != Goal::Never {
-        actions.push(Action::run("Give up", Order::GiveUp.into()));
+    if play.mode != Mode::Sandbox {
+        buttons.push(Action::run("Give up", Order::GiveUp.into()));
     }
-    page.buttons(last_row(inside), actions);
-}
-
-/// The plants that a win has brought, or else a sign of how it went.
-fn draw_prizes(page: &mut Page<Message>, area: Rect, finished: &Finished) {
-    let (art, theme) = (page.art_size(), page.theme);
-    if finished.plants.is_empty() {
-        let sign = Sprite::get(if finished.is_won { "trophy" } else { "skull" }, art);
-        return page.sprite(rows(area, 0, area.height - 1), sign, Brush::default());
-    }
-    let mut rest = centred(area, 20 * finished.plants.len() as u16, area.height);
-    for &plant in &finished.plants {
-        let card = columns(rest, 1, 18);
-        page.fill(card, theme.raised);
-        plant_portrait(page, rows(card, 0, card.height - 1), plant, art, Brush::default());
-        page.text(card, "NEW", bold(theme.good));
-        page.name_strip(last_row(card), plant.name(), false, false);
-        rest = columns(rest, 20, u16::MAX);
-    }
-}
-
-/// The garden's bow, after the last boss.
-fn draw_finale(page: &mut Page<Message>, area: Rect) {
-    let art = page.art_size();
-    let cast: Vec<PlantId> = PlantId::collection().filter(|plant| plant.def().starter).collect();
-    page.paint(area, |canvas| {
-        for spark in 0..canvas.width {
-            let colour = Rgb::hex([0xffd23c, 0xff70a0, 0x70d8ff, 0x90f050][spark as usize % 4]);
-            canvas.dot(noise(spark, 1) % canvas.width, noise(spark, 2) % canvas.height, colour);
-        }
-        let (pitch, middle) = (canvas.width / (cast.len() as i32 + 1), cast.len() / 2);
-        let mut names: Vec<&str> = cast.iter().map(|plant| plant.def().id.as_str()).collect();
-        names.insert(middle, "trophy");
-        for (place, name) in (0..).zip(names) {
-            canvas.stamp(
-                Sprite::get(name, art.min(pitch.max(8))),
-                (pitch * place + pitch / 2, canvas.height),
-                Brush::default(),
-            );
-        }
-    });
-}
-
-pub fn result(page: &mut Page<Message>, finished: &Finished) {
-    let (theme, id) = (page.theme, finished.play.id);
-    let is_finale = finished.is_won && id == LevelId::story().last();
-    let (title, colour) = match finished.is_won {
-        true if is_finale => ("The last lawn is safe!", theme.good),
-        true => ("Victory!", theme.good),
-        false => ("Defeat", theme.bad),
-    };
-    let picture = page.art_size() as u16 / 2 + 1;
-    // The log's lines are the zombies' taunts, which suit neither the end of the story nor their own player.
-    let headline = match (finished.play.side, finished.outcome.ending) {
-        _ if is_finale => "Every world is free of zombies.",
-        (Side::Zombies, Ending::BrainEaten) => "Your zombies have reached the house.",
-        _ => ending_line(finished.outcome),
-    };
-    let mut lines = lines_of(headline, bold(colour));
-    lines.extend(finished.summary.iter().flat_map(|text| lines_of(text, ink(theme.text))));
-    for (quest, gain) in &finished.play.quests_done {
-        lines.push((format!("✓ {quest}: {gain}"), ink(theme.good)));
-    }
-    let room = usize::from(page.area.height - picture - 6);
-    if lines.len() > room {
-        lines.truncate(room - 1);
-        lines.push(("The log (F3) has the rest.".into(), ink(theme.dim)));
-    }
-    let inside = page.dialog(title, WIDTH, picture + lines.len() as u16 + 6);
-    let stand = rows(inside, 1, picture);
-    if is_finale {
-        draw_finale(page, stand);
-    } else {
-        draw_prizes(page, stand, finished);
-    }
-    for (index, (line, style)) in (picture + 2..inside.height - 1).zip(&lines) {
-        page.centre(row(inside, index), line, *style);
-    }
-    let go = |label, command: Option<Command>| Action::tell(label, Message::Leave(command));
-    let next = finished.next().map(|_| go("Next level", Some(Lobby::Next.into())).key('n'));
-    let retry = (!finished.play.is_live()).then(|| go("Retry", Some(Lobby::Retry.into())).key('r'));
-    let on = go("Continue", None).code(KeyCode::Esc).listed(Listing::HintBar);
-    let actions = if finished.is_won { [next, Some(on), retry] } else { [retry, Some(on), None] };
-    page.buttons(last_row(inside), actions.into_iter().flatten().collect());
+    let title = if play.is_live() { "The match goes on" } else { "Paused for tea" };
+    Notice { title, strip: 0, lines, buttons }.pin(page);
 }

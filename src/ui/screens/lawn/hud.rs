@@ -1,140 +1,89 @@
-//! The bars above and below the lawn.
+//! The bar above the lawn: the meters, and the buttons among them.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
-use super::cards::{Card, draw_card};
+use super::meters::{draw_goal, draw_green, draw_next, draw_purse};
 use super::{HAND, LawnScreen, Message, Tool};
-use crate::app::{Play, minutes};
-use crate::battle::{Battle, MAX_FOOD, Side};
-use crate::content::{Sprite, Time};
-use crate::ui::canvas::{Brush, color};
-use crate::ui::surface::{Surface, bold, columns, ink, last_row, row};
-use crate::ui::{Action, Listing, Page};
+use crate::app::Play;
+use crate::battle::{Cheat, MAX_COMPOST, Order};
+use crate::content::{LevelId, Side};
+use crate::matches::Mode;
+use crate::player::{Control, Settings};
+use crate::ui::canvas::color;
+use crate::ui::surface::{bold, columns, ink, selected, width_of};
+use crate::ui::{Action, Page, keys};
 
-/// The rows that the cards take in a window.
-pub fn bar_height(window: Rect) -> u16 {
-    match (window.width, window.height) {
-        (150.., 48..) => 6,
-        (110.., 36..) | (110.., 26..=33) => 4,
-        _ => 2,
-    }
+/// Draws something to click at the left of a row, and gives the rest of it. Its key is declared with the others.
+fn button(page: &mut Page<Message>, line: Rect, text: &str, style: Style, action: Action<Message>) -> Rect {
+    page.hotspot(columns(line, 0, width_of(text)), action);
+    page.text(line, text, style)
 }
 
 impl LawnScreen {
-    /// The buttons that turn the cards and bring supplies, at the right of a row. Gives the rest of it.
-    pub(super) fn draw_sandbox_tools(&self, page: &mut Page<Message>, line: Rect, cards: usize) -> Rect {
-        let pages = format!("{}/{}", self.first_card / HAND + 1, cards.div_ceil(HAND));
-        let tools = [
-            ("F5 supplies", Message::Supplies),
-            ("◂", Message::Turn(-1)),
-            (&pages, Message::Turn(1)),
-            ("▸", Message::Turn(1)),
-        ];
-        let style = ink(page.theme.text).bg(color(page.theme.raised));
-        tools.into_iter().rev().fold(line, |rest, (label, message)| {
-            let left = page.right(rest, &format!(" {label} "), style);
-            page.hotspot(columns(rest, left.width, u16::MAX), Action::tell("", message));
-            left
-        })
-    }
-
-    pub(super) fn draw_top(&self, page: &mut Page<Message>, bar: Rect, play: &Play, cards: &[Card]) {
-        let (theme, battle) = (page.theme, &play.battle);
-        let picture = if bar.height >= 4 && page.display.has_pixels() { bar.height * 2 } else { 0 };
-
-        let purse = columns(bar, 0, picture.max(2) + 6);
-        let rest = columns(bar, purse.width, u16::MAX);
-        // An upgrade's card shows two plants.
-        let is_upgrades = battle.level().swaps.is_some();
-        let widest = if picture > 0 { picture + 4 } else { 12 } * (1 + u16::from(is_upgrades));
-        let pitch = (rest.width / cards.len().clamp(1, HAND) as u16).min(widest);
-        let in_hand = cards.len().saturating_sub(self.first_card).min(HAND) as u16;
-        let belt_width =
-            battle.belt_wait().map_or(0, |_| (rest.width / HAND as u16).min(widest) * HAND as u16);
-        // A bar of pictures leaves the skyline in view past its last card.
-        let covered = if picture > 0 { purse.width + belt_width.max(pitch * in_hand + 1) } else { bar.width };
-        page.fill(columns(bar, 0, covered), theme.background);
-        let figures =
-            Rect { y: purse.y + (bar.height - 2) / 2, height: 2, ..columns(purse, picture, u16::MAX) };
-        if picture > 0 {
-            let sun = Sprite::get("sun", i32::from(picture) * 4 / 3);
-            page.paint(columns(purse, 0, picture), |canvas| {
-                canvas.stamp_centred(sun, (canvas.width / 2, canvas.height / 2), Brush::default());
-            });
-        }
-        let sun = battle.sun(play.side);
-        let sun = if sun > 99_999 { format!("{}k", sun / 1000) } else { sun.to_string() };
-        page.text(figures, &format!("{}{sun}", if picture > 0 { " " } else { "☼ " }), bold(theme.sun));
+    pub(super) fn draw_bar(
+        &self,
+        page: &mut Page<Message>,
+        bar: Rect,
+        play: &Play,
+        cards: usize,
+        settings: &Settings,
+    ) {
+        let (theme, view) = (page.theme, play.view());
+        page.fill(bar, theme.background);
+        let mut rest = draw_purse(page, columns(bar, 0, bar.width - 1), view, play.side);
         if play.side == Side::Plants {
-            let food = "●".repeat(battle.food().into()) + &"○".repeat((MAX_FOOD - battle.food()).into());
-            let mark = if self.tool == Tool::Food { "▸" } else { " " };
-            page.spans(row(figures, 1), &[(mark, bold(theme.accent)), (&food, ink(theme.good))]);
-            page.hotspot(row(figures, 1), Action::tell("", Message::Take(Tool::Food)));
+            let heaps = "●".repeat(view.compost.into()) + &"○".repeat((MAX_COMPOST - view.compost).into());
+            let style = if self.tool == Tool::Compost { selected(&theme) } else { ink(theme.good) };
+            rest = button(page, rest, &heaps, style, Action::tell("", Message::Take(Tool::Compost)));
+            rest = columns(rest, 2, u16::MAX);
         }
-
-        if let Some(wait) = battle.belt_wait() {
-            let belt = last_row(columns(rest, 0, belt_width));
-            let shift = (wait.0 / 300 % 3) as usize;
-            page.fill(belt, theme.panel);
-            let treads: String = "‹──".chars().cycle().skip(2 - shift).take(belt.width.into()).collect();
-            page.text(belt, &treads, ink(theme.border));
-            if cards.len() + 2 <= HAND {
-                page.right(belt, &format!(" next in {}s ", wait.whole_secs()), ink(theme.text));
-            }
+        if play.mode != Mode::Sandbox || page.is_roomy() {
+            rest = draw_green(page, rest, view, matches!(play.id(), Some(LevelId::Story(..))));
         }
-        for (slot, card) in cards.iter().enumerate().skip(self.first_card).take(HAND) {
-            let place = (slot - self.first_card) as u16;
-            let area = columns(rest, place * pitch + 1, pitch - 1);
-            draw_card(page, area, card, usize::from(place) + 1, self.tool == Tool::Card(slot));
-            if !page.display.has_scenery() {
-                (0..bar.height).for_each(|line| {
-                    page.text(columns(row(rest, line), place * pitch, 1), "│", ink(theme.dim));
-                });
-            }
-            let key = char::from(b'1' + place as u8);
-            let action =
-                Action::tell(if is_upgrades { "upgrade" } else { "pick" }, Message::Take(Tool::Card(slot)))
-                    .key(key);
-            let listing = if place == 0 { Listing::HintBar } else { Listing::Nowhere };
-
-            page.hotspot(
-                area,
-                action
-                    .shown_as(if in_hand > 1 { format!("1-{in_hand}") } else { "1".into() })
-                    .listed(listing),
+        if let Some(speed) = play.clock().map(|clock| clock.speed()).filter(|&speed| speed != 100) {
+            rest = page.right(rest, &format!(" ×{}", speed as f32 / 100.0), bold(theme.accent));
+        }
+        if let Some(points) = play.points() {
+            let unit = if page.is_roomy() { "meowpoints" } else { "pts" };
+            rest = page.right(rest, &format!(" {points} {unit}"), bold(theme.gem));
+        }
+        if play.mode == Mode::Sandbox {
+            rest = self.draw_sandbox_tools(page, rest, cards);
+        }
+        rest = draw_goal(page, rest, view);
+        let key = keys::name(keys::from_char(settings.key(Control::Waves)));
+        let call = format!(" {key} {} ", if view.awaits_call { "start" } else { "call" });
+        let is_offered =
+            play.side == Side::Plants && !view.coming.is_empty() && width_of(&call) <= rest.width;
+        let names = columns(rest, 0, rest.width - if is_offered { width_of(&call) } else { 0 });
+        let named = names.width - draw_next(page, names, view).width;
+        if is_offered && view.can_call {
+            let style =
+                if view.awaits_call { selected(&theme) } else { bold(theme.accent).bg(color(theme.raised)) };
+            button(
+                page,
+                columns(rest, named, u16::MAX),
+                &call,
+                style,
+                Action::run("", Order::StartWaves.into()),
             );
         }
     }
-}
 
-/// Draws how the level stands at the left of a row, and gives the rest of it.
-pub fn draw_progress(surface: &mut Surface, line: Rect, battle: &Battle) -> Rect {
-    let theme = surface.theme;
-    let gauge = (line.width / 8).min(24);
-    let mut rest = columns(line, 1, u16::MAX);
-    if let Some(parts) = battle.boss_health() {
-        rest = surface.text(rest, "Zomboss ", bold(theme.bad));
-        for (left, whole) in parts.into_iter().rev() {
-            surface.gauge(columns(rest, 0, gauge * 2 / 3), left as u32, whole as u32, theme.bad);
-            rest = columns(rest, gauge * 2 / 3 + 1, u16::MAX);
-        }
-    } else if let Some(wait) = battle.first_wave_wait().filter(|_| battle.wave_count().is_some()) {
-        rest = surface.text(rest, &format!("Zombies in {}s ", wait.whole_secs()), ink(theme.text));
-    } else if let Some(progress) = battle.progress() {
-        rest = surface.text(
-            rest,
-            &format!("{} {}/{} ", progress.what, progress.done, progress.needed),
-            ink(theme.text),
-        );
-        surface.gauge(columns(rest, 0, gauge), progress.done, progress.needed, theme.good);
-        rest = surface.text(columns(rest, gauge, u16::MAX), "⚑ ", ink(theme.bad));
+    fn draw_sandbox_tools(&self, page: &mut Page<Message>, line: Rect, cards: usize) -> Rect {
+        let pages = format!("{}/{}", self.first_card / HAND + 1, cards.div_ceil(HAND));
+        let tell = |message| Action::tell("", message);
+        let tools = [
+            (" ◂ ", tell(Message::Turn(-1)), 0),
+            (&pages, tell(Message::Turn(1)), 0),
+            (" ▸ ", tell(Message::Turn(1)), 1),
+            (" F5 supplies ", tell(Message::Supplies), 1),
+            (" F6 clear ", Action::run("", Order::Cheat(Cheat::Nuke).into()), 1),
+        ];
+        let style = ink(page.theme.text).bg(color(page.theme.raised));
+        let place =
+            |rest, (text, action, gap)| columns(button(page, rest, text, style, action), gap, u16::MAX);
+        tools.into_iter().fold(line, place)
     }
-    if let Some(left) = battle.time_left() {
-        let colour = if left <= Time::secs(20) { theme.bad } else { theme.accent };
-        rest = surface.text(rest, &format!("{} left ", minutes(left.whole_secs() as u64)), bold(colour));
-    }
-    if let Some(most) = battle.level().lose.plants {
-        rest = surface.text(rest, &format!("Lost {}/{most} ", battle.plants_lost()), bold(theme.bad));
-    }
-    columns(rest, 1, u16::MAX)
 }

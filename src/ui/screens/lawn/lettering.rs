@@ -3,7 +3,8 @@
 use crate::ui::surface::width_of;
 
 /// English plant names are mostly compounds, which read well only when broken before one of these.
-const ENDINGS: [&str; 10] = ["plant", "wort", "suckle", "cress", "bill", "weed", "cup", "leek", "star", "horn"];
+const ENDINGS: [&str; 10] =
+    ["plant", "wort", "suckle", "cress", "bill", "weed", "cup", "leek", "star", "horn"];
 
 /// What is to go on one label.
 #[derive(Clone, Copy)]
@@ -87,7 +88,8 @@ pub fn fit(wordings: &[Wording], room: u16) -> Vec<Lettering> {
             break;
         }
         // Only as many names are broken as need be, starting with those that save the most.
-        let mut broken: Vec<_> = wordings.iter().map(|wording| wording.narrowest(squeeze)).enumerate().collect();
+        let mut broken: Vec<_> =
+            wordings.iter().map(|wording| wording.narrowest(squeeze)).enumerate().collect();
         broken.sort_by_key(|(index, narrow)| labels[*index].width - narrow.width);
         while let Some((index, narrow)) = broken.pop() {
             labels[index] = narrow;

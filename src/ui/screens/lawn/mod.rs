@@ -6,37 +6,45 @@ mod controls;
 mod cursor;
 mod dialogs;
 mod hud;
+mod lettering;
+mod meters;
+mod result;
+mod tray;
+mod words;
 
 use std::time::Duration;
 
 use crossterm::event::Event as Input;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
-pub use hud::draw_progress;
+pub use meters::draw_standing;
 
-use crate::app::{App, Output, Play};
-use crate::battle::{Battle, Event, NORMAL_DIFFICULTY, Notice, Side};
+use crate::app::{App, Error, Output, Play};
+use crate::battle::{Event, Notice};
 use crate::command::Command;
-use crate::content::{Goal, Pos, Time};
-use crate::ui::stage::{Field, Stage, TICK};
-use crate::ui::surface::{bold, ink, last_row, row, rows, sentence, width_of};
-use crate::ui::{FRAME, Page, Screen};
+use crate::content::{Level, Pos, Side, Time};
+use crate::ui::log::Tone;
+use crate::ui::stage::{Field, Stage};
+use crate::ui::surface::{bold, centred, row, rows, sentence, width_of};
+use crate::ui::widgets::on_paper;
+use crate::ui::{FRAME, Page, Screen, voice};
 use cards::Card;
 use coach::Coach;
+use words::Words;
 
-/// The cards in view at once.
+/// The labels in view at once.
 const HAND: usize = 8;
-/// In percent of the usual.
-const SPEEDS: [u32; 5] = [50, 100, 150, 200, 300];
-/// After a stall, the game goes on from where it was and does not race to catch up.
-const LONGEST_STEP: Duration = Duration::from_millis(250);
 /// Seconds, for which each of these is seen.
 const BANNER: f32 = 2.2;
-const REMARK: f32 = 4.0;
-const CURTAIN: f32 = 1.6;
-const OPENING: f32 = 20.0;
+const REMARK: f32 = 3.0;
+const GLANCE: f32 = 4.0;
+/// Seconds from the end of a level to its result, and then until that takes keys: the player may still be pressing them.
+const CURTAIN: f32 = 1.2;
+const DEAF: f32 = 1.0;
 /// Seconds without a line before a swap is pointed out.
 const HINT_AFTER: f32 = 6.0;
+/// The longest remark that the smallest window holds.
+const REMARK_WIDTH: u16 = 78;
 
 /// What the player has in hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,8 +52,8 @@ pub enum Tool {
     #[default]
     Hand,
     Card(usize),
-    Food,
-    Shovel,
+    Compost,
+    Trowel,
     /// The plant to swap with a neighbour.
     Swap(Pos),
 }
@@ -77,123 +85,175 @@ enum Phase {
     Left,
 }
 
+/// Something that is said until a time on the screen's clock.
+struct Passing {
+    text: String,
+    tone: Tone,
+    until: f32,
+}
+
+/// The parts of the window, from the top.
+struct Layout {
+    bar: Rect,
+    field: Field,
+    tray: Rect,
+    /// Empty where the words must share the hint bar.
+    words: Rect,
+}
+
+impl Layout {
+    /// The lawn has the largest art that it can, and the tray and the words have what that leaves.
+    fn of(area: Rect, level: &Level) -> Self {
+        let with = |(tray, words): (u16, u16)| {
+            let lawn = area.height.saturating_sub(1 + tray + words);
+            Self {
+                bar: row(area, 0),
+                field: Field::fit(rows(area, 1, lawn), 0, level),
+                tray: rows(area, 1 + lawn, tray),
+                words: rows(area, 1 + lawn + tray, words),
+            }
+        };
+        let tightest = with((2, 0));
+        let roomier =
+            [(6, 1), (4, 1), (4, 0), (2, 1)].into_iter().filter(|(tray, _)| *tray < 6 || area.width >= 160);
+        roomier.map(with).find(|layout| layout.field.art == tightest.field.art).unwrap_or(tightest)
+    }
+}
+
 pub struct LawnScreen {
     stage: Stage,
     field: Field,
     phase: Phase,
     cursor: Pos,
+    /// When the cursor last moved.
+    aimed_at: f32,
+    /// Where the mouse is, unless a key has been pressed since it moved.
+    pointer: Option<Position>,
     tool: Tool,
     first_card: usize,
     shows_specimens: bool,
     is_dragging_card: bool,
-    speed: usize,
-    /// Game time that has passed since the last tick.
-    lag: Duration,
     /// Real seconds on this screen.
     clock: f32,
-    /// Each with the time at which it goes.
-    banner: (String, f32),
-    remark: (String, f32),
+    banner: Option<Passing>,
+    remark: Option<Passing>,
     hint_at: f32,
-    coach: Option<Coach>,
+    coach: Coach,
 }
 
 impl LawnScreen {
     pub fn new(play: &Play) -> Self {
-        let level = play.battle.level();
-        let phase = match play.battle.now() {
+        let level = &play.view().level;
+        let phase = match play.view().now {
             _ if play.is_live() => Phase::Running,
             // The seed choice has already stated the goal.
             Time::ZERO if level.choice().is_some() => Phase::Running,
             Time::ZERO => Phase::Briefing,
             _ => Phase::Paused,
         };
-        let column = if play.side == Side::Zombies { level.columns - 1 } else { 1 };
+        let column = if play.side == Side::Machines { level.columns - 1 } else { 1 };
+        let title = Passing { text: dialogs::title_of(play), tone: Tone::Plain, until: BANNER };
         Self {
             stage: Stage::default(),
             field: Field::default(),
             phase,
             cursor: Pos::new(column, (level.rows + 1) / 2),
+            aimed_at: -GLANCE,
+            pointer: None,
             tool: Tool::Hand,
             first_card: 0,
             shows_specimens: false,
             is_dragging_card: false,
-            speed: 1,
-            lag: Duration::ZERO,
             clock: 0.0,
-            banner: (level.name.clone(), BANNER),
-            remark: Default::default(),
+            banner: (phase == Phase::Running).then_some(title),
+            remark: None,
             hint_at: HINT_AFTER,
-            coach: level.tutorial.then(Coach::default),
+            coach: Coach::default(),
         }
     }
 
     fn cards(&self, play: &Play) -> Vec<Card> {
-        if self.shows_specimens { cards::specimens() } else { cards::cards(&play.battle, play.side) }
+        if self.shows_specimens { cards::specimens() } else { cards::cards(play) }
+    }
+
+    fn aim_at(&mut self, at: Pos) {
+        if at != self.cursor {
+            self.remark = None;
+        }
+        (self.cursor, self.aimed_at) = (at, self.clock);
     }
 
     fn is_moving(&self, is_covered: bool, app: &App) -> bool {
         match self.phase {
-            Phase::Over(at) => self.clock < at + CURTAIN,
+            Phase::Over(at) => self.clock < at + CURTAIN + DEAF,
             _ if app.play().is_some_and(Play::is_live) => true,
             phase => phase == Phase::Running && !is_covered,
         }
     }
 
-    /// What the cursor is on, or what is in hand.
-    fn describe(&self, battle: &Battle, cards: &[Card]) -> String {
-        let at = self.cursor;
-        if let Some(card) = self.held(cards) {
-            let cost = card.cost.map(|cost| format!(", {cost} sun")).unwrap_or_default();
-            return format!("{}{cost} → {at}", card.goods.name());
-        }
-        let plant = battle
-            .tile(at)
-            .and_then(|tile| tile.plants().next())
-            .map(|it| format!("{} ♥{}", it.kind, it.health));
-        let zombie = battle
-            .zombies()
-            .iter()
-            .find(|it| it.tile() == at)
-            .map(|it| format!("{} ♥{}", it.kind, it.toughness()));
-        [Some(at.to_string()), plant, zombie].into_iter().flatten().collect::<Vec<_>>().join("  ")
+    /// The one line that matters most now: news, then what is in hand, then what is pointed at.
+    fn words(
+        &self,
+        page: &Page<Message>,
+        play: &Play,
+        cards: &[Card],
+        hovered: Option<Card>,
+    ) -> Option<Words> {
+        let (theme, room) = (&page.theme, page.area.width - 2);
+        let remark = self.remark.as_ref().map(|it| vec![(it.text.clone(), it.tone.style(theme))]);
+        let pointed = || words::pointed(play.view(), self.cursor, theme, room);
+        let placing = || words::placing(play, self.held(cards)?, self.cursor, theme, room);
+        remark
+            .or_else(|| hovered.map(|card| words::about(card, theme, room)))
+            .or_else(placing)
+            .or_else(|| pointed().filter(|_| self.clock < self.aimed_at + GLANCE))
     }
 
-    fn draw_status(&self, page: &mut Page<Message>, line: Rect, play: &Play, cards: &[Card]) {
-        let theme = page.theme;
-        page.fill(line, theme.background);
-        let mut rest = draw_progress(page, line, &play.battle);
-        if play.battle.level().win == Goal::Never {
-            rest = self.draw_sandbox_tools(page, rest, cards.len());
+    /// Draws the tray, and says what there is to say. A tip goes beside the labels if they leave it room.
+    fn draw_foot(&self, page: &mut Page<Message>, layout: &Layout, play: &Play, cards: &[Card], app: &App) {
+        let is_running = self.phase == Phase::Running;
+        let tip = self.coach.tip(play, self.tool, app.settings()).filter(|_| is_running);
+        let (spare, hovered) = self.draw_tray(page, layout.tray, play.view(), cards, tip.is_some());
+        let homeless = tip.as_ref().filter(|tip| !tray::pin_tip(page, spare, tip));
+        if tip.is_none() {
+            tray::draw_coming(page, spare, play.view());
         }
-        if let Some(points) = play.points() {
-            rest = page.right(rest, &format!(" {points} meowpoints "), bold(theme.gem));
+        let tip = homeless.map(|tip| vec![(tip.clone(), bold(page.theme.accent))]);
+        let words = self.words(page, play, cards, hovered).or(tip).filter(|_| is_running).unwrap_or_default();
+        if !layout.words.is_empty() {
+            words::draw(page, layout.words, &words);
+        } else if self.pointer.is_none_or(|pointer| pointer.y < page.area.bottom()) {
+            // The hints come back when the mouse goes to them.
+            page.words = words;
         }
-        if SPEEDS[self.speed] != 100 {
-            rest = page.right(rest, &format!(" ×{} ", SPEEDS[self.speed] as f32 / 100.0), bold(theme.accent));
+    }
+
+    fn draw_banner(&self, page: &mut Page<Message>) {
+        if let Some(Passing { text, .. }) = &self.banner {
+            let line = row(self.field.area, (self.field.top / 2 - 1).max(0) as u16);
+            let area = centred(line, width_of(text) + 4, 1);
+            on_paper(page, area, |page| {
+                let style = bold(page.theme.text);
+                page.centre(area, text, style);
+            });
         }
-        let (here, remark) = (self.describe(&play.battle, cards), &self.remark.0);
-        if self.clock >= self.remark.1 || width_of(&here) + width_of(remark) + 3 <= rest.width {
-            rest = page.text(rest, &here, ink(theme.sun));
-        }
-        if self.clock < self.remark.1 {
-            page.right(rest, &format!("{remark} "), ink(theme.text));
-        }
+    }
+
+    fn passing(&self, text: String, tone: Tone, seconds: f32) -> Option<Passing> {
+        Some(Passing { text, tone, until: self.clock + seconds })
     }
 
     fn notice(&mut self, event: &Event) {
         self.stage.observe(event);
-        self.coach.iter_mut().for_each(|coach| coach.observe(event));
-        let banner = match *event {
-            Event::WaveStarted { last: true, .. } => "THE FINAL WAVE!",
-            Event::WaveStarted { number: 1, .. } => "The zombies are coming...",
-            Event::Notice(Notice::BossCharging { .. }) => "LOOK OUT!",
-            Event::Notice(Notice::Reshuffled) => "No moves left: new plants!",
-            Event::Notice(Notice::LineMade { .. }) => return self.hint_at = self.clock + HINT_AFTER,
-            Event::Ended(_) => return self.phase = Phase::Over(self.clock),
-            _ => return,
-        };
-        self.banner = (banner.into(), self.clock + BANNER);
+        self.coach.observe(event);
+        if let Some(text) = voice::banner(event) {
+            self.banner = self.passing(text, Tone::Plain, BANNER);
+        }
+        match event {
+            Event::Notice(Notice::LineMade { .. }) => self.hint_at = self.clock + HINT_AFTER,
+            Event::Ended(_) => self.phase = Phase::Over(self.clock),
+            _ => {}
+        }
     }
 }
 
@@ -202,12 +262,12 @@ impl Screen for LawnScreen {
 
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let Some(play) = app.play().or(app.finished().map(|finished| &finished.play)) else { return };
-        let (theme, cards, bar) = (page.theme, self.cards(play), hud::bar_height(page.buffer.area));
-        let scene = rows(page.area, 0, page.area.height - 1);
-        self.field = Field::fit(scene, bar, play.battle.level());
+        let (theme, cards, layout) =
+            (page.theme, self.cards(play), Layout::of(page.area, &play.view().level));
+        self.field = layout.field;
         let is_over = matches!(self.phase, Phase::Over(_) | Phase::Left);
         let mut stage = std::mem::take(&mut self.stage);
-        stage.draw(page, self.field, &play.battle, self.lag.div_duration_f32(TICK).min(1.0), |canvas| {
+        stage.draw(page, self.field, play.view(), play.between(), |canvas| {
             if !is_over {
                 self.paint_cursor(canvas, play, &cards, &theme);
             }
@@ -216,44 +276,33 @@ impl Screen for LawnScreen {
         if !is_over && !page.display.has_pixels() {
             self.write_cursor(page, play, &cards);
         }
-        self.draw_top(page, rows(scene, 0, bar), play, &cards);
-        self.draw_status(page, last_row(page.area), play, &cards);
-        match self.phase {
+        self.draw_bar(page, layout.bar, play, cards.len(), app.settings());
+        self.draw_foot(page, &layout, play, &cards, app);
+        let shown_for = match self.phase {
             Phase::Running => {
                 self.declare(page, play, &cards, app.settings());
-                let prompt = self
-                    .coach
-                    .as_ref()
-                    .and_then(|coach| coach.prompt(&play.battle, self.tool, app.settings()))
-                    .or_else(|| coach::versus_prompt(play).filter(|_| self.clock < OPENING));
-                if let Some(prompt) = prompt {
-                    page.tag(last_row(scene), &prompt, theme.accent);
-                }
-                if self.clock < self.banner.1 {
-                    page.tag(
-                        row(scene, (scene.height + bar) / 2 - 3),
-                        &format!("  {}  ", self.banner.0),
-                        theme.text,
-                    );
-                }
+                return self.draw_banner(page);
             }
-            Phase::Briefing => dialogs::briefing(page, play, app.settings()),
-            Phase::Paused => dialogs::pause(page, play, app),
-            Phase::Over(at) if self.clock < at + CURTAIN => {}
-            Phase::Over(_) | Phase::Left => {
-                app.finished().into_iter().for_each(|finished| dialogs::result(page, finished))
-            }
+            Phase::Briefing => return dialogs::briefing(page, play, app.settings()),
+            Phase::Paused => return dialogs::pause(page, play, app),
+            Phase::Over(at) => self.clock - at - CURTAIN,
+            Phase::Left => DEAF,
+        };
+        match app.finished() {
+            Some(finished) if shown_for >= 0.0 => result::draw(page, finished, shown_for / DEAF),
+            _ => page.enter_layer("curtain"),
         }
     }
 
     fn update(&mut self, message: Message, app: &mut App) {
+        self.remark = None;
         match message {
             Message::Take(tool) => self.take(tool, app),
             Message::Move(way) => self.step(way, app),
             Message::Use => self.use_tool(app, false),
             Message::Pause => self.phase = Phase::Paused,
             Message::Resume => self.phase = Phase::Running,
-            Message::Speed(by) => self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1),
+            Message::Speed(by) => app.clock_mut().into_iter().for_each(|clock| clock.shift(by)),
             Message::Turn(by) => self.turn_cards(by, app),
             Message::Flip => {
                 (self.shows_specimens, self.first_card, self.tool) = (!self.shows_specimens, 0, Tool::Hand)
@@ -267,6 +316,9 @@ impl Screen for LawnScreen {
     }
 
     fn input(&mut self, event: &Input, app: &mut App) -> bool {
+        if matches!(event, Input::Key(_)) {
+            self.pointer = None;
+        }
         matches!(event, Input::Mouse(mouse) if self.phase == Phase::Running && self.point(mouse, app))
     }
 
@@ -274,39 +326,42 @@ impl Screen for LawnScreen {
         match output {
             Output::Event(event) => self.notice(event),
             Output::Skipped => self.stage.settle(),
-            Output::Award(text) => self.banner = (text.clone(), self.clock + BANNER),
+            Output::Award(text) => self.banner = self.passing(text.clone(), Tone::Good, BANNER),
             _ => {}
         }
-        let is_remark = match output {
-            Output::Event(event) => matches!(event, Event::Notice(_) | Event::FoodDropped { .. }),
-            Output::Story(_) => true,
-            _ => false,
+        // A toast would cover the tray, so the lawn says these itself.
+        let remark = match output {
+            Output::Event(event) => voice::news(event).map(|text| (text, Tone::Strong)),
+            Output::Error(Error::Refused(refusal)) => {
+                Some((sentence(&voice::reworded(&refusal.to_string())), Tone::Bad))
+            }
+            Output::Notice(text) => Some((text.clone(), Tone::Good)),
+            _ => None,
         };
-        if let Some(text) = output.text().filter(|_| is_remark) {
-            self.remark = (sentence(&text), self.clock + REMARK);
+        let fits =
+            |(text, _): &(String, Tone)| self.phase == Phase::Running && width_of(text) <= REMARK_WIDTH;
+        if let Some((text, tone)) = remark.filter(fits) {
+            self.remark = self.passing(text, tone, REMARK);
+            return true;
         }
         // The result lists what a level has paid.
         matches!((self.phase, output), (Phase::Over(_), Output::Line(_) | Output::Notice(_)))
     }
 
     fn advance(&mut self, elapsed: Duration, is_covered: bool, app: &mut App) {
-        if !self.is_moving(is_covered, app) {
+        let is_moving = self.is_moving(is_covered, app);
+        app.clock_mut().into_iter().for_each(|clock| clock.is_paused = !is_moving);
+        app.pass_time(elapsed);
+        if !is_moving {
             return;
         }
-        let elapsed = elapsed.min(LONGEST_STEP);
         self.clock += elapsed.as_secs_f32();
-        let Some(play) = app.play().or(app.finished().map(|finished| &finished.play)) else { return };
-        let passed = elapsed * SPEEDS[self.speed] * u32::from(play.battle.difficulty())
-            / (100 * u32::from(NORMAL_DIFFICULTY));
-        self.stage.advance(passed.as_secs_f32(), &play.battle);
-        if let Some(since_tick) = play.since_live_tick() {
-            return self.lag = since_tick;
+        for passing in [&mut self.banner, &mut self.remark] {
+            passing.take_if(|passing| passing.until <= self.clock);
         }
-        self.lag += if app.play().is_some() { passed } else { Duration::ZERO };
-        while self.lag >= TICK {
-            self.lag -= TICK;
-            app.tick();
-        }
+        let speed = app.play().and_then(Play::clock).map_or(100, |clock| clock.speed());
+        self.stage.advance(elapsed.as_secs_f32() * speed as f32 / 100.0);
+        app.play().into_iter().for_each(|play| self.coach.follow(play.view()));
     }
 
     fn next_frame(&self, is_covered: bool, app: &App) -> Option<Duration> {
