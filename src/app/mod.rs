@@ -41,7 +41,6 @@ pub use hub::{Challenge, Hub, Presence};
 pub use journal::Board;
 pub use lineup::{BOOST_GEMS, Lineup};
 pub use menus::Visit;
-pub use narrate::ending_line;
 pub use network::HOW_TO_HOST;
 pub use output::Output;
 pub use play::Play;

@@ -109,7 +109,7 @@ impl Scope {
 }
 
 /// The tiles to which a plant's rules would reach from one, for showing before it is planted.
-pub(in crate::battle) fn reached(rules: &[Rule], reach: Dist, from: Pos, level: &Level) -> Vec<Pos> {
+pub(in super::super) fn reached(rules: &[Rule], reach: Dist, from: Pos, level: &Level) -> Vec<Pos> {
     let scope = |rule: &Rule| match rule.whom {
         Whom::Foes(zone) | Whom::Targets(zone) | Whom::Friends(zone) | Whom::Tiles(zone) => Some(Scope {
             zone,

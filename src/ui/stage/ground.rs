@@ -190,7 +190,7 @@ impl Grounds {
         match up - self.field.scaled(2) {
             0 if x % 6 < 2 => ICE,
             -1..=0 => WATER,
-            ..0 => WATER.mix(NIGHT, 35),
+            ..-1 => WATER.mix(NIGHT, 35),
             _ => self.dusk.0.mix(WATER, 24),
         }
     }
