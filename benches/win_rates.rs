@@ -1,49 +1,111 @@
-//! Prints the table of win rates in `docs/balance.md`.
+//! Prints the built-in player's wins by level, place and skill, for `docs/balance.md`.
 //!
-//! `cargo bench --bench win_rates -- egypt` keeps to the levels whose ids hold that word.
+//! `cargo bench --bench win_rates -- lido average 101..120 d5` keeps to the levels whose ids hold a word, to some
+//! skills, to a range of seeds, and to a difficulty. Each is optional, and they come in any order.
 
-#[path = "../tests/levels/trial.rs"]
-mod trial;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
-use lastlawn::battle::Battle;
-use lastlawn::content::{LevelId, Named};
-use trial::{Player, is_won};
+use cpu_time::ThreadTime;
+use lastlawn::bot::{Skill, Trial};
+use lastlawn::content::{LevelId, NORMAL_DIFFICULTY, Named};
 
-const SEEDS: u64 = 50;
-
-fn games(id: LevelId, player: Player, difficulty: u8) -> Vec<Battle> {
-    trial::games(id, player, difficulty, SEEDS)
+struct Request {
+    words: Vec<String>,
+    skills: Vec<Skill>,
+    seeds: RangeInclusive<u64>,
+    difficulty: u8,
 }
 
-fn win_rate(games: &[Battle]) -> String {
-    format!("{}%", games.iter().filter(|battle| is_won(battle)).count() * 100 / games.len())
+impl Request {
+    fn from_args() -> Self {
+        let mut request =
+            Self { words: vec![], skills: vec![], seeds: 1..=20, difficulty: NORMAL_DIFFICULTY };
+        for arg in std::env::args().skip(1).filter(|arg| !arg.starts_with('-')) {
+            let range =
+                arg.split_once("..").and_then(|(from, to)| Some(from.parse().ok()?..=to.parse().ok()?));
+            if let Some(seeds) = range {
+                request.seeds = seeds;
+            } else if let Some(difficulty) = arg.strip_prefix('d').and_then(|digit| digit.parse().ok()) {
+                request.difficulty = difficulty;
+            } else if let Some(skill) = Skill::all().find(|skill| skill.name() == arg) {
+                request.skills.push(skill);
+            } else {
+                request.words.push(arg);
+            }
+        }
+        if request.skills.is_empty() {
+            request.skills = Skill::all().collect();
+        }
+        request
+    }
+
+    /// A whole id names that level alone, so that `lido-1` leaves out `lido-10`.
+    fn wants(&self, id: LevelId) -> bool {
+        let is_id = |word: &str| LevelId::all().any(|id| id.name() == word);
+        let fits = |word: &String| if is_id(word) { id.name() == word } else { id.name().contains(word) };
+        self.words.is_empty() || self.words.iter().any(fits)
+    }
 }
 
-fn mean(games: &[Battle], figure: impl Fn(&Battle) -> f64) -> f64 {
-    games.iter().map(figure).sum::<f64>() / games.len() as f64
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    games: u32,
+    wins: u32,
+    stalls: u32,
+    leaves: u32,
+    seconds: i32,
+}
+
+impl std::fmt::Display for Tally {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (games, wins) = (f64::from(self.games.max(1)), f64::from(self.wins));
+        let (minutes, leaves) =
+            (f64::from(self.seconds) / 60.0 / games, f64::from(self.leaves) / wins.max(1.0));
+        write!(f, "{:3.0}% | {minutes:4.1} | {leaves:.1}", 100.0 * wins / games)?;
+        if self.stalls > 0 { write!(f, " ({} stalled)", self.stalls) } else { Ok(()) }
+    }
+}
+
+fn print_row(name: &str, tallies: &[Tally]) {
+    println!("| {name:18} |{}", tallies.iter().map(|tally| format!(" {tally} |")).collect::<String>());
 }
 
 fn main() {
-    let word = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    println!(
-        "| level | d1 | d3 | d5 | slow | peas only | idle | minutes | slow minutes | plants lost | stalls |"
-    );
-    println!("| --- |{}", " ---: |".repeat(10));
-    for id in LevelId::all().filter(|&id| id != LevelId::Versus && id.name().contains(&word)) {
-        let [easy, normal, hard] = [1, 3, 5].map(|difficulty| games(id, Player::Bot, difficulty));
-        let (slow, idle) = (games(id, Player::Slow, 3), games(id, Player::Idle, 3));
-        let is_story = matches!(id, LevelId::Story(..));
-        let peas = if is_story { win_rate(&games(id, Player::PeasOnly, 3)) } else { "".into() };
-        let [quick, long] =
-            [&normal, &slow].map(|games| mean(games, |battle| f64::from(battle.now()) / 60.0));
-        let lost = mean(&normal, |battle| battle.plants_lost().into());
-        let played = [&easy, &normal, &hard, &slow];
-        let stalls = played.into_iter().flatten().filter(|battle| battle.outcome().is_none()).count();
-        let rates = played.map(|games| win_rate(games)).join(" | ");
-        println!(
-            "| {id} | {rates} | {peas} | {} | {quick:.1} | {long:.1} | {lost:.1} | {stalls} |",
-            win_rate(&idle)
-        );
+    let request = Request::from_args();
+    let count = request.skills.len();
+    let heads: String =
+        request.skills.iter().map(|skill| format!(" {} | minutes | leaves |", skill.name())).collect();
+    println!("| level |{heads}\n| --- |{}", " ---: |".repeat(3 * count));
+    let (mut places, mut costs) = (BTreeMap::new(), vec![(0.0, 0_u32); count]);
+    for id in LevelId::all().filter(|&id| request.wants(id)) {
+        let mut tallies = vec![Tally::default(); count];
+        for (column, &skill) in request.skills.iter().enumerate() {
+            let trial = Trial::new(id, skill).at_difficulty(request.difficulty);
+            for seed in request.seeds.clone() {
+                let start = ThreadTime::now();
+                let game = trial.play(seed);
+                costs[column] = (costs[column].0 + start.elapsed().as_secs_f64(), costs[column].1 + 1);
+                let place = match id {
+                    LevelId::Story(place, _) if !id.is_optional() => Some(
+                        &mut places.entry(place).or_insert_with(|| vec![Tally::default(); count])[column],
+                    ),
+                    _ => None,
+                };
+                for tally in place.into_iter().chain([&mut tallies[column]]) {
+                    tally.games += 1;
+                    tally.wins += u32::from(game.is_won);
+                    tally.stalls += u32::from(game.outcome.is_none());
+                    tally.leaves += u32::from(game.is_won) * u32::from(game.leaves.count());
+                    tally.seconds += game.time.whole_secs();
+                }
+            }
+        }
+        print_row(id.name(), &tallies);
     }
-    println!("\nIn versus, the plants win {}.", win_rate(&games(LevelId::Versus, Player::Bot, 3)));
+    places.iter().for_each(|(place, tallies)| print_row(place.title(), tallies));
+    println!();
+    for (skill, (seconds, games)) in request.skills.iter().zip(costs) {
+        println!("{}: {:.3} CPU-seconds a game", skill.name(), seconds / f64::from(games.max(1)));
+    }
 }

@@ -61,6 +61,12 @@ pub(super) fn influences(
     gift.map(|family| family.def().gift.def().makes).into_iter().chain(shade).map(|influence| (influence, 1))
 }
 
+/// A plant's figures with a gift, and in or out of the shade.
+pub fn placed_stats(plant: PlantId, level: u8, gift: Option<FamilyId>, shaded: bool) -> Stats {
+    let def = plant.def();
+    def.stats(level, crate::content::NORMAL_DIFFICULTY, influences(def.at(level).traits, gift, shaded))
+}
+
 pub(super) fn prospect(
     plant_at: impl Fn(Pos) -> Option<Neighbour>,
     plant: PlantId,
@@ -74,7 +80,7 @@ pub(super) fn prospect(
         gives: gift(Some((plant, own)), plant_at(Pos::new(at.x + 1, at.y))),
         shaded,
         shades: above_and_below(at).into_iter().filter(|_| own.has(Trait::Tall)).collect(),
-        stats: plant.def().stats(level, crate::content::NORMAL_DIFFICULTY, influences(own, gets, shaded)),
+        stats: placed_stats(plant, level, gets, shaded),
     }
 }
 

@@ -31,13 +31,14 @@ mod waves;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use board::{Cover, Feature, Find, Obstacle, ObstacleKind, ParcelMark, Tile};
-pub use companions::Prospect;
+pub use companions::{Prospect, placed_stats};
 pub use event::*;
 pub use ground::{TAR_STAYS_WET, TARMAC_SPEED};
 pub use horde::Offer;
 pub use order::*;
 pub use parcels::Dropped;
 pub use referee::{Leaves, Progress};
+pub use rules::reaches;
 pub use seat::{Card, MAX_COMPOST, MAX_SUN};
 pub use setup::Setup;
 pub use sun::Sun;

@@ -229,7 +229,7 @@ impl View {
     }
 
     pub fn plant_at(&self, at: Pos) -> Option<&UnitView> {
-        self.plants().find(|plant| plant.tile() == at)
+        self.units.iter().find(|unit| unit.tile() == at && unit.kind.def().side() == Side::Plants)
     }
 
     pub fn boss(&self) -> Option<&UnitView> {

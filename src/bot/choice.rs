@@ -1,102 +1,108 @@
-//! Picks the seed packets for a level.
+//! Which seeds to take into a level.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::role::Role;
-use crate::content::{Choice, Element, Footing, Level, PlantId, Seed};
+use super::role::{Placed, Role, Roles};
+use super::threat::aloofness;
+use super::{Habits, Skill};
+use crate::content::{Choice, Level, PlantId, Terrain, Trait, Work};
 
-/// A job that one packet should fill.
-#[derive(Clone, Copy)]
-enum Wish {
-    Producer,
-    /// An attacker that is good value, and cheap enough for the first waves.
-    Opener,
-    /// The strongest attacker.
-    Mainstay,
+/// What a slot is filled for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Need {
+    Sun,
+    Fire,
+    Lofted,
+    Aquatic,
     Wall,
-    Trap,
-    Bomb,
-    /// What the level's hazards call for.
-    Tool,
-    Chiller,
+    Ground,
+    Rescue,
+    Anything,
 }
 
-/// Most wanted first. There are more than there are slots, since some go unmet.
-const WISHES: [Wish; 12] = [
-    Wish::Producer,
-    Wish::Mainstay,
-    Wish::Opener,
-    Wish::Wall,
-    Wish::Trap,
-    Wish::Bomb,
-    Wish::Tool,
-    Wish::Chiller,
-    Wish::Trap,
-    Wish::Opener,
-    Wish::Bomb,
-    Wish::Mainstay,
-];
-
-/// The most that an opener costs.
-const OPENING_PRICE: i32 = 200;
-
-impl Wish {
-    /// How well a plant fills it, if at all.
-    fn score(self, plant: PlantId, level: &Level) -> Option<i32> {
-        let (figures, footing) = (&plant.def().at(1).figures, plant.def().footing);
-        let (cost, recharge) = (figures.cost, figures.recharge.whole_secs());
-        let lasts = footing == Footing::Land && !figures.life.is_running();
-        match (self, Role::of(plant)) {
-            (Self::Producer, Role::Producer(sun)) => Some(sun * 1000 / (cost + 50) / recharge.max(1)),
-            (Self::Opener, Role::Attacker(fire))
-                if lasts && cost <= OPENING_PRICE && fire.reaches_whole_lane() =>
-            {
-                Some(fire.strength(level) * 1000 / (cost + 5 * recharge))
-            }
-            (Self::Mainstay, Role::Attacker(fire)) if lasts => {
-                Some(fire.strength(level) * 1000 / (cost + 200 + 10 * recharge))
-            }
-            (Self::Chiller, Role::Attacker(fire)) if fire.element == Element::Ice => {
-                Some(fire.strength(level))
-            }
-            (Self::Wall, Role::Wall) => Some((figures.health + figures.damage) / (cost + 50)),
-            (Self::Trap, Role::Trap(blast)) if lasts => Some(blast.damage * 10 / (cost + recharge)),
-            (Self::Bomb, Role::Bomb(blast)) => Some(blast.damage * (1 + blast.lanes) / (cost + recharge)),
-            (Self::Tool, Role::Pad) => level.hazards.tide.as_ref().map(|_| 2),
-            (Self::Tool, Role::Clearer) if footing == Footing::Ice => (level.hazards.wind > 0).then_some(1),
-            (Self::Tool, Role::Clearer) => {
-                (level.hazards.graves > 0 || !level.board.graves.is_empty()).then_some(0)
-            }
-            _ => None,
-        }
-    }
+/// The slots that a level fills itself come first. `offered` gives each plant's upgrade level.
+pub fn choose_seeds(level: &Level, offered: &BTreeMap<PlantId, u8>, skill: Skill) -> Vec<PlantId> {
+    choose_by(level, offered, skill.habits())
 }
 
-fn may_add(choice: &Choice, chosen: &[PlantId], plant: PlantId) -> bool {
-    let family = plant.def().family;
-    let has_rival =
-        choice.one_of.contains(&family) && chosen.iter().any(|other| other.def().family == family);
-    let is_barred = choice.barred.contains(&plant) || (choice.no_producers && plant.def().makes_sun());
-    chosen.len() < choice.slots && !chosen.contains(&plant) && !has_rival && !is_barred
+pub fn choose_by(level: &Level, offered: &BTreeMap<PlantId, u8>, habits: Habits) -> Vec<PlantId> {
+    let Some(rules) = level.choice() else { return Vec::new() };
+    let mut roles = Roles::default();
+    let needs = needs(level, habits, &mut roles);
+    let pool: BTreeMap<PlantId, u8> = rules.pool.iter().map(|&plant| (plant, 1)).collect();
+    let offered = if pool.is_empty() { offered } else { &pool };
+    let offered: Vec<(PlantId, Arc<Role>)> =
+        offered.iter().map(|(&plant, &rank)| (plant, roles.of(level, Placed::alone(plant, rank)))).collect();
+    let mut chosen = rules.fixed.clone();
+    for need in needs.into_iter().chain(std::iter::repeat_n(Need::Anything, rules.slots)) {
+        let open = offered.iter().filter(|it| chosen.len() < rules.slots && is_allowed(rules, &chosen, it.0));
+        let rated = open.map(|(plant, role)| {
+            // Gifts pass only between families.
+            let kin =
+                chosen.iter().filter(|other| habits.minds_companions && other.family() == plant.family());
+            (*plant, need.met_by(role, level) / (1.0 + 0.2 * kin.count() as f32))
+        });
+        chosen.extend(rated.filter(|it| it.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0));
+    }
+    chosen
 }
 
-/// The packets to take into a level, its fixed ones first. A level with no seed choice gets none.
-pub fn choose_seeds(level: &Level, owned: &BTreeMap<PlantId, u8>) -> Vec<Seed> {
-    let Some(choice) = level.choice() else { return Vec::new() };
-    let offered: Vec<PlantId> =
-        if choice.pool.is_empty() { owned.keys().copied().collect() } else { choice.pool.clone() };
-    let mut chosen = choice.fixed.clone();
-    for wish in WISHES {
-        if choice.fixed.iter().any(|&plant| wish.score(plant, level).is_some()) {
-            continue;
-        }
-        let allowed = offered.iter().copied().filter(|&plant| may_add(choice, &chosen, plant));
-        let best = allowed.filter_map(|plant| Some((wish.score(plant, level)?, plant))).max();
-        chosen.extend(best.map(|(_, plant)| plant));
+fn is_allowed(rules: &Choice, chosen: &[PlantId], plant: PlantId) -> bool {
+    let is_rationed =
+        rules.one_of.contains(&plant.family()) && chosen.iter().any(|it| it.family() == plant.family());
+    let is_barred = rules.barred.contains(&plant) || (rules.no_producers && plant.def().makes_sun());
+    !(chosen.contains(&plant) || is_barred || is_rationed)
+}
+
+/// The percent of a level's tiles that start paved.
+fn paving(level: &Level) -> i32 {
+    level.tiles().filter(|&at| level.terrain(at) == Terrain::Tarmac).count() as i32 * 100
+        / (level.columns * level.rows)
+}
+
+/// The most pressing first.
+fn needs(level: &Level, habits: Habits, roles: &mut Roles) -> Vec<Need> {
+    let setting = roles.setting(level);
+    let is_paved_over = paving(level) > 60;
+    let has_tarmac = paving(level) > 0 || setting.mean(|def| def.has(Trait::Paves).into()) > 0.0;
+    let wanted = [
+        (Need::Sun, true),
+        (Need::Fire, true),
+        (Need::Ground, is_paved_over),
+        (Need::Wall, true),
+        (
+            Need::Lofted,
+            setting.mean(|def| aloofness(def.at(1).traits)) > 0.0 || !level.board.bollards.is_empty(),
+        ),
+        (Need::Fire, true),
+        (Need::Ground, habits.minds_ground && has_tarmac),
+        (Need::Aquatic, setting.has_water),
+        (Need::Rescue, true),
+        (Need::Fire, true),
+        (Need::Sun, true),
+    ];
+    wanted.into_iter().filter(|it| it.1).map(|it| it.0).collect()
+}
+
+impl Need {
+    fn met_by(self, role: &Role, level: &Level) -> f32 {
+        let price = role.stats.cost as f32 + 50.0;
+        let does = |wanted| role.works.iter().any(|it| it.0 == wanted);
+        let worth = match self {
+            Self::Sun => role.income + role.planted.sun / 200.0,
+            Self::Fire => role.power(),
+            Self::Lofted => role.power() * f32::from(role.is(Trait::Lofted)),
+            Self::Aquatic => role.power() * f32::from(role.is(Trait::Aquatic)),
+            Self::Wall => (role.stats.health as f32 + role.mending) * f32::from(role.is_wall()),
+            Self::Ground => 2.0 * f32::from(does(Work::Green)) + f32::from(does(Work::Crack)),
+            Self::Rescue => {
+                let blasts = role.planted.blasts.iter().map(|it| it.damage * it.targets.map_or(3.0, |_| 1.0));
+                blasts.chain(role.bands.iter().map(|band| band.trap)).sum()
+            }
+            Self::Anything => role.power() + role.stats.health as f32 / 60.0,
+        };
+        let takes_root = role.is(Trait::RootsInTarmac) && paving(level) > 60;
+        worth / price * if takes_root { 2.0 } else { 1.0 }
     }
-    if chosen.is_empty() {
-        // A level cannot start without a packet, even if it offers none of any use.
-        chosen.extend(offered.iter().find(|&&plant| may_add(choice, &[], plant) && !plant.def().imitates()));
-    }
-    chosen.into_iter().map(Seed::from).collect()
 }

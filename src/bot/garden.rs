@@ -1,207 +1,243 @@
-//! Builds the lawn up while nothing presses.
+//! The plants' side: weighs every planting and feeding, and says which are the best buys.
 
-use super::forecast::Lane;
-use super::layout::{BEDS, first_post, front, is_dry};
-use super::role::{Fire, Role};
-use super::{Plan, is_allowed, rescue, vases};
-use crate::battle::{Battle, MAX_FOOD, Order, Packet, Side, Zombie};
-use crate::content::{Element, Footing, Goal, Pos};
+use super::effect::secs;
+use super::lawn::{Lawn, placed};
+use super::role::{Burst, Placed, Role, Roles};
+use super::threat::Threat;
+use super::{Habits, Options, games, ground};
+use crate::battle::{Card, MAX_COMPOST, Order, UnitView, View};
+use crate::content::{Flight, Goal, Pos, Side, Trait};
 
-/// Sun a minute that is enough.
-const ENOUGH_INCOME: i32 = 1250;
-/// A lane gets a wall once it has this much damage a second.
-const WORTH_A_WALL: i32 = 25;
-/// Sun kept back for bombs once every lane is armed, and from a purse that is never refilled.
-const RESERVE: i32 = 150;
-const LAST_RESERVE: i32 = 700;
-/// While a producer is wanted, only sun past its price and this much more goes on anything else.
-const SPARE_CHANGE: i32 = 100;
-/// With more one-use packets than these in hand, it lays spare ones down, and then makes room for them.
-const FULL_HAND: usize = 4;
-const JAMMED_HAND: usize = 6;
+/// The sun a second at which it wants no more, and the longest that it expects a producer to pay for.
+const INCOME: f32 = 26.0;
+const PAYBACK: f32 = 190.0;
+/// About how long a wave lasts, in seconds.
+const WAVE: f32 = 22.0;
+/// Added to every price, for the order and the tile that a planting uses up.
+const BOTHER: f32 = 25.0;
+/// With this much sun, it digs up a plant to make room for a better.
+const RICH: i32 = 400;
+/// What compost, or a one-shot plant that came free, is worth keeping for.
+const KEEPSAKE: f32 = 220.0;
+/// How many buys an expert chooses among.
+const SHORTLIST: usize = 4;
 
-pub fn order(battle: &Battle) -> Option<Order> {
-    let lanes = Lane::all(battle);
-    let garden = Garden { battle, lanes: &lanes };
-    let plan = rescue::plan(battle, &lanes);
-    if let Some(Plan::Give(order)) = plan {
-        return Some(order);
+/// Something worth doing: what it gains, in sun, and what it costs.
+#[derive(Clone, Copy, Debug)]
+struct Buy {
+    order: Order,
+    gain: f32,
+    cost: i32,
+}
+
+struct Gardener<'a> {
+    view: &'a View,
+    habits: Habits,
+    roles: &'a mut Roles,
+    lawn: Lawn,
+    threat: Threat,
+    risk: f32,
+    sun: i32,
+    income: f32,
+    tile_worth: f32,
+}
+
+pub fn options(view: &View, habits: Habits, roles: &mut Roles) -> Options {
+    let can_act = view.compost > 0 || view.cards.iter().any(|card| card.usable.is_ok());
+    if !can_act {
+        return vec![games::move_on(view)];
     }
-    let built = || if plan.is_none() { garden.build() } else { None };
-    garden.tend().or_else(|| match battle.level().win {
-        Goal::Vases => {
-            vases::order(battle, &lanes).or_else(|| garden.arm().filter(|_| vases::is_hand_full(battle)))
+    let mut gardener = Gardener::new(view, habits, roles);
+    let mut buys = gardener.feedings();
+    for (slot, card) in view.cards.iter().enumerate() {
+        if !card.wait.is_running() && view.cards[..slot].iter().all(|other| other.plant != card.plant) {
+            buys.extend(gardener.plantings(card));
         }
-        _ => built().or(battle.awaits_call().then_some(Order::StartWaves)),
-    })
+    }
+    buys.sort_by(|a, b| gardener.merit(b).total_cmp(&gardener.merit(a)));
+    // It saves up for the best buy, if it cannot pay for that yet.
+    let pay = |buy: &Buy| (buy.cost <= gardener.sun).then_some(buy.order);
+    let mut options = vec![buys.first().map_or_else(|| games::move_on(view), pay)];
+    if habits.looks_ahead {
+        options.extend(buys.iter().skip(1).filter_map(pay).take(SHORTLIST - 1).map(Some));
+    }
+    options
 }
 
-struct Garden<'a> {
-    battle: &'a Battle,
-    lanes: &'a [Lane],
+/// The sun a second that the lawn makes.
+pub fn income(view: &View, roles: &mut Roles) -> f32 {
+    view.plants().filter_map(|unit| placed(unit, true)).map(|it| roles.of(&view.level, it).income).sum()
 }
 
-impl Garden<'_> {
-    fn packets(&self) -> impl Iterator<Item = (&Packet, Role)> {
-        self.battle.packets().iter().map(|packet| (packet, Role::of(packet.seed.plant)))
+/// What a lawn's income is worth over the rest of the level. Each further sun a second is worth less.
+pub fn income_worth(view: &View, income: f32) -> f32 {
+    let waves_left =
+        view.level.wave_count().map(|count| count.saturating_sub(view.wave) as f32 * WAVE + WAVE);
+    let left = view.time_left().map(secs).or(waves_left).unwrap_or(PAYBACK).min(PAYBACK);
+    let (enough, zeal) =
+        if matches!(view.level.win, Goal::Sun(_)) { (INCOME * 5.0, 1.5) } else { (INCOME, 1.0) };
+    let income = income.min(enough);
+    zeal * left * income * (1.0 - income / enough / 2.0)
+}
+
+impl<'a> Gardener<'a> {
+    fn new(view: &'a View, habits: Habits, roles: &'a mut Roles) -> Self {
+        let (lawn, mut threat) = (Lawn::of(view, habits.minds_companions, roles), Threat::present(view));
+        if habits.prepares || view.awaits_call {
+            threat.expect(view, roles.setting(&view.level));
+        }
+        let (risk, sun, income) = (lawn.risk(&threat), view.sun(Side::Plants), income(view, roles));
+        let tile_worth = if habits.minds_ground { ground::tile_worth(view) } else { 0.0 };
+        Self { view, habits, roles, lawn, threat, risk, sun, income, tile_worth }
     }
 
-    /// Whether a plant would stand here, with no zombie already upon it or past it.
-    fn is_open(&self, packet: &Packet, at: Pos) -> bool {
-        let is_overrun = |zombie: &Zombie| zombie.row == at.y && zombie.x.tile() <= at.x + 1;
-        is_dry(self.battle, at)
-            && self.battle.room_for(packet.seed.plant, at).is_ok()
-            && !self.battle.zombies().iter().any(|zombie| !zombie.encased && is_overrun(zombie))
+    /// Its gain for its price, and less for having to be saved up for. Prices matter less to the rich.
+    fn merit(&self, buy: &Buy) -> f32 {
+        let short = (buy.cost - self.sun).max(0) as f32;
+        if short > 0.0 && self.view.awaits_call {
+            return 0.0;
+        }
+        let spare = if self.view.awaits_call { 0.0 } else { self.sun as f32 / 8.0 };
+        buy.gain / (buy.cost as f32 + BOTHER + spare) / (1.0 + short / (self.income + 2.5) / 25.0)
     }
 
-    fn plant(&self, packet: &Packet, at: Pos, reserve: i32) -> Option<Order> {
-        let order = Order::Plant { seed: packet.seed, at };
-        let can_pay = packet.cost == 0 || packet.cost + reserve <= self.battle.sun(Side::Plants);
-        (can_pay && is_allowed(self.battle, order)).then_some(order)
+    fn role(&mut self, placed: Placed) -> std::sync::Arc<Role> {
+        self.roles.of(&self.view.level, placed)
     }
 
-    /// What costs nothing: windfalls, clearing graves and ice, and plant food that would go to waste.
-    fn tend(&self) -> Option<Order> {
-        let battle = self.battle;
-        let mut chores = self.packets().filter(|(_, role)| matches!(role, Role::Windfall | Role::Clearer));
-        let mut tiles: Vec<Pos> = battle.level().tiles().collect();
-        tiles.sort_by_key(|at| at.x);
-        let is_worth_it = |packet: &Packet, at: Pos| {
-            packet.seed.plant.def().footing != Footing::Ice
-                || battle.tile(at).is_some_and(|tile| tile.is_planted())
-        };
-        let chore = chores.find_map(|(packet, _)| {
-            tiles.iter().filter(|&&at| is_worth_it(packet, at)).find_map(|&at| self.plant(packet, at, 0))
+    fn burst_gain(&self, burst: &Burst, at: Pos) -> f32 {
+        if burst.blasts.is_empty() {
+            return burst.sun;
+        }
+        let (left, dealt) = self.threat.after(&burst.blasts, at, self.view.level.columns as f32 + 0.5);
+        burst.sun + if dealt > 0.0 { self.risk - self.lawn.risk(&left) + dealt * 0.12 } else { 0.0 }
+    }
+
+    fn feedings(&mut self) -> Vec<Buy> {
+        let view = self.view;
+        let keeps = if view.compost == MAX_COMPOST { KEEPSAKE / 3.0 } else { KEEPSAKE };
+        let feedings = view.plants().filter(|unit| view.compost > 0 && !unit.encased).filter_map(|unit| {
+            let (role, at) = (self.role(placed(unit, true)?), unit.tile());
+            let mut gain = self.burst_gain(&role.fed, at);
+            if role.fed.mending > 0.0 && unit.health * 2 < unit.stats.health {
+                let mut mended = self.lawn.clone();
+                mended.mend(at, role.fed.mending);
+                gain += self.risk - mended.risk(&self.threat);
+            }
+            let is_needed = gain > keeps || (role.fed.sun > 0.0 && self.income < INCOME / 3.0);
+            is_needed.then_some(Buy { order: Order::Feed(at), gain, cost: 0 })
         });
-        let is_spare = battle.food() == MAX_FOOD || self.income() < ENOUGH_INCOME || self.is_sun_the_goal();
-        let producers =
-            battle.plants().filter(|plant| is_spare && matches!(Role::of(plant.kind), Role::Producer(_)));
-        chore
-            .or_else(|| producers.map(|plant| Order::Feed(plant.at)).find(|&order| is_allowed(battle, order)))
+        feedings.max_by(|a, b| a.gain.total_cmp(&b.gain)).into_iter().collect()
     }
 
-    fn is_sun_the_goal(&self) -> bool {
-        matches!(self.battle.level().win, Goal::Sun(_))
-    }
-
-    fn income(&self) -> i32 {
-        let income = |role| if let Role::Producer(sun) = role { sun } else { 0 };
-        self.battle.plants().map(|plant| income(Role::of(plant.kind))).sum()
-    }
-
-    fn reserve(&self) -> i32 {
-        if self.battle.awaits_call() {
-            LAST_RESERVE
-        } else if self.lanes.iter().all(|lane| lane.firepower() >= WORTH_A_WALL) {
-            RESERVE
-        } else {
-            0
-        }
-    }
-
-    fn build(&self) -> Option<Order> {
-        match self.sow() {
-            Some(Plan::Give(order)) => Some(order),
-            Some(Plan::Save) => None,
-            None => {
-                self.wall().or_else(|| self.arm()).or_else(|| self.lay_spare()).or_else(|| self.make_room())
+    /// The best place for a card, and for an expert the best in another row too.
+    fn plantings(&mut self, card: &Card) -> Vec<Buy> {
+        let (view, alone) = (self.view, self.role(Placed::alone(card.plant, card.level)));
+        let least = match card.one_use {
+            true if alone.is_fleeting() && alone.planted.sun == 0.0 => KEEPSAKE / view.cards.len() as f32,
+            true => {
+                if view.cards.len() > 4 {
+                    f32::MIN
+                } else {
+                    1.0
+                }
+            }
+            false if alone.is_fleeting() => card.cost as f32 * 1.5,
+            false => card.cost as f32 * if self.sun >= RICH || view.awaits_call { 0.03 } else { 0.15 },
+        };
+        let mut buys = Vec::new();
+        for (at, tile) in view.places().filter(|(at, _)| view.level.red_line.is_none_or(|line| at.x <= line))
+        {
+            let old = view.plant_at(at);
+            if tile.takes(card.plant, alone.stats.traits, at).is_err()
+                || old.is_some_and(|it| !self.may_dig(it, &alone))
+            {
+                continue;
+            }
+            let gain = self.planting_gain(card, at, old);
+            if gain > least {
+                let order = old.map_or(Order::Plant { plant: card.plant, at }, |_| Order::Pluck(at));
+                buys.push((at, Buy { order, gain, cost: card.cost }));
             }
         }
+        let best = |except: Option<Pos>| {
+            let rest = buys.iter().filter(|it| except.is_none_or(|at| at.y != it.0.y));
+            rest.max_by(|a, b| a.1.gain.total_cmp(&b.1.gain))
+        };
+        let first = best(None);
+        let second = first.filter(|_| self.habits.looks_ahead).and_then(|it| best(Some(it.0)));
+        first.into_iter().chain(second).map(|it| it.1).collect()
     }
 
-    /// Producers come first, until there are enough.
-    fn sow(&self) -> Option<Plan> {
-        let level = self.battle.level();
-        let (packet, _) = self.packets().find(|(_, role)| matches!(role, Role::Producer(_)))?;
-        let beds = if self.is_sun_the_goal() { 2 * BEDS } else { BEDS };
-        if self.income() >= ENOUGH_INCOME * beds / BEDS {
-            return None;
+    /// Whether a plant has done its job, or is worth much less than one that sun can be spared for.
+    fn may_dig(&mut self, old: &UnitView, new: &Role) -> bool {
+        if old.guarded || old.encased || new.is_fleeting() || old.stats.cost >= new.stats.cost {
+            return false;
         }
-        let open = level.tiles().filter(|&at| at.x <= beds && self.is_open(packet, at));
-        let at = open.min_by_key(|at| (at.x, -self.lanes[at.y as usize - 1].firepower()))?;
-        let is_short = self.battle.sun(Side::Plants) < packet.cost + SPARE_CHANGE;
-        self.plant(packet, at, 0).map(Plan::Give).or(is_short.then_some(Plan::Save))
+        let Some(role) = placed(old, false).map(|it| self.role(it)) else { return false };
+        let is_idle = role.bands.is_empty() && role.income == 0.0 && !role.is_wall() && role.stats.uses == 0;
+        (is_idle || self.sun >= RICH) && ground::tiles_won(self.view, &role, old.tile()) == 0.0
     }
 
-    fn wall(&self) -> Option<Order> {
-        let (battle, front) = (self.battle, front(self.battle));
-        let is_walled =
-            |row| battle.plants().any(|plant| plant.at.y == row && Role::of(plant.kind) == Role::Wall);
-        let mut bare =
-            self.lanes.iter().filter(|lane| lane.firepower() >= WORTH_A_WALL && !is_walled(lane.row));
-        let (wall, _) = self.packets().find(|(_, role)| *role == Role::Wall)?;
-        let pad = self.packets().find(|(_, role)| *role == Role::Pad).map(|(pad, _)| pad);
-        bare.find_map(|lane| {
-            let at = Pos::new(front, lane.row);
-            let spot = [at, Pos::new(front - 1, lane.row)].into_iter().find(|&at| self.is_open(wall, at));
-            pad.and_then(|pad| self.plant(pad, at, 0)).or_else(|| self.plant(wall, spot?, self.reserve() / 2))
-        })
+    fn planting_gain(&mut self, card: &Card, at: Pos, old: Option<&UnitView>) -> f32 {
+        let (view, mut new) = (self.view, Placed::alone(card.plant, card.level));
+        let (mut lawn, mut income) = (self.lawn.clone(), self.income);
+        let mut gain = 0.0;
+        if let Some(role) =
+            old.and_then(|old| placed(old, self.habits.minds_companions)).map(|it| self.role(it))
+        {
+            lawn.lift(at, &role);
+            lawn.clear(at);
+            (income, gain) = (income - role.income, -BOTHER - role.stats.cost as f32 / 4.0);
+        }
+        if self.habits.minds_companions && !card.plant.def().is_one_shot() {
+            let prospect = view.prospect(card.plant, card.level, at);
+            (new.gift, new.shaded) = (prospect.gets, prospect.shaded);
+            income +=
+                self.change(&mut lawn, Pos::new(at.x + 1, at.y), |it| Placed { gift: prospect.gives, ..it });
+            for &beside in &prospect.shades {
+                income += self.change(&mut lawn, beside, |it| Placed { shaded: true, ..it });
+            }
+        }
+        let role = self.role(new);
+        gain += self.tile_worth * ground::tiles_won(view, &role, at);
+        if role.is_fleeting() && role.planted.sun == 0.0 {
+            return gain + self.burst_gain(&role.planted, at);
+        }
+        lawn.put(at, &role, role.stats.health);
+        gain += self.risk - lawn.risk(&self.threat);
+        gain += income_worth(view, income + role.income + role.planted.sun / PAYBACK)
+            - income_worth(view, self.income);
+        gain - gain.abs() * (1.0 - self.fit(&role, at))
     }
 
-    /// What one more attacker adds to a lane. Chills do not add up, and fire undoes them.
-    fn gain(&self, lane: &Lane, fire: Fire) -> i32 {
-        let has = |element| lane.fires().any(|other| other.element == element);
-        let is_wasted = match fire.element {
-            Element::Ice => has(Element::Ice) || has(Element::Fire),
-            Element::Fire => has(Element::Ice),
-            _ => false,
-        };
-        if is_wasted { Fire { element: Element::Plain, ..fire } } else { fire }.strength(self.battle.level())
+    /// Changes the plant on a tile, if there is one, and gives the change in income.
+    fn change(&mut self, lawn: &mut Lawn, at: Pos, change: impl Fn(Placed) -> Placed) -> f32 {
+        let Some(unit) = self.view.plant_at(at).filter(|unit| !unit.encased) else { return 0.0 };
+        let Some(was) = placed(unit, true).filter(|&was| change(was) != was) else { return 0.0 };
+        let (old, new) = (self.role(was), self.role(change(was)));
+        lawn.lift(at, &old);
+        lawn.put(at, &new, unit.toughness());
+        new.income - old.income
     }
 
-    /// Where an attacker goes in a row: as far back as its reach allows.
-    fn post(&self, packet: &Packet, fire: Fire, row: i32) -> Option<Pos> {
-        let front = front(self.battle);
-        let best = (front - fire.ahead).max(first_post(self.battle));
-        let last = if packet.one_use { front } else { front - 1 };
-        let open = (best..=last).map(|x| Pos::new(x, row)).filter(|&at| self.is_open(packet, at));
-        open.min_by_key(|at| at.x)
-    }
-
-    /// Gives the weakest lane with room the best attacker for it, saving up for that if need be.
-    fn arm(&self) -> Option<Order> {
-        let mut lanes: Vec<&Lane> = self.lanes.iter().collect();
-        let middle = (self.battle.level().rows + 1) / 2;
-        lanes.sort_by_key(|lane| (lane.firepower(), !lane.is_invaded(), (lane.row - middle).abs()));
-        let choose = |lane: &&Lane| {
-            // The fuller the lane and the purse, the more a tile is worth beside the price.
-            let tile = 50 + 5 * lane.firepower() + self.battle.sun(Side::Plants).min(600) / 2;
-            let ready = self.packets().filter(|(packet, _)| !self.battle.wait_for(packet).is_running());
-            let options = ready.filter_map(|(packet, role)| {
-                let at = self.post(packet, role.fire()?, lane.row)?;
-                Some((self.gain(lane, role.fire()?) * 1000 / (packet.cost + tile), packet, at))
-            });
-            options.max_by_key(|option| option.0)
-        };
-        let (_, packet, at) = lanes.iter().find_map(choose)?;
-        self.plant(packet, at, self.reserve())
-    }
-
-    /// The one-use packets, if there are more than `most` of them. A belt stops while the hand is full.
-    fn spares(&self, most: usize) -> impl Iterator<Item = (&Packet, Role)> {
-        self.packets().filter(move |(packet, _)| packet.one_use && self.battle.packets().len() > most)
-    }
-
-    /// Spare walls and traps go down in front.
-    fn lay_spare(&self) -> Option<Order> {
-        let (battle, front) = (self.battle, front(self.battle));
-        let mut blockers =
-            self.spares(FULL_HAND).filter(|(_, role)| matches!(role, Role::Wall | Role::Trap(_)));
-        blockers.find_map(|(packet, _)| {
-            let fits = |at: &Pos| at.x >= front - 1 && battle.room_for(packet.seed.plant, *at).is_ok();
-            let at =
-                battle.level().tiles().filter(fits).min_by_key(|&at| (!self.is_open(packet, at), at.x))?;
-            self.plant(packet, at, 0)
-        })
-    }
-
-    /// The weakest attacker in a quiet lane makes way for one in hand.
-    fn make_room(&self) -> Option<Order> {
-        let strength = |role: Role| role.fire().map(|fire| fire.strength(self.battle.level()));
-        let best = self.spares(JAMMED_HAND).filter_map(|(_, role)| strength(role)).max()?;
-        let idle = self.battle.plants().filter(|plant| !self.lanes[plant.at.y as usize - 1].is_invaded());
-        let (weakest, at) =
-            idle.filter_map(|plant| Some((strength(Role::of(plant.kind))?, plant.at))).min()?;
-        (weakest <= best).then_some(Order::Pluck(at))
+    /// The share of its worth that a plant keeps on a tile, given the layout to come and the hazards.
+    fn fit(&self, role: &Role, at: Pos) -> f32 {
+        let (view, level) = (self.view, &self.view.level);
+        let front = (level.columns - 3).max(level.lose.dead_line.unwrap_or(0) + 3).min(level.columns - 1);
+        let is_breaker = role.bands.is_empty() && !role.works.is_empty();
+        let astray = (at.x as f32 - if is_breaker { 1.0 } else { role.column(front) }).abs();
+        let floods = level.hazards.tide.as_ref().is_some_and(|tide| at.x >= tide.line)
+            && !role.is(Trait::Aquatic)
+            && view.tile(at).is_some_and(|tile| !tile.banked);
+        let is_marked = view.shots.iter().any(|shot| {
+            shot.kind.def().flight == Flight::Signalled && shot.goal.is_some_and(|goal| goal.tile() == at)
+        });
+        let is_late = self.threat.walkers.iter().any(|foe| {
+            let ready_by = foe.x - foe.speed * secs(role.stats.delay);
+            role.stats.uses > 0 && foe.row == at.y && foe.x > at.x as f32 && ready_by < at.x as f32
+        });
+        let doom = if floods || is_marked || is_late { 0.2 } else { 1.0 };
+        doom / (1.0 + astray * if role.income > 0.0 { 0.15 } else { 0.08 })
     }
 }

@@ -1,49 +1,54 @@
-//! Plays the zombies: saves up for the group that does the most harm for its price, and sends it in.
+//! The machines' side: saves up for the group that puts most at risk for its price, and sends it in.
 
-use super::forecast::Lane;
-use crate::battle::{Battle, Offer, Order, Side};
-use crate::content::{House, Pos, Special};
+use super::Options;
+use super::lawn::Lawn;
+use super::role::Roles;
+use super::threat::{Foe, Threat};
+use crate::battle::{Order, View};
+use crate::content::{House, Pos, Side};
 
-/// The most zombies of a kind that it sends down a lane together.
-const LARGEST_GROUP: usize = 4;
+/// The most machines of a kind that it sends down a row together.
+const LARGEST_GROUP: i32 = 4;
 /// Added to every price, so that one strong push is preferred to a trickle.
-const TURN: i32 = 50;
+const BOTHER: i32 = 60;
+/// How many groups an expert chooses among.
+const SHORTLIST: usize = 5;
 
-/// Health alone counts for little: zombies that die on the way have done nothing.
-fn threat(lane: Lane) -> i32 {
-    let forecast = lane.forecast();
-    forecast.harm + forecast.bulk / 4
-}
-
-fn has_income(battle: &Battle) -> bool {
-    let mut specials = battle.zombies().iter().filter_map(|zombie| zombie.kind.def().special.as_ref());
-    battle.level().horde.as_ref().is_some_and(|horde| horde.income != (0, 0))
-        || specials.any(|special| matches!(special, Special::MakeSun { .. }))
-}
-
-/// An order for each zombie of the best group, once all of it can be paid for.
-pub fn group(battle: &Battle) -> Option<Vec<Order>> {
-    let (level, sun, can_wait) = (battle.level(), battle.sun(Side::Zombies), has_income(battle));
-    let column = level.red_line? + 1;
-    let offers: Vec<Offer> = battle.offers().filter(|offer| !offer.wait.is_running()).collect();
-    if offers.iter().all(|offer| offer.cost > sun) {
-        return None;
+pub fn options(view: &View, roles: &mut Roles) -> Options {
+    let (level, sun) = (&view.level, view.sun(Side::Machines));
+    if view.offers.iter().all(|offer| offer.usable.is_err()) {
+        return Vec::new();
     }
-    let largest = |offer: &Offer| if offer.recharge.is_running() { 1 } else { LARGEST_GROUP };
-    let groups = offers
-        .iter()
-        .flat_map(|offer| (1..=largest(offer)).map(|count| (offer.zombie, count, offer.cost * count as i32)));
-    let groups = groups.filter(|&(.., price)| can_wait || price <= sun);
-    let lanes = Lane::all(battle);
-    let targets = lanes.iter().filter(|lane| level.house != House::Brains || battle.is_guarded(lane.row));
-    let options = targets.flat_map(|lane| {
-        let before = threat(lane.clone());
-        groups.clone().map(move |(zombie, count, price)| {
-            let harm = threat(lane.with_zombies(zombie, count, column)) - before;
-            let value = harm * 1000 / (price + TURN + (price - sun).max(0) / 2);
-            (value, price, count, Order::PlaceZombie { zombie, at: Pos::new(column, lane.row) })
-        })
-    });
-    let (_, price, count, order) = options.min_by_key(|(value, ..)| -value)?;
-    (price <= sun).then(|| vec![order; count])
+    let can_wait = level.horde.as_ref().is_some_and(|horde| horde.income != (0, 0))
+        || view.machines().any(|unit| unit.kind.def().makes_sun());
+    let (lawn, threat) = (Lawn::of(view, true, roles), Threat::present(view));
+    let mut groups = Vec::new();
+    for row in (1..=level.rows).filter(|&row| level.house != House::Sockets || view.is_guarded(row)) {
+        let (at, raid) =
+            (Pos::new(level.red_line.unwrap_or(level.columns - 1) + 1, row), threat.rows[row as usize - 1]);
+        let before = lawn.risk_in(row, &raid);
+        for offer in view.offers.iter().filter(|offer| !offer.wait.is_running()) {
+            let (mut raid, foe) = (raid, Foe::fresh(view, offer.machine, at));
+            let largest = if offer.recharge.is_running() { 1 } else { LARGEST_GROUP };
+            for price in
+                (1..=largest).map(|count| count * offer.cost).filter(|&price| can_wait || price <= sun)
+            {
+                raid.add(foe);
+                let merit =
+                    (lawn.risk_in(row, &raid) - before) / (price + BOTHER + (price - sun).max(0) / 4) as f32;
+                groups.push((
+                    merit,
+                    (price <= sun).then_some(Order::PlaceMachine { machine: offer.machine, at }),
+                ));
+            }
+        }
+    }
+    groups.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut options = Options::new();
+    for (_, option) in groups {
+        if options.len() < SHORTLIST && !options.contains(&option) {
+            options.push(option);
+        }
+    }
+    options
 }

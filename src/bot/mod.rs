@@ -1,83 +1,95 @@
 //! The built-in player. It looks at a battle and gives the orders that a person could give.
 //!
-//! It knows only what the screen shows, and judges each plant and zombie by its data.
+//! It knows only what the screen shows, and judges each unit by its figures and rules, never by its name.
+//! `role` sizes up a plant, `threat` the machines, and `lawn` the one against the other. The rest choose orders.
 
-mod bowling;
 mod choice;
-mod forecast;
+mod effect;
+mod games;
 mod garden;
+mod ground;
 mod horde;
-mod layout;
-mod rescue;
+mod lawn;
+mod lookahead;
 mod role;
-mod swaps;
-mod vases;
+mod skill;
+mod threat;
+mod trial;
 
 pub use choice::choose_seeds;
+pub use skill::{Habits, Skill};
+pub use trial::{Played, Trial, plants_by};
 
-use crate::battle::{Battle, Order, Side};
-use crate::content::Time;
+use crate::battle::{Battle, Order};
+use crate::content::{Side, Time};
+use role::Roles;
 
-/// Between orders, as quick as a practised hand.
-const REACTION: Time = Time(500);
-/// Finding a swap takes a person longer.
-const SEARCH: Time = Time::secs(3);
+/// Finding a swap takes this many times as long as any other order.
+const SEARCH: i32 = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Plan {
-    Give(Order),
-    /// Spend nothing until what is wanted can be paid for.
-    Save,
-}
+/// What a player might do next, best first. `None` is to wait.
+type Options = Vec<Option<Order>>;
 
 #[derive(Clone, Debug)]
 pub struct Bot {
     side: Side,
+    habits: Habits,
+    roles: Roles,
     busy_until: Time,
-    /// The rest of a group of zombies that it has begun to send.
-    marching: Vec<Order>,
+    /// When it next looks ahead, having last found it best to wait.
+    waits_until: Time,
+    last: Option<Order>,
 }
 
 impl Bot {
     /// A player for one battle.
-    pub fn new(side: Side) -> Self {
-        Self { side, busy_until: Time::ZERO, marching: Vec::new() }
+    pub fn new(side: Side, skill: Skill) -> Self {
+        Self::with_habits(side, skill.habits())
+    }
+
+    pub fn with_habits(side: Side, habits: Habits) -> Self {
+        let (busy_until, waits_until) = (Time::ZERO, Time::ZERO);
+        Self { side, habits, roles: Roles::default(), busy_until, waits_until, last: None }
     }
 
     /// An order that the battle will obey, if there is one worth giving now. It may be asked on every tick,
-    /// and thinks at most twice in a second of game time.
+    /// and thinks only once in each of its pauses.
     pub fn next_order(&mut self, battle: &Battle) -> Option<Order> {
-        if battle.now() < self.busy_until {
+        if battle.now() < self.busy_until || battle.outcome().is_some() {
             return None;
         }
-        let order = self.think(battle).filter(|&order| battle.check(self.side, order).is_ok());
-        self.busy_until =
-            battle.now() + if matches!(order, Some(Order::Swap(..))) { SEARCH } else { REACTION };
-        order
+        self.last = self.think(battle);
+        let pauses = if matches!(self.last, Some(Order::Swap(..))) { SEARCH } else { 1 };
+        self.busy_until = battle.now() + self.habits.pause * pauses;
+        self.last
     }
 
     fn think(&mut self, battle: &Battle) -> Option<Order> {
-        match self.side {
-            Side::Zombies => {
-                if self.marching.is_empty() {
-                    self.marching = horde::group(battle)?;
-                }
-                self.marching.pop()
-            }
-            Side::Plants if battle.level().swaps.is_some() => swaps::order(battle),
-            Side::Plants => {
-                pick_up(battle).or_else(|| bowling::order(battle)).or_else(|| garden::order(battle))
-            }
+        // Gathering takes turns with the rest, so that a slow player still plants on a sunny lawn.
+        let gather = Some(Order::CollectAllSun).filter(|&order| battle.check(self.side, order).is_ok());
+        if gather.is_some() && !matches!(self.last, Some(Order::CollectAllSun | Order::Pluck(_))) {
+            return gather;
         }
+        if battle.now() < self.waits_until {
+            return gather;
+        }
+        let options = self.options(battle);
+        let order = match options[..] {
+            [_, _, ..] if self.habits.looks_ahead => lookahead::best(self, battle, &options),
+            _ => options.first().copied().flatten(),
+        };
+        order.or(gather)
     }
-}
 
-fn pick_up(battle: &Battle) -> Option<Order> {
-    let packets = battle.dropped().iter().map(|dropped| Order::CollectSeed(dropped.at));
-    packets.chain([Order::CollectAllSun]).find(|&order| is_allowed(battle, order))
-}
-
-/// Whether the plants' side could give this order now.
-fn is_allowed(battle: &Battle, order: Order) -> bool {
-    battle.check(Side::Plants, order).is_ok()
+    fn options(&mut self, battle: &Battle) -> Options {
+        let view = battle.view();
+        let mut options = match self.side {
+            Side::Machines => horde::options(&view, &mut self.roles),
+            Side::Plants if view.level.swaps.is_some() => games::swaps(battle, &view, &mut self.roles),
+            Side::Plants => games::packet(battle, &view)
+                .map_or_else(|| garden::options(&view, self.habits, &mut self.roles), |it| vec![Some(it)]),
+        };
+        options.retain(|option| option.is_none_or(|order| battle.check(self.side, order).is_ok()));
+        options
+    }
 }

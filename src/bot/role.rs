@@ -1,199 +1,264 @@
-//! What a plant is good for, read from its data.
+//! What a plant is good for, read from its figures and its rules.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::effect::{self, Setting, Yield, secs, tiles};
+use crate::battle::{placed_stats, reaches};
 use crate::content::{
-    Aim, Area, Effect, Element, Family, Figures, Flight, Footing, Harm, Layer, Level, MAX_COLUMNS, MAX_ROWS,
-    Pick, PlantId, PlantSpec, Strike, Trait, Volley, ZombieDef,
+    Dist, Effect, FamilyId, Flight, Level, MAX_COLUMNS, MAX_ROWS, PlantId, Pos, Rule, Stats, Time, Trait,
+    When, Whom, Work, Zone,
 };
 
-/// What a sure kill counts as: the health of a middling zombie.
-const KILL: i32 = 600;
+/// How far past the middle of a tile a machine is taken to stand, as it does to bite the plant there.
+pub const STANCE: Dist = Dist::tenths(7);
+/// A one-shot plant that takes longer than this to get ready is laid as a trap.
+const PROMPT: Time = Time::secs(3);
+/// The health of a plant that is there to be bitten, and how long one is expected to be.
+const STURDY: f32 = 950.0;
+const SIEGE: f32 = 15.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// Makes this much sun a minute, once half grown.
-    Producer(i32),
-    /// Makes sun once.
-    Windfall,
-    Attacker(Fire),
-    Wall,
-    /// Waits for a zombie, and is used up.
-    Trap(Blast),
-    /// Goes off as it is planted.
-    Bomb(Blast),
-    /// Rolls down its lane as it is planted, and deals this much.
-    Roller(i32),
-    /// Removes a grave or ice.
-    Clearer,
-    Pad,
-    /// Nothing that the bot knows how to use.
-    Other,
+/// A plant as it stands somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Placed {
+    pub plant: PlantId,
+    pub level: u8,
+    pub gift: Option<FamilyId>,
+    pub shaded: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Path {
-    Straight,
-    Lobbed,
-    /// Fumes, fists, lightning and whatever else no grave stops.
-    Direct,
+impl Placed {
+    pub fn alone(plant: PlantId, level: u8) -> Self {
+        Self { plant, level, gift: None, shaded: false }
+    }
 }
 
-/// A plant's steady attack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fire {
+/// What a plant does to machines along a stretch of one row, counted from its own tile.
+#[derive(Clone, Copy, Debug)]
+pub struct Band {
+    pub row: i32,
+    pub columns: (i32, i32),
     /// Damage a second.
-    pub rate: i32,
-    pub path: Path,
-    pub element: Element,
-    /// Its reach in tiles.
-    pub ahead: i32,
-    pub behind: i32,
-    /// Lanes that it covers to each side.
-    pub lanes: i32,
-    /// Damage a second to the zombies near its target.
-    pub spill: i32,
+    pub fire: f32,
+    /// The share by which a machine's time there is drawn out.
+    pub drag: f32,
+    /// Damage done once, over the whole stretch.
+    pub trap: f32,
 }
 
-/// A one-shot plant's effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A blow that is struck at once, by a one-shot plant or with compost.
+#[derive(Clone, Copy, Debug)]
 pub struct Blast {
-    pub damage: i32,
-    /// Seconds for which it stops a zombie.
-    pub stops: i32,
-    /// Its reach to each side, in columns and in lanes.
-    pub columns: i32,
-    pub lanes: i32,
-    pub hits_all: bool,
+    pub zone: Zone,
+    pub reach: Dist,
+    pub targets: Option<usize>,
+    pub damage: f32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Burst {
+    pub blasts: Vec<Blast>,
+    pub sun: f32,
+    pub mending: f32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Role {
+    pub stats: Stats,
+    pub bands: Vec<Band>,
+    /// Damage a second to whatever bites it.
+    pub thorns: f32,
+    /// The biting that it can take for each point of its health, and what it mends besides.
+    pub hardness: f32,
+    pub mending: f32,
+    /// Sun a second.
+    pub income: f32,
+    /// What it gives once planted, if it is used up by that, and what it gives when fed.
+    pub planted: Burst,
+    pub fed: Burst,
+    /// What it does to the ground, and where.
+    pub works: Vec<(Work, Blast)>,
 }
 
 impl Role {
-    /// Of a packet. Upgrades change a plant's figures, but not its role.
-    pub fn of(plant: PlantId) -> Self {
-        Self::at(plant, plant.def().at(1))
+    fn of(placed: Placed, setting: &Setting) -> Self {
+        let (def, stats) =
+            (placed.plant.def(), placed_stats(placed.plant, placed.level, placed.gift, placed.shaded));
+        let mut role = Self { stats, hardness: 100.0 / stats.harm.max(10) as f32, ..Self::default() };
+        let gift = placed.gift.map_or(&[][..], |family| &family.def().gift.def().rules);
+        let rules = || def.rank(placed.level).rules.iter().chain(gift);
+        rules().for_each(|rule| role.read(rule, setting.odds(rule)));
+        rules().for_each(|rule| role.adjust(rule, setting.odds(rule)));
+        for rule in def.compost.iter().flat_map(|power| &power.rules) {
+            role.fed.read(rule, &stats, setting.odds(rule));
+        }
+        if stats.traits.has(Trait::Cheapens) {
+            role.income += stats.sun as f32 / 60.0;
+        }
+        role
     }
 
-    pub fn at(plant: PlantId, spec: &PlantSpec) -> Self {
-        let (def, figures) = (plant.def(), &spec.figures);
-        match spec.acts.first() {
-            _ if def.layer == Layer::Pad => Self::Pad,
-            _ if matches!(def.footing, Footing::Grave | Footing::Ice) => Self::Clearer,
-            _ if def.family == Family::Wall && def.layer == Layer::Main && figures.health >= 1000 => {
-                Self::Wall
+    fn read(&mut self, rule: &Rule, odds: f32) {
+        let stats = self.stats;
+        let (pace, gives) = (stats.pace as f32 / 100.0, Yield::of(&rule.what, &stats));
+        if matches!(rule.when, When::Ready | When::Arrives) {
+            let works = rule
+                .what
+                .iter()
+                .filter_map(|it| if let Effect::Ground(work) = it { Some(*work) } else { None });
+            self.works.extend(works.map(|work| (work, Blast::of(rule, &stats, 0.0))));
+        }
+        let odds = odds * rule.more.map_or(1.0, |(percent, _)| 1.0 + f32::from(percent) / 100.0);
+        let often = match rule.when {
+            When::Ready if stats.uses == 1 && stats.delay <= PROMPT => {
+                return self.planted.read(rule, &stats, odds);
             }
-            Some(Effect::Produce) if figures.uses > 0 => Self::Windfall,
-            Some(Effect::Produce) => Self::Producer(per_second(figures, 60 * (figures.sun + figures.step))),
-            Some(Effect::Shoot(_)) if figures.uses > 0 => Self::Roller(figures.damage),
-            Some(Effect::Strike(strike)) if figures.uses > 0 && figures.health > 0 => {
-                Self::Trap(Blast::of(strike, figures))
+            When::Ready if stats.uses > 0 => {
+                let uses = odds * stats.uses as f32;
+                self.planted.sun += gives.sun * uses;
+                return self.cover(rule, [0.0, 0.0, gives.damage * uses.min(2.0) * 0.5]);
             }
-            Some(Effect::Strike(strike)) if figures.uses > 0 => Self::Bomb(Blast::of(strike, figures)),
-            Some(act) => Fire::of(act, figures).map_or(Self::Other, Self::Attacker),
-            None => Self::Other,
+            When::Ready => pace / secs(stats.every).max(0.5),
+            When::Every(period) => pace / secs(period.max(stats.every)).max(0.5),
+            When::SunGathered | When::Wreck => 0.4,
+            When::Bitten | When::Struck | When::NeighbourStruck => 1.5,
+            _ => return,
+        };
+        let mut rate = Yield::default();
+        rate.add(gives, often * odds * effect::spread(rule, &stats));
+        match rule.whom {
+            Whom::Itself => {
+                (self.income, self.mending) = (self.income + rate.sun, self.mending + rate.mending * SIEGE)
+            }
+            Whom::Other if rule.when != When::NeighbourStruck => {
+                self.thorns += rate.damage + rate.delay * 10.0
+            }
+            // Mending a neighbour holds a machine up, as slowing it would.
+            Whom::Friends(_) => self.cover(rule, [0.0, (rate.mending / 100.0).min(0.4), 0.0]),
+            _ => self.cover(rule, [rate.damage, rate.delay.min(1.2) * 0.7, 0.0]),
         }
     }
 
-    pub fn fire(self) -> Option<Fire> {
-        if let Self::Attacker(fire) = self { Some(fire) } else { None }
+    /// For the rules that change what the others come to.
+    fn adjust(&mut self, rule: &Rule, odds: f32) {
+        match (rule.when, &rule.what[..]) {
+            (When::Hits, what) => {
+                let delay = Yield::of(what, &self.stats).delay.min(1.0);
+                self.bands
+                    .iter_mut()
+                    .filter(|band| band.fire > 0.0)
+                    .for_each(|band| band.drag += delay * 0.25);
+            }
+            (When::Arrives, [Effect::Give(status)]) => {
+                self.income *= 1.0 + odds * (f32::from(status.def().makes.sun) / 100.0 - 1.0);
+            }
+            _ => {}
+        }
     }
-}
 
-fn per_second(figures: &Figures, amount: i32) -> i32 {
-    amount * 1000 / figures.every.0.max(1)
-}
+    fn cover(&mut self, rule: &Rule, [fire, drag, trap]: [f32; 3]) {
+        if fire + drag + trap <= 0.0 {
+            return;
+        }
+        let Blast { zone, reach, targets, .. } = Blast::of(rule, &self.stats, 0.0);
+        let rows = (1 - MAX_ROWS..MAX_ROWS).filter_map(|row| {
+            // A machine that has passed a plant in its own row has eaten it.
+            let first = if row == 0 && self.blocks() { 0 } else { -MAX_COLUMNS };
+            let is_held = |&x: &i32| reaches(zone, reach, Pos::new(0, 0), Dist::tiles(x) + STANCE, row);
+            let mut held = (first..MAX_COLUMNS).filter(is_held);
+            held.next().map(|from| (row, (from, held.next_back().unwrap_or(from))))
+        });
+        let rows: Vec<_> = rows.collect();
+        // One that takes a target at a time shares itself among its rows, though they are seldom all busy.
+        let share = if targets.is_some() { 1.0 / (0.5 + 0.5 * rows.len().min(5) as f32) } else { 0.8 };
+        self.bands.extend(rows.into_iter().map(|(row, columns)| {
+            let trap = trap * share / (columns.1 - columns.0 + 1) as f32;
+            Band { row, columns, fire: fire * share, drag: drag * share, trap }
+        }));
+    }
 
-/// Tiles behind, tiles ahead, and lanes to each side.
-fn extent(area: Area, figures: &Figures) -> (i32, i32, i32) {
-    let range = figures.range.tile();
-    match area {
-        Area::Touch | Area::Biter => (0, 0, 0),
-        Area::Around(tiles) => (tiles, tiles, tiles),
-        Area::InRange => (range, range, range),
-        Area::Ahead => (0, range, 0),
-        Area::Beside => (range, range, 0),
-        Area::Lane => (MAX_COLUMNS, MAX_COLUMNS, 0),
-        Area::Lawn | Area::Water => (MAX_COLUMNS, MAX_COLUMNS, MAX_ROWS),
+    pub fn is(&self, wanted: Trait) -> bool {
+        self.stats.traits.has(wanted)
+    }
+
+    pub fn blocks(&self) -> bool {
+        !self.is(Trait::Underfoot)
+    }
+
+    pub fn is_wall(&self) -> bool {
+        self.blocks() && self.stats.uses == 0 && self.income == 0.0 && self.stats.health as f32 >= STURDY
+    }
+
+    /// Whether it is gone soon after it is planted.
+    pub fn is_fleeting(&self) -> bool {
+        self.stats.uses > 0 && self.bands.is_empty()
+    }
+
+    /// The damage that it would do to a column of machines in every row, for each second that they take over a tile.
+    pub fn power(&self) -> f32 {
+        let near = self.bands.iter().filter(|band| band.row.abs() <= 2);
+        // The first tiles count for most, since that is where machines are held up.
+        let length = |band: &Band| 3.0 + (band.columns.1 - band.columns.0.max(0) + 1).min(7) as f32;
+        near.map(|band| (band.fire + band.drag * 12.0) * length(band)).sum()
+    }
+
+    /// The column where it belongs, on a lawn whose front line is in another.
+    pub fn column(&self, front: i32) -> f32 {
+        match self.income > 0.0 || self.planted.sun > 0.0 {
+            true => 1.0,
+            false if self.is_wall() || self.bands.is_empty() => front as f32,
+            false => (front as f32 + 0.5 - 0.6 * tiles(self.stats.reach)).max(2.0),
+        }
     }
 }
 
 impl Blast {
-    fn of(strike: &Strike, figures: &Figures) -> Self {
-        let (_, columns, lanes) = extent(strike.area, figures);
-        let damage = if strike.harm == Harm::Kill { 3 * KILL } else { figures.damage };
-        let stops = if strike.harm == Harm::Freeze { figures.lasts.whole_secs() } else { 0 };
-        Self { damage, stops, columns, lanes, hits_all: strike.pick == Pick::All }
+    fn of(rule: &Rule, stats: &Stats, damage: f32) -> Self {
+        let (reach, targets) = (rule.within.unwrap_or(stats.reach), effect::targets(rule, stats));
+        let does = |wanted: fn(&Effect) -> bool| rule.what.iter().any(|effect| effect.any(&wanted));
+        let rolls = does(|it| matches!(it, Effect::Shoot(shot) if shot.def().flight == Flight::Rolling));
+        let (zone, reach, targets) = match rule.whom {
+            Whom::Foes(zone) | Whom::Targets(zone) | Whom::Friends(zone) | Whom::Tiles(zone) => {
+                (zone, reach, targets)
+            }
+            Whom::Other => (Zone::Near, Dist::tiles(2), targets),
+            _ if rolls => (Zone::Ahead, Dist::tiles(MAX_COLUMNS), Some(2)),
+            _ if does(|it| matches!(it, Effect::Spray(_))) => (Zone::Near, reach, Some(3)),
+            _ if does(|it| matches!(it, Effect::Shoot(_))) => (Zone::Ahead, reach, targets),
+            _ => (Zone::Here, reach, targets),
+        };
+        Self { zone, reach, targets, damage }
     }
 }
 
-impl Fire {
-    fn of(act: &Effect, figures: &Figures) -> Option<Self> {
-        let rate = per_second(figures, figures.damage);
-        let ahead = if figures.range.tile() > 0 { figures.range.tile() } else { MAX_COLUMNS };
-        let plain =
-            Self { rate, path: Path::Direct, element: Element::Plain, ahead, behind: 0, lanes: 0, spill: 0 };
-        match act {
-            // Its shots are shared out over the lanes.
-            Effect::Shoot(Volley { flight: Flight::Homing, .. }) => {
-                Some(Self { rate: rate / 3, behind: MAX_COLUMNS, lanes: MAX_ROWS, ..plain })
-            }
-            Effect::Shoot(volley) if volley.aims.contains(&Aim::Forward) => Some(Self {
-                rate: per_second(figures, figures.damage * volley.count),
-                path: Path::Straight,
-                element: volley.element,
-                lanes: volley.lanes,
-                spill: if figures.pierce > 0 { rate } else { 0 },
-                ..plain
-            }),
-            Effect::Bulbs(_) => Some(Self { rate: 2 * rate, ..plain }),
-            Effect::Lob(toss) => Some(Self {
-                rate: per_second(figures, figures.damage * (100 + 2 * figures.chance) / 100),
-                path: Path::Lobbed,
-                element: toss.element,
-                spill: per_second(figures, figures.splash),
-                ..plain
-            }),
-            Effect::Strike(strike) => {
-                let (behind, ahead, lanes) = extent(strike.area, figures);
-                let blow = match strike.harm {
-                    Harm::Damage => (figures.damage + figures.step).min(KILL),
-                    Harm::Kill | Harm::Hypnotise => KILL,
-                    _ => return None,
-                };
-                let rate = per_second(figures, blow) / if strike.pick == Pick::Random { 3 } else { 1 };
-                let spill = if strike.pick == Pick::All { rate } else { 0 };
-                Some(Self { rate, element: strike.element, ahead, behind, lanes, spill, ..plain })
-            }
-            _ => None,
+impl Burst {
+    fn read(&mut self, rule: &Rule, stats: &Stats, odds: f32) {
+        let gives = Yield::of(&rule.what, stats);
+        self.sun += gives.sun * odds;
+        let blast = Blast::of(rule, stats, (gives.damage + gives.delay * 15.0) * odds);
+        match rule.whom {
+            Whom::Friends(_) | Whom::Tiles(_) => {}
+            Whom::Itself if blast.zone == Zone::Here => self.mending += gives.mending * odds,
+            _ if blast.damage > 0.0 => self.blasts.push(blast),
+            _ => {}
         }
     }
+}
 
-    pub fn reaches_whole_lane(&self) -> bool {
-        self.ahead >= MAX_COLUMNS
+/// The roles of plants in one level, each worked out once.
+#[derive(Clone, Debug, Default)]
+pub struct Roles {
+    setting: Option<Setting>,
+    known: BTreeMap<Placed, Arc<Role>>,
+}
+
+impl Roles {
+    pub fn setting(&mut self, level: &Level) -> &Setting {
+        self.setting.get_or_insert_with(|| Setting::of(level))
     }
 
-    /// Whether it does this kind of zombie any harm.
-    pub fn hurts(&self, zombie: &ZombieDef) -> bool {
-        let is_turned = match self.path {
-            Path::Straight => zombie.has(Trait::Reflects),
-            Path::Lobbed => zombie.has(Trait::TurnsLobs),
-            Path::Direct => return true,
-        };
-        !(is_turned || (self.element == Element::Fire && zombie.has(Trait::Fireproof)))
-    }
-
-    /// Its use against what a level says is coming, on the scale of damage a second.
-    pub fn strength(&self, level: &Level) -> i32 {
-        let roster = level.waves.iter().flat_map(|waves| waves.roster.iter().chain(&waves.late));
-        let percent = roster.fold(100, |percent, zombie| match zombie.def() {
-            def if !self.hurts(def) => percent * 6 / 10,
-            def if def.has(Trait::Swims) && self.path != Path::Lobbed => percent * 8 / 10,
-            _ => percent,
-        });
-        let bonus = match self.element {
-            Element::Ice => 15,
-            Element::Fire if level.hazards.wind > 0 => 15,
-            Element::Poison => 10,
-            _ => 0,
-        };
-        let rate = (self.rate + self.spill + bonus) * (2 + 3 * self.lanes.min(2)) / 2;
-        rate * percent * (self.ahead + 1).min(8) / 800
+    pub fn of(&mut self, level: &Level, placed: Placed) -> Arc<Role> {
+        let setting = self.setting.get_or_insert_with(|| Setting::of(level));
+        self.known.entry(placed).or_insert_with(|| Arc::new(Role::of(placed, setting))).clone()
     }
 }

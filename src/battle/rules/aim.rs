@@ -65,9 +65,14 @@ impl Scope {
         }
     }
 
-    fn rows(&self, level: &Level) -> impl Iterator<Item = i32> + use<> {
-        let (own, spread, skips_own) = (self.from.y.tile(), self.spread(), self.zone == Zone::Beside);
-        ((own - spread).max(1)..=(own + spread).min(level.rows)).filter(move |&row| !skips_own || row != own)
+    fn spans(&self, row: i32) -> bool {
+        let away = (row - self.from.y.tile()).abs();
+        away <= self.spread() && (away > 0 || self.zone != Zone::Beside)
+    }
+
+    fn rows(&self, level: &Level) -> impl Iterator<Item = i32> {
+        let (own, spread) = (self.from.y.tile(), self.spread());
+        ((own - spread).max(1)..=(own + spread).min(level.rows)).filter(|&row| self.spans(row))
     }
 
     /// Whether it holds a point of one of its rows. `least` is how far ahead, or behind, that must be.
@@ -119,10 +124,14 @@ pub(in super::super) fn reached(rules: &[Rule], reach: Dist, from: Pos, level: &
         }),
         _ => None,
     };
-    let holds = |scope: Scope, at: Pos| {
-        scope.rows(level).any(|row| row == at.y) && scope.holds(Dist::tiles(at.x), at.y, Dist::ZERO)
-    };
+    let holds = |scope: Scope, at: Pos| scope.spans(at.y) && scope.holds(Dist::tiles(at.x), at.y, Dist::ZERO);
     level.tiles().filter(|&at| rules.iter().filter_map(scope).any(|scope| holds(scope, at))).collect()
+}
+
+/// Whether a zone of the plant on a tile holds a point.
+pub fn reaches(zone: Zone, reach: Dist, from: Pos, x: Dist, row: i32) -> bool {
+    let scope = Scope { zone, from: from.into(), facing: Side::Plants.facing(), reach };
+    scope.spans(row) && scope.holds(x, row, -OVERLAP)
 }
 
 fn candidates(field: &Field, actor: &Actor, rule: &Rule) -> Targets {

@@ -5,6 +5,7 @@ mod aim;
 mod effects;
 
 pub(super) use actor::{Actor, Power};
+pub use aim::reaches;
 pub(super) use aim::{Target, can_target, reached};
 pub(super) use effects::{apply, give};
 

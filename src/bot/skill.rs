@@ -1,0 +1,44 @@
+//! How well the built-in player plays.
+
+use crate::content::Time;
+use crate::content::names::named_enum;
+
+named_enum!(Skill, "skill" {
+    /// Slow, and ignores companions and tarmac.
+    Novice = "novice",
+    /// Prompt and sensible, and does not look ahead.
+    Average = "average",
+    /// Tries its best few orders on an imagined copy of the battle.
+    Expert = "expert",
+});
+
+/// What a skill is made of. Changing one habit alone measures what it is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Habits {
+    /// Between one order and the next.
+    pub pause: Time,
+    /// Whether it counts gifts and shade.
+    pub minds_companions: bool,
+    /// Whether it saves wet tar and breaks tarmac.
+    pub minds_ground: bool,
+    /// Whether it builds for waves to come, or only answers the machines that it sees.
+    pub prepares: bool,
+    pub looks_ahead: bool,
+}
+
+impl Skill {
+    pub fn habits(self) -> Habits {
+        let is_practised = self != Self::Novice;
+        Habits {
+            pause: match self {
+                Self::Novice => Time(3500),
+                Self::Average => Time(1000),
+                Self::Expert => Time(500),
+            },
+            minds_companions: is_practised,
+            minds_ground: is_practised,
+            prepares: true,
+            looks_ahead: self == Self::Expert,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Plays a level to its end with no screen, for tests and benchmarks.
+
+use std::collections::BTreeMap;
+
+use super::{Bot, Habits, Skill, choice};
+use crate::battle::{Battle, Leaves, Outcome, Setup};
+use crate::content::{Level, LevelId, NORMAL_DIFFICULTY, PlantId, Side, Time};
+
+/// A level still running after this long has stalled.
+const TIME_LIMIT: Time = Time::secs(1200);
+
+/// The plants that the adventure has given by the time a level opens, at level 1. A level outside the
+/// adventure is open from the start.
+pub fn plants_by(id: LevelId) -> BTreeMap<PlantId, u8> {
+    let won = LevelId::story().take_while(|&earlier| matches!(id, LevelId::Story(..)) && earlier < id);
+    let rewards = won.flat_map(|earlier| earlier.level().reward.plants.iter().copied());
+    PlantId::collection().filter(|plant| plant.def().starter).chain(rewards).map(|plant| (plant, 1)).collect()
+}
+
+/// A level, and who plays it with what.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub level: Level,
+    pub owned: BTreeMap<PlantId, u8>,
+    pub habits: Habits,
+    pub difficulty: u8,
+    /// The seeds to take, if the player is not to choose.
+    pub chosen: Option<Vec<PlantId>>,
+    /// Who sends the machines, in a level for two.
+    pub rival: Skill,
+}
+
+/// How a game went.
+#[derive(Clone, Debug)]
+pub struct Played {
+    /// `None` if it stalled.
+    pub outcome: Option<Outcome>,
+    pub is_won: bool,
+    pub time: Time,
+    /// What a win earns, whether or not it was one.
+    pub leaves: Leaves,
+    /// As it ended.
+    pub battle: Battle,
+}
+
+impl Trial {
+    /// With the plants owned by then, at the normal difficulty.
+    pub fn new(id: LevelId, skill: Skill) -> Self {
+        let (level, owned, habits) = (id.level().clone(), plants_by(id), skill.habits());
+        Self { level, owned, habits, difficulty: NORMAL_DIFFICULTY, chosen: None, rival: Skill::Average }
+    }
+
+    pub fn at_difficulty(self, difficulty: u8) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    pub fn setup(&self, seed: u64) -> Setup {
+        let chosen =
+            self.chosen.clone().unwrap_or_else(|| choice::choose_by(&self.level, &self.owned, self.habits));
+        let (difficulty, owned) = (self.difficulty, self.owned.clone());
+        Setup { difficulty, chosen, owned, ..Setup::new(self.level.clone(), seed) }
+    }
+
+    pub fn play(&self, seed: u64) -> Played {
+        let (mut battle, side) = (Battle::new(&self.setup(seed)), self.level.solo_side());
+        let mut players = vec![Bot::with_habits(side, self.habits)];
+        if side == Side::Plants && self.level.horde.is_some() {
+            players.push(Bot::new(Side::Machines, self.rival));
+        }
+        while battle.outcome().is_none() && battle.now() < TIME_LIMIT {
+            for player in &mut players {
+                // It gives only orders that it has checked.
+                _ = player.next_order(&battle).map(|order| battle.apply(player.side, order));
+            }
+            battle.tick();
+            battle.take_events();
+        }
+        Played::of(battle)
+    }
+}
+
+impl Played {
+    pub fn of(battle: Battle) -> Self {
+        let outcome = battle.outcome();
+        let is_won = outcome.is_some_and(|outcome| outcome.winner == battle.level().solo_side());
+        Self { outcome, is_won, time: battle.now(), leaves: battle.view().leaves, battle }
+    }
+}
