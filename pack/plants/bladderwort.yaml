@@ -4,7 +4,7 @@ family: snares
 traits: [aquatic, underfoot]
 about: Sucks machines out of the rows beside it into its own. In water it bites hard.
 note: Its underwater traps suck in prey in about a thousandth of a second.
-figures: {cost: 50, recharge: 12, health: 420, damage: 150, delay: 1, every: 4, reach: 2.5}
+figures: {cost: 75, recharge: 12, health: 420, damage: 100, delay: 1, every: 4, reach: 2.5}
 rules:
   - when: ready
     whom: {foes: beside}
@@ -18,14 +18,14 @@ rules:
     what: [hurt: damage]
     shows: fx-splash
 compost:
-  about: Pulls in everything beside it, all the way along.
+  about: Pulls in, bites and soaks all that is ahead in the rows beside it.
   rules:
     - whom: {foes: beside}
       pick: all
-      within: 9
+      within: 12
       what: [pull, hurt: damage, give: wet]
       shows: fx-splash
 upgrades:
   - {about: Resets 1 s sooner, adds: {every: -1}}
   - {about: Sucks from a tile farther, adds: {reach: 1}}
-  - {about: 70 more damage in water, adds: {damage: 70}}
+  - {about: 40 more damage in water, adds: {damage: 40}}

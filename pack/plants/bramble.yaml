@@ -21,15 +21,15 @@ compost:
   rules:
     - whom: {tiles: ahead}
       pick: all
-      within: 9
+      within: 12
       that: [free, on: green]
       what: [spawn: {kind: bramble, as: seedling}]
       shows: fx-vine
 upgrades:
   - {about: 3 more damage, adds: {damage: 3}}
   - {about: Creeps a tile farther, adds: {reach: 1}}
-  - about: "Blackberries: a little sun every 20 s"
+  - about: "Blackberries: 15 sun every 20 s, while machines are about"
     rules:
       - when: {every: 20}
-        if: [not: {has: seedling}]
+        if: [not: {has: seedling}, finds: {whom: {foes: lawn}}]
         what: [drop-sun: 15]

@@ -3,7 +3,7 @@ label: Be
 family: breakers
 traits: [roots-in-tarmac, grows-on-obstacles]
 about: A poor wall on its own. Planted on an obstacle, it makes that a wall of ours.
-note: It roots in the mortar of walls, and lines railways with butterflies.
+note: It roots in the mortar of walls, and spread through Britain along the railways.
 figures: {cost: 50, recharge: 14, health: 700, damage: 2000}
 rules:
   - when: arrives

@@ -2,9 +2,9 @@ name: Caltrop
 label: Ca
 family: snares
 traits: [underfoot, roots-in-tarmac]
-about: Punctures wheels for good, four sets of them. It does not touch legs.
+about: Punctures four sets of wheels for good, in its row and those beside it. It does not touch legs.
 note: Its spiked fruits puncture bicycle tyres, and it is also called puncture vine.
-figures: {cost: 50, recharge: 12, health: 240, damage: 260, every: 0.5, reach: 0.7, uses: 4}
+figures: {cost: 50, recharge: 12, health: 240, damage: 200, every: 0.5, reach: 0.7, uses: 4}
 rules:
   - when: ready
     whom: {foes: near}
@@ -21,7 +21,7 @@ compost:
       shows: fx-burr
 upgrades:
   - {about: Two more punctures, adds: {uses: 2}}
-  - {about: 120 more damage, adds: {damage: 120}}
+  - {about: 100 more damage, adds: {damage: 100}}
   - about: Scratches legs, too
     rules:
       - when: {every: 1}

@@ -19,7 +19,7 @@ rules:
     what: [wreck]
     shows: fx-cat
 compost:
-  about: "The mad half hour: every small machine goes, and the rest are batted back."
+  about: "The mad half hour: every small machine goes, and any others in reach are batted back."
   rules:
     - whom: {foes: lawn}
       pick: all

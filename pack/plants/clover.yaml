@@ -3,7 +3,7 @@ label: Cl
 family: baskers
 traits: [cheapens]
 about: Planting at any of its four sides costs 25 less.
-note: Bacteria in its roots turn air into food for the soil.
+note: Bacteria in its roots turn nitrogen from the air into fertiliser.
 figures: {cost: 25, recharge: 10, health: 240, sun: 25}
 compost:
   about: "Feeds the soil: all around it are mended, and hurried for a while."

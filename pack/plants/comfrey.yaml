@@ -3,9 +3,9 @@ label: Cm
 family: breakers
 waiting: rest
 traits: [roots-in-tarmac]
-about: Cracks its tile as it grows. Dug up after 25 seconds, it becomes compost.
+about: Ripens in 25 seconds, and cracks its tile. Dug up after that, it becomes compost.
 note: Gardeners steep its leaves in water, for a feed that smells dreadful.
-figures: {cost: 75, recharge: 35, health: 420, delay: 25, every: 0}
+figures: {cost: 75, recharge: 35, health: 420, delay: 25}
 rules:
   - when: ready
     if: [not: {has: ripe}]
@@ -15,7 +15,7 @@ rules:
     if: [has: ripe]
     what: [compost]
 compost:
-  about: Ripens, and mends every plant around it.
+  about: Ripens, and mends every plant within two tiles.
   rules:
     - what: [rouse]
     - whom: {friends: around}

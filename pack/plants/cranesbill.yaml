@@ -1,7 +1,7 @@
 name: Cranesbill
 label: Cr
 family: spitters
-about: Slings a seed into each row beside it, and never its own.
+about: Slings seeds at the two nearest machines in the rows beside it, and never its own.
 note: Each seed is thrown by a strip of the beak that curls up like a spring.
 figures: {cost: 125, recharge: 7, health: 240, damage: 20, delay: 0.5, every: 1.8, reach: 5.5, count: 2}
 rules:
@@ -10,11 +10,11 @@ rules:
     count: count
     what: [shoot: sling]
 compost:
-  about: Five seeds at every machine in the rows beside it.
+  about: Five seeds at every machine ahead in the rows beside it.
   rules:
     - whom: {foes: beside}
       pick: all
-      within: 10
+      within: 12
       what: [repeat: [5, [shoot: sling]]]
 upgrades:
   - {about: 4 more damage, adds: {damage: 4}}

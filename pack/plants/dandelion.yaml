@@ -4,7 +4,7 @@ family: drifters
 starter: true
 traits: [lofted]
 about: Its fluff drifts to the nearest machine in any row, and clogs it.
-note: Its name is French for "lion's tooth", after the edges of its leaves.
+note: Its name comes from the French for "lion's tooth", after its jagged leaves.
 figures: {cost: 100, recharge: 7, health: 240, damage: 13, delay: 1, every: 1.8, reach: 5}
 rules:
   - when: ready

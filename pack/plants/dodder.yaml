@@ -4,7 +4,7 @@ family: snares
 traits: [underfoot, roots-in-tarmac]
 about: Latches on to a machine, and drains it for sun.
 note: It has no roots once grown, and finds its host by smell.
-figures: {cost: 75, recharge: 12, health: 240, damage: 9, sun: 2, delay: 1, every: 6, reach: 2.5}
+figures: {cost: 100, recharge: 12, health: 240, damage: 7, sun: 2, delay: 1, every: 8, reach: 2.5}
 rules:
   - when: ready
     whom: {foes: front}
@@ -22,5 +22,5 @@ compost:
       shows: fx-vine
 upgrades:
   - {about: Holds on 4 s longer, adds: {lingers: 4}}
-  - {about: Drains 4 more a second, adds: {damage: 4}}
+  - {about: Drains 3 more a second, adds: {damage: 3}}
   - {about: 1 more sun a second, adds: {sun: 1}}

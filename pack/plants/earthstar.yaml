@@ -4,7 +4,7 @@ family: snares
 traits: [underfoot, night, loves-shade]
 about: Puffs spores at whatever hits a plant around it.
 note: Its skin splits into rays that bend back, and lift the spore sac clear.
-figures: {cost: 75, recharge: 10, health: 240, damage: 16}
+figures: {cost: 100, recharge: 10, health: 240, damage: 9}
 rules:
   - when: neighbour-struck
     whom: other
@@ -16,13 +16,13 @@ compost:
     - whom: {foes: around}
       pick: all
       within: 3
-      what: [hurt: damage x 10, give: blinded]
+      what: [hurt: damage x 18, give: blinded]
       shows: fx-spores
 upgrades:
-  - {about: 4 more damage, adds: {damage: 4}}
+  - {about: 3 more damage, adds: {damage: 3}}
   - about: Its spores clog
     rules:
       - when: neighbour-struck
         whom: other
         what: [give: clogged]
-  - {about: 6 more damage, adds: {damage: 6}}
+  - {about: 4 more damage, adds: {damage: 4}}

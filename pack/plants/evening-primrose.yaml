@@ -18,4 +18,4 @@ compost:
 upgrades:
   - {about: Opens 1.5 s sooner, adds: {every: -1.5}}
   - {about: Recharges 2 s sooner, adds: {recharge: -2}}
-  - {about: Makes 10 more sun, adds: {sun: 10}}
+  - {about: "Makes 10 more sun, or 5 when half shut", adds: {sun: 10}}

@@ -16,7 +16,7 @@ compost:
     - more: [45, loss-in-row]
       whom: {foes: front}
       pick: all
-      within: 9
+      within: 12
       what: [repeat: [5, [shoot: ember]]]
 upgrades:
   - {about: 3 more damage, adds: {damage: 3}}

@@ -2,7 +2,7 @@ name: Foxglove
 label: Fo
 family: hosts
 traits: [loves-shade]
-about: Quickens the plants at its four sides by half, at a cost to their health.
+about: Quickens the plants at its four sides by half, at a cost to their health. It spares the weak.
 note: It yields a heart drug, and the dose matters a great deal.
 figures: {cost: 100, recharge: 12, health: 240, damage: 3, every: 1, reach: 1}
 rules:
@@ -12,7 +12,7 @@ rules:
     that: [not: {under: 60}]
     what: [give: racing, hurt: damage]
 compost:
-  about: "A safe dose: all around it are mended, and hurried."
+  about: "A safe dose: all within two tiles are mended, and hurried."
   rules:
     - whom: {friends: around}
       pick: all

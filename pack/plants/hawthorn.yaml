@@ -1,7 +1,7 @@
 name: Hawthorn
 label: Ha
 family: hedges
-about: Takes 15% less harm for each other hedge in its column.
+about: Takes 15% less harm for each other hedge in its column, up to four.
 note: Laid and woven, it made most of the field hedges of England.
 figures: {cost: 75, recharge: 14, health: 1700}
 rules:

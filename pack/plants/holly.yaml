@@ -2,9 +2,9 @@ name: Holly
 label: Hl
 family: stingers
 traits: [hardy]
-about: Drops prickles all round it. Machines carry them off, and take more with every step.
+about: Drops prickles all round it. A machine carries off up to five, and each goes on hurting.
 note: Its lower leaves, within reach of browsing animals, are the prickliest.
-figures: {cost: 125, recharge: 14, health: 800, damage: 5, delay: 1, every: 1.5, reach: 1.7}
+figures: {cost: 150, recharge: 14, health: 800, damage: 4, delay: 1, every: 1.5, reach: 1.7}
 rules:
   - when: ready
     whom: {foes: near}
@@ -22,4 +22,4 @@ compost:
 upgrades:
   - {about: Prickles stay 3 s longer, adds: {lingers: 3}}
   - {about: 400 more health, adds: {health: 400}}
-  - {about: Each prickle does 2 more, adds: {damage: 2}}
+  - {about: Each prickle does 1 more, adds: {damage: 1}}

@@ -2,7 +2,7 @@ name: Horsetail
 label: Hr
 family: breakers
 traits: [roots-in-tarmac, grows-on-obstacles, hardy]
-about: Splits the bollards, manholes and ice near it, and can be planted on them.
+about: Splits the bollards, manholes and ice near it, and can be planted on them. It is gritty to bite.
 note: It is so full of silica that it was used to scour pans.
 figures: {cost: 25, recharge: 10, health: 360, damage: 8, delay: 1, every: 4, reach: 2}
 rules:

@@ -3,7 +3,7 @@ label: Hs
 family: hosts
 traits: [loves-shade]
 about: Its snails creep down the row, and gum up what each machine bites with.
-note: It is grown for its leaves, and snails think so too.
+note: Snails are not its only diners. In Japan its young shoots are a spring vegetable.
 figures: {cost: 75, recharge: 10, health: 360, damage: 22, delay: 1, every: 5, reach: 5, count: 3}
 rules:
   - when: ready
@@ -14,7 +14,7 @@ compost:
   rules:
     - whom: {foes: front}
       pick: all
-      within: 9
+      within: 12
       what: [give: gummed, give: clogged, hurt: damage x 4]
       shows: fx-glue
 upgrades:

@@ -27,7 +27,7 @@ compost:
 upgrades:
   - {about: 180 more damage, adds: {damage: 180}}
   - {about: Recharges 7 s sooner, adds: {recharge: -7}}
-  - about: Its ink clogs what is left
+  - about: Its ink glues down what is left
     rules:
       - when: ready
         whom: {foes: near}

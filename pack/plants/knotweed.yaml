@@ -3,7 +3,7 @@ label: Kn
 family: breakers
 traits: [roots-in-tarmac]
 about: "Heaves up its whole row: all there is hurt, and all tarmac cracks. One use."
-note: It can regrow from a piece of root the size of a fingernail.
+note: It can regrow from a piece of underground stem the size of a fingernail.
 figures: {cost: 150, recharge: 40, health: 600, damage: 420, delay: 1.5, uses: 1}
 rules:
   - when: ready
@@ -16,13 +16,13 @@ rules:
     what: [ground: crack]
     shows: fx-roots
 compost:
-  about: Heaves up the rows beside it, too.
+  about: An extra heave, under its own row and both beside it.
   rules:
-    - whom: {foes: beside}
+    - whom: {foes: near}
       pick: all
       within: 12
       what: [hurt: damage]
-    - whom: {tiles: beside}
+    - whom: {tiles: near}
       pick: all
       within: 12
       what: [ground: crack]

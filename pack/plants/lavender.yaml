@@ -3,8 +3,8 @@ label: La
 family: hosts
 traits: [lofted]
 about: Its bees chase the nearest machine, in any row, and no fan puts them off.
-note: Its name is often traced to the Latin for washing.
-figures: {cost: 150, recharge: 8, health: 240, damage: 13, delay: 0.5, every: 0.9, reach: 3.5}
+note: Its scent comes from oil, held in tiny glands on its flowers and leaves.
+figures: {cost: 150, recharge: 8, health: 240, damage: 15, delay: 0.5, every: 0.9, reach: 3.5}
 rules:
   - when: ready
     whom: {foes: around}
@@ -18,7 +18,8 @@ compost:
 upgrades:
   - {about: They fly a tile farther, adds: {reach: 1}}
   - {about: 3 more damage, adds: {damage: 3}}
-  - about: "Honey: a little sun every 25 s"
+  - about: "Honey: 15 sun every 25 s, while machines are about"
     rules:
       - when: {every: 25}
+        if: [finds: {whom: {foes: lawn}}]
         what: [drop-sun: 15]

@@ -11,7 +11,7 @@ rules:
     that: [free, not: {on: tarmac}, not: {on: water}]
     what: [spawn: {kind: lilac, as: sucker}]
 compost:
-  about: Suckers come up above and below it.
+  about: Mends itself, and two suckers come up in its column.
   rules:
     - what: [heal: health]
     - whom: {tiles: column}

@@ -3,7 +3,7 @@ label: MM
 family: baskers
 traits: [aquatic]
 about: Stands in water, and makes three times as much sun there.
-note: It is no marigold, but a kind of buttercup.
+note: It is no marigold, but one of the buttercup family.
 figures: {cost: 50, recharge: 8, health: 240, sun: 15, delay: 6, every: 14}
 rules:
   - when: ready

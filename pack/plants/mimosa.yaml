@@ -4,7 +4,7 @@ family: snares
 traits: [underfoot]
 about: Folds flat as machines pass, and strikes them from behind, past any casing.
 note: Its leaves fold up within seconds of being touched.
-figures: {cost: 100, recharge: 10, health: 240, damage: 34, every: 1, reach: 3}
+figures: {cost: 100, recharge: 10, health: 240, damage: 24, every: 1, reach: 3}
 rules:
   - when: {every: 0.3}
     if: [finds: {whom: {foes: here}}]
@@ -14,14 +14,14 @@ rules:
     what: [seep: damage]
     shows: fx-swat
 compost:
-  about: Lashes all that has passed it, in every row.
+  about: Lashes everything within three tiles, past any casing.
   rules:
     - whom: {foes: around}
       pick: all
       within: 3
-      what: [seep: damage x 7]
+      what: [seep: damage x 10]
       shows: fx-swat
 upgrades:
   - {about: Strikes a tile farther back, adds: {reach: 1}}
-  - {about: 8 more damage, adds: {damage: 8}}
+  - {about: 6 more damage, adds: {damage: 6}}
   - {about: Strikes 0.2 s sooner, adds: {every: -0.2}}

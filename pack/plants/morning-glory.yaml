@@ -6,8 +6,8 @@ note: Each flower opens in the morning and is over by nightfall.
 figures: {cost: 25, recharge: 35, health: 240, sun: 25, delay: 1, every: 3, uses: 5}
 rules:
   - when: ready
-    what: [sun: sun]
-  - when: {age: 10}
+    what: [drop-sun: sun]
+  - when: {age: 11}
     what: [give: fading]
 compost:
   about: "A second flush: six more suns at once."

@@ -27,7 +27,7 @@ compost:
       what: [ground: crack]
       shows: fx-roots
 upgrades:
-  - {about: Spreads twice as fast, adds: {every: -0.7}}
+  - {about: Spreads twice as fast, adds: {every: -0.75}}
   - {about: Spreads a tile farther, adds: {reach: 1}}
   - about: Cracks its own tile
     rules:

@@ -2,13 +2,13 @@ name: Poppy
 label: Po
 family: drifters
 traits: [lofted]
-about: Puts the nearest machine that is left in peace on standby, until it is hit.
+about: Puts the nearest machine that is left in peace on standby, for 9 seconds or until it is hit.
 note: Its seeds can wait in the soil for decades, until the ground is disturbed.
 figures: {cost: 75, recharge: 12, health: 240, delay: 2, every: 7, reach: 4, count: 1}
 rules:
   - when: ready
     whom: {foes: around}
-    that: [not: {has: standby}, not: {struck: 1.5}]
+    that: [not: {has: standby}, not: {has: napped}, not: {struck: 1.5}]
     count: count
     what: [shoot: poppy-seed]
 compost:

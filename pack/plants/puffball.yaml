@@ -2,9 +2,9 @@ name: Puffball
 label: Pu
 family: drifters
 traits: [lofted, night, loves-shade]
-about: A cloud of spores. Machines in it cannot aim anything, though they can still bite.
+about: A cloud of spores. Machines in it cannot aim or launch anything, though they can still bite.
 note: A raindrop is enough to make a ripe one puff out its spores.
-figures: {cost: 75, recharge: 10, health: 240, damage: 14, delay: 1, every: 3.5, reach: 5}
+figures: {cost: 75, recharge: 10, health: 240, damage: 10, delay: 1, every: 3.5, reach: 5}
 rules:
   - when: ready
     whom: {foes: front}
@@ -14,9 +14,9 @@ compost:
   rules:
     - whom: {foes: lawn}
       pick: all
-      what: [give: blinded, give: clogged, hurt: damage x 3]
+      what: [give: blinded, give: clogged, hurt: damage x 4]
       shows: fx-spores
 upgrades:
   - {about: Blinds for 2 s longer, adds: {lingers: 2}}
   - {about: Puffs a tile farther, adds: {reach: 1}}
-  - {about: 8 more damage, adds: {damage: 8}}
+  - {about: 5 more damage, adds: {damage: 5}}

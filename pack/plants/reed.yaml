@@ -4,7 +4,7 @@ family: breakers
 traits: [roots-in-tarmac, aquatic]
 about: Turns its tile of water into green ground for good, and is gone.
 note: Reed beds trap silt, and slowly turn open water into land.
-figures: {cost: 25, recharge: 6, health: 360, delay: 0.3, uses: 1}
+figures: {cost: 25, recharge: 6, health: 120, delay: 1.5, uses: 1}
 rules:
   - when: ready
     if: [on: water]

@@ -12,11 +12,11 @@ rules:
     what: [give: rusting]
     shows: fx-acid
 compost:
-  about: Rusts all that is ahead in three rows.
+  about: Rusts all that is ahead in three rows, and eats at its casings.
   rules:
     - whom: {foes: front}
       pick: all
-      within: 9
+      within: 12
       what: [give: rusting, strip: 200]
       shows: fx-acid
 upgrades:

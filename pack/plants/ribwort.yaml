@@ -4,7 +4,7 @@ family: breakers
 starter: true
 traits: [roots-in-tarmac]
 about: Roots in tarmac, and in 4 seconds turns its tile green.
-note: It thrives on being trodden on, and follows footpaths round the world.
+note: Its pollen, kept in peat, shows where the first farmers cleared the woods.
 figures: {cost: 25, recharge: 9, health: 420, delay: 4, every: 8}
 rules:
   - when: ready

@@ -17,7 +17,7 @@ compost:
     - what: [heal: health]
     - whom: {foes: ahead}
       pick: all
-      within: 9
+      within: 12
       what: [shove: 3]
       shows: fx-swat
 upgrades:

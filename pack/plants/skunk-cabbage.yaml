@@ -3,7 +3,7 @@ label: Sk
 family: stingers
 traits: [hot, aquatic]
 about: Gives off heat. It thaws the plants around it, and scorches what comes close.
-note: Its flower makes its own heat, enough to melt the snow around it.
+note: Its flower head makes its own heat, enough to melt the snow around it.
 figures: {cost: 75, recharge: 10, health: 360, damage: 18, delay: 1, every: 1, reach: 1.3}
 rules:
   - when: ready

@@ -13,7 +13,7 @@ compost:
   rules:
     - whom: {foes: front}
       pick: all
-      within: 9
+      within: 12
       what: [give: wet, hurt: damage x 6]
       shows: fx-splash
 upgrades:

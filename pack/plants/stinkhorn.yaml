@@ -8,8 +8,9 @@ figures: {cost: 125, recharge: 16, health: 240, delay: 3, every: 11, reach: 3.5}
 rules:
   - when: ready
     whom: {foes: front}
+    that: [not: {has: fly-blown}]
     pick: toughest
-    what: [give: maddened]
+    what: [give: maddened, give: fly-blown]
     shows: fx-flies
 compost:
   about: Turns the two toughest near it for good.

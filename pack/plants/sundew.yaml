@@ -3,7 +3,7 @@ label: Su
 family: snares
 traits: [underfoot, aquatic]
 about: A sticky tile, crossed at a third of the speed.
-note: Darwin wrote that he cared more about it than the origin of all species.
+note: Darwin once wrote that he cared more about it than the origin of all the species.
 figures: {cost: 25, recharge: 10, health: 240, every: 0.5}
 rules:
   - when: ready
@@ -15,7 +15,7 @@ compost:
   rules:
     - whom: {foes: near}
       pick: all
-      within: 9
+      within: 12
       what: [give: glued]
       shows: fx-glue
 upgrades:

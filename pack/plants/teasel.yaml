@@ -3,7 +3,7 @@ label: Te
 family: stingers
 about: Combs the casings off machines, far faster than anything wears them.
 note: Its dried heads were used in mills, to raise the nap on cloth.
-figures: {cost: 100, recharge: 10, health: 360, damage: 130, delay: 1, every: 2, reach: 3.5}
+figures: {cost: 75, recharge: 10, health: 360, damage: 130, delay: 1, every: 2, reach: 3.5}
 rules:
   - when: ready
     whom: {foes: front}
@@ -17,7 +17,7 @@ rules:
     what: [hurt: damage x 0.2]
     shows: fx-comb
 compost:
-  about: Strips every machine on the lawn.
+  about: Eight combings for every casing on the lawn.
   rules:
     - whom: {foes: lawn}
       pick: all

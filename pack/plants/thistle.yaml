@@ -2,7 +2,7 @@ name: Thistle
 label: Th
 family: drifters
 traits: [lofted]
-about: Its down marks the toughest machine in reach, which then takes half as much again.
+about: Its down marks the toughest machine in reach, which then takes half as much damage again.
 note: Goldfinches eat its seeds, and line their nests with its down.
 figures: {cost: 75, recharge: 8, health: 300, damage: 8, delay: 1, every: 3, reach: 5, count: 1}
 rules:

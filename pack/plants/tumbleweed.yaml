@@ -3,8 +3,8 @@ label: Tu
 family: drifters
 traits: [lofted, roots-in-tarmac]
 about: Uproots when a machine comes, and bounds from row to row. One use.
-note: The whole plant dries, snaps off and rolls, sowing seed as it goes.
-figures: {cost: 50, recharge: 18, health: 240, damage: 190, delay: 1, reach: 4, count: 3, uses: 1}
+note: The dead plant snaps off at the root and rolls, sowing seed as it goes.
+figures: {cost: 50, recharge: 18, health: 240, damage: 240, delay: 1, reach: 4, count: 3, uses: 1}
 rules:
   - when: ready
     whom: {foes: ahead}

@@ -2,22 +2,13 @@ name: Willow
 label: Wl
 family: hedges
 traits: [tall, aquatic]
-about: Gives up a tile rather than break, and springs back later. It stands in water.
+about: Gives up a free tile rather than break, then whips back, a little weaker. It stands in water.
 note: Its bark holds salicin, a forerunner of aspirin.
-figures: {cost: 100, recharge: 18, health: 1400, reach: 1.6}
+figures: {cost: 100, recharge: 18, health: 1400, damage: 90, reach: 1.6}
 rules:
   - when: {below: 30}
     if: [not: {has: bent}, finds: {whom: {tiles: behind}, within: 1, that: [free, not: {on: tarmac}]}]
-    what: [shove: 1, heal: health x 0.7, give: bent]
-  - when: {every: 8}
-    if: [has: bent]
-    whom: {foes: ahead}
-    pick: all
-    what: [hurt: 90, shove: 2]
-    shows: fx-swat
-  - when: {every: 8}
-    if: [has: bent]
-    what: [shove: -1, cure: bent]
+    what: [shove: 1, heal: health x 0.5, give: bent, give: strained]
 compost:
   about: Mends itself, and whips all that is near three tiles back.
   rules:
@@ -25,7 +16,7 @@ compost:
     - whom: {foes: front}
       pick: all
       within: 2.5
-      what: [hurt: 120, shove: 3]
+      what: [hurt: damage x 1.5, shove: 3]
       shows: fx-swat
 upgrades:
   - {about: 400 more health, adds: {health: 400}}

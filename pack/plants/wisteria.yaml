@@ -1,13 +1,17 @@
 name: Wisteria
 label: Wi
 family: spitters
-about: Its pods burst down its row each time you gather a sun.
+about: A pod bursts down its row for each sun that you gather.
 note: Its pods twist as they dry, and split with a loud crack.
 figures: {cost: 125, recharge: 8, health: 300, damage: 30, reach: 7}
 rules:
   - when: sun-gathered
+    if: [finds: {whom: {targets: ahead}}]
+    what: [give: primed]
+  - when: ready
+    if: [has: primed]
     whom: {targets: ahead}
-    what: [shoot: pod]
+    what: [shoot: pod, then: {what: [ease: primed]}]
 compost:
   about: "A warm day: a sun, and eighteen pods."
   rules:
@@ -18,5 +22,5 @@ upgrades:
   - about: Also bursts by itself, every 5 s
     rules:
       - when: {every: 5}
-        whom: {targets: ahead}
-        what: [shoot: pod]
+        if: [finds: {whom: {targets: ahead}}]
+        what: [give: primed]

@@ -1,4 +1,4 @@
 sprite: shot-poppy
 flight: drifting
 speed: 3.5
-what: [give: standby]
+what: [give: standby, give: napped]

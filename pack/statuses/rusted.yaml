@@ -1,1 +1,2 @@
-lasts: 15
+# Keeps two machines from passing the same rust back and forth.
+lasts: 20

@@ -3,6 +3,7 @@ lasts: 4
 tint: "#6cb4ec"
 rules:
   - when: struck
+    if: [not: {is: turned}]
     whom: {friends: near}
     within: 1.2
     count: 2

@@ -46,7 +46,7 @@ fn can_be_hurt(field: &Field, index: usize) -> bool {
 pub(super) fn strike(field: &mut Field, index: usize, blow: Blow) -> i32 {
     let unit = &field.units[index];
     let is_proof = unit.is(Trait::Insulated) && matches!(blow.force, Force::Heat | Force::Spark);
-    if !can_be_hurt(field, index) || is_proof {
+    if !can_be_hurt(field, index) || is_proof || blow.damage <= 0 {
         return 0;
     }
     if unit.encased {

@@ -82,7 +82,7 @@ impl Scope {
             Zone::Here => ahead.abs() <= SAME_TILE,
             Zone::Column => ahead.abs() <= Dist::HALF,
             Zone::Ahead | Zone::Beside | Zone::Front => least <= ahead && ahead <= self.reach,
-            Zone::Behind => least.abs() < -ahead && -ahead <= self.reach,
+            Zone::Behind => least.abs() <= -ahead && -ahead <= self.reach,
             Zone::Near | Zone::Around => ahead.abs() <= self.reach,
             Zone::Sides => ahead.abs() + (Dist::tiles(row) - self.from.y).abs() <= self.reach,
             Zone::Row | Zone::Lawn => true,

@@ -1,0 +1,2 @@
+# Outlasts maddened, so that a machine always gains more ground than it gives back.
+lasts: 16

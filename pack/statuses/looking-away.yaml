@@ -1,0 +1,2 @@
+about: blows nothing away
+lasts: 2.5
