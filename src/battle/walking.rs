@@ -53,7 +53,8 @@ fn blocker(field: &Field, unit: &Unit) -> Option<usize> {
     let column = (unit.x - NOSE).tile();
     let mut plants =
         (unit.row..=unit.last_row()).filter_map(|row| field.units.plant_at(Pos::new(column, row)));
-    let plant = plants.find(|plant| side == Side::Machines && blocks(plant));
+    // It bites nothing until it is on the lawn, where it can be hit back.
+    let plant = plants.find(|plant| side == Side::Machines && unit.x <= field.edge() && blocks(plant));
     if plant.is_some() || is_flying || !field.units.has_turned() {
         return plant;
     }
