@@ -11,7 +11,6 @@ use crate::ui::Sketch;
 use crate::ui::arcade::paint::{LETTER_HEIGHT, lettering, lettering_width, present};
 use crate::ui::canvas::{BLACK, Canvas, WHITE};
 use crate::ui::surface::{Surface, bold, centred, columns, row, rows};
-use crate::ui::widgets::paint_wood;
 
 const PENCIL: Rgb = Rgb::hex(0x38302c);
 /// The width of the spiral binding, and the least for the notes, in the course's units.
@@ -53,7 +52,6 @@ impl Desk {
         if surface.display.has_pixels() {
             let mut canvas = Canvas::new(self.area, BLACK);
             if surface.display.has_scenery() {
-                paint_wood(&mut canvas, (11.0 * self.scale) as i32);
                 canvas.wash(i32::from(self.paper.right() - self.area.x), 0, 1, canvas.height, BLACK, 45);
             }
             self.paint_binding(&mut canvas, view, game);
