@@ -14,6 +14,9 @@ const GRAPPLE: Dist = Dist::tenths(7);
 /// No stride is long enough to step over a plant.
 const LONGEST_STRIDE: Dist = Dist::tenths(4);
 const BITE: Time = Time(500);
+/// After this long on the lawn, a machine bites harder by so many percent each second, so that no mending holds it
+/// for ever.
+const TEMPER: (Time, i32) = (Time::secs(150), 4);
 
 pub(super) fn tick(field: &mut Field) {
     for index in 0..field.units.len() {
@@ -71,7 +74,8 @@ fn bite(field: &mut Field, index: usize, victim: usize) {
     if !(unit.clock - unit.beat).crosses(unit.clock, BITE) {
         return;
     }
-    let (damage, flattens) = (percent_of(unit.stats.bite, BITE.0 / 10), unit.can(Trait::Flattens));
+    let bite = percent_of(unit.stats.bite, 100 + (unit.clock - TEMPER.0).whole_secs() * TEMPER.1);
+    let (damage, flattens) = (percent_of(bite, BITE.0 / 10), unit.can(Trait::Flattens));
     let prey = &field.units[victim];
     let blow = Actor::of(field, index).blow(damage, Force::Plain, prey.side());
     let dealt = if flattens && prey.is_plant && !prey.is(Trait::Anchored) {

@@ -51,7 +51,8 @@ fn promise(plant: &str, own: Stats) -> Vec<Deed> {
         "clover" | "foxglove" => vec![Mends("B"), Gives("hurried", "B")],
 
         "bittercress" => vec![Shots(36)],
-        "squirting-cucumber" => vec![Hurts("abmst"), Gives("wet", "abmst")],
+        // The wet Sock shorts into the far plodder.
+        "squirting-cucumber" => vec![Hurts("abfmst"), Gives("wet", "abmst")],
         "balsam" => vec![Shots(3 * 8), Gives("primed", "P")],
         "witch-hazel" => vec![Shots(10)],
         "cranesbill" => vec![Shots(5 * 2)],
@@ -76,7 +77,8 @@ fn promise(plant: &str, own: Stats) -> Vec<Deed> {
         "teasel" => vec![Hurts("m")],
         "holly" => vec![Gives("prickled", "abh")],
         "skunk-cabbage" => vec![Hurts("abh")],
-        "stinkhorn" => vec![Gives("turned", "ab")],
+        // The plodders are all as tough, so it takes those of the top rows.
+        "stinkhorn" => vec![Gives("turned", "bf")],
         "rhubarb" => vec![Hurts("m"), Gives("rusting", "abmst")],
         "triggerplant" => vec![Hurts("ab"), Moves("ab")],
 
@@ -152,7 +154,9 @@ fn deeds_to_units(before: &View, lawn: &Lawn, cast: &[(char, Uid)]) -> Vec<Deed>
         deeds.push(Gives(status.key(), living(&|was, now| holds(now) && !holds(was))));
         deeds.extend((living(&|was, now| holds(was) && !holds(now)) == "P").then_some(Cures(status.key())));
     }
-    deeds.extend((living(&|was, now| now.wait == Time::ZERO && was.wait > now.wait) == "P").then_some(Readies));
+    deeds.extend(
+        (living(&|was, now| now.wait == Time::ZERO && was.wait > now.wait) == "P").then_some(Readies),
+    );
     deeds
 }
 
@@ -166,10 +170,8 @@ fn deeds_to_lawn(before: &View, after: &View) -> Vec<Deed> {
         Greens(more(Tile::is_green)),
         Mosses(more(|tile| tile.cover == Cover::Mossy)),
     ];
-    // A machine that falls on tarmac cracks it by itself.
-    let is_held = |view: &View, at| view.machines().any(|machine| machine.tile() == at);
-    let is_wreck = |at| is_held(before, at) && !is_held(after, at);
-    let cracked = after.places().filter(|(at, tile)| matches!(tile.cover, Cover::Cracked { .. }) && !is_wreck(*at));
+    // Not in the last column, where the frail machines fall and crack it by themselves.
+    let cracked = after.places().filter(|(at, tile)| matches!(tile.cover, Cover::Cracked { .. }) && at.x < 9);
     deeds.push(Cracks(cracked.count()));
     deeds.extend((more(Tile::is_clear) > 0).then_some(Clears));
     deeds

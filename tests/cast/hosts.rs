@@ -15,7 +15,8 @@ fn lavender_sends_bees_to_any_row_and_through_a_fan() {
 fn foxglove_quickens_a_neighbour_by_half_and_wears_it_down_but_never_kills_it() {
     let mut lawn = Lawn::new();
     lawn.plant("foxglove", 1, 1);
-    let [(dosed, quick), (_, plain)] = [2, 4].map(|row| (lawn.plant("bittercress", 1, row), lawn.send(POST, 3, row)));
+    let [(dosed, quick), (_, plain)] =
+        [2, 4].map(|row| (lawn.plant("bittercress", 1, row), lawn.send(POST, 3, row)));
     lawn.wait(36);
     assert!(lawn.lost(quick).abs_diff(lawn.lost(plain) * 3 / 2) <= figures("bittercress").damage as u32);
     lawn.wait(200);

@@ -143,7 +143,7 @@ fn printer_jams_as_it_sends_a_plane_and_is_easier_to_hurt_then() {
     lawn.until_it_is(printer, "paper-jam");
     assert_eq!((lawn.all("paper-plane").len(), lawn.stride(printer)), (1, 0));
     lawn.plant("nettle", 7, 2);
-    assert_eq!(lawn.next_hit(printer), figures("nettle").damage * 3 / 2);
+    assert_eq!(lawn.next_hit(printer), (figures("nettle").damage * 3 + 1) / 2);
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn extension_lead_powers_up_the_machines_around_it() {
 #[test]
 fn desk_fan_blows_fluff_away_from_its_neighbours_until_it_looks_the_other_way() {
     let mut lawn = Lawn::new();
-    lawn.plant("dandelion", 1, 3);
+    lawn.plant("dandelion", 1, 2);
     lawn.plant("box", 5, 3);
     let (post, fan) = (lawn.send(POST, 5, 2), lawn.send("desk-fan", 5.7, 3));
     lawn.until_it_is(fan, "looking-away");

@@ -10,7 +10,8 @@ const POOL: &str = "....~~~~~";
 #[test]
 fn strimmer_cuts_three_rows_however_low_they_lie() {
     let (mut lawn, cut) = (Lawn::new(), figures("strimmer").damage);
-    let plants = [("box", 1), ("box", 2), ("sundew", 3), ("box", 4)].map(|(key, row)| lawn.plant(key, 6, row));
+    let plants =
+        [("box", 1), ("box", 2), ("sundew", 3), ("box", 4)].map(|(key, row)| lawn.plant(key, 6, row));
     lawn.send("strimmer", 8, 3);
     lawn.next_hit(plants[2]);
     assert_eq!(plants.map(|plant| lawn.lost(plant)), [0, cut, cut, cut]);

@@ -4,6 +4,7 @@ use lastlawn::battle::Order;
 use lastlawn::content::{Figures, MAX_PLANT_LEVEL, PlantId, Pos};
 
 use crate::lawn::{Lawn, PLODDER, Plot, plot};
+use crate::upgrade_powers::trial;
 
 /// One figure of one upgrade.
 struct Change {
@@ -69,7 +70,8 @@ fn wordings(change: &Change) -> Vec<String> {
         "cost" => but_if(now.cost == 0, "costs nothing"),
         "every" => but_if(now.every * 2 == was.every, "twice as fast"),
         "damage" if by < 0.0 => {
-            [but_if(now.damage * 3 == was.damage * 2, "a third less"), but_if(now.damage == 0, "no harm")].concat()
+            [but_if(now.damage * 3 == was.damage * 2, "a third less"), but_if(now.damage == 0, "no harm")]
+                .concat()
         }
         "reach" if now.reach.0 == 200_000 => says(&["two tiles", " 2 tiles"]),
         "reach" => vec![format!("from {} tiles", now.reach)],
@@ -112,8 +114,13 @@ fn course(mut lawn: Lawn, crowd: &[&str]) -> Vec<Vec<i32>> {
             (1..=5).for_each(|row| _ = lawn.send(crowd[(second / 6 + row) % crowd.len()], 9, row as i32));
         }
         let sun = lawn.harvest(1);
-        let units = lawn.view.units.iter().flat_map(|it| [it.x.0, it.row, it.toughness(), it.statuses.len() as i32]);
-        let ground = lawn.view.tiles.iter().map(|tile| tile.cover.name().len() as i32 * 2 + i32::from(tile.is_clear()));
+        let units =
+            lawn.view.units.iter().flat_map(|it| [it.x.0, it.row, it.toughness(), it.statuses.len() as i32]);
+        let ground = lawn
+            .view
+            .tiles
+            .iter()
+            .map(|tile| tile.cover.name().len() as i32 * 2 + i32::from(tile.is_clear()));
         course.push(units.chain(ground).chain([sun]).collect());
         if lawn.view.outcome.is_some() {
             break;
@@ -152,7 +159,7 @@ fn tells_in_play(change: &Change) -> bool {
 
 #[test]
 fn every_figure_that_an_upgrade_changes_tells_in_play() {
-    let idle = changes().into_iter().filter(|change| !tells_in_play(change));
+    let idle = changes().into_iter().filter(|it| trial(it.plant, it.level).is_none() && !tells_in_play(it));
     let idle: Vec<_> = idle.map(|it| (it.plant, it.text)).collect();
     assert!(idle.is_empty(), "{idle:#?}");
 }

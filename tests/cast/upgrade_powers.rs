@@ -1,7 +1,8 @@
 //! Upgrades that add a rule or a trait: each has a trial, which the plant passes with it and fails without.
+//! So does one whose figure would not tell in an ordinary fight.
 
-use lastlawn::battle::Cover;
-use lastlawn::content::{MAX_PLANT_LEVEL, PlantId};
+use lastlawn::battle::{Cover, SunKind};
+use lastlawn::content::{MAX_PLANT_LEVEL, PlantId, Time};
 
 use crate::lawn::{Lawn, PLODDER, POST, Plot, figures, plot};
 
@@ -53,7 +54,22 @@ const TRIALS: &[(&str, u8, Trial)] = &[
     ("lavender", 4, |plot, key| facing(plot, key, "safe").harvest(26) == 15),
     ("rowan", 3, strips_a_casing),
     ("elder", 4, pays_for_a_wreck),
+    ("century-plant", 2, |plot, key| alone(plot, key).harvest(figures(key).delay - Time::TICK) > 0),
+    ("century-plant", 4, |plot, key| alone(plot, key).next_sun() > figures(key).sun),
+    ("wisteria", 2, hits_harder_for_a_sun),
+    ("lilac", 3, suckers_past_two_plants),
+    ("cork-oak", 2, shelters_two_tiles_behind),
+    ("yew", 2, regrows_faster),
+    ("caltrop", 3, |plot, key| hits_harder(plot, key, "rack")),
+    ("inkcap", 2, |plot, key| hits_harder(plot, key, "safe")),
+    ("mimosa", 2, strikes_farther_back),
+    ("buddleia", 2, builds_a_thicker_wall),
+    ("elder", 3, carries_scrap_farther),
 ];
+
+pub fn trial(plant: PlantId, level: u8) -> Option<Trial> {
+    TRIALS.iter().find(|it| (it.0, it.1) == (plant.key(), level)).map(|it| it.2)
+}
 
 /// The plant on (4, 3), where every trial has it.
 fn alone(plot: Plot, key: &str) -> Lawn {
@@ -173,15 +189,71 @@ fn pays_for_a_wreck(plot: Plot, key: &str) -> bool {
     lawn.purse() - before == 5
 }
 
+fn hits_harder(plot: Plot, key: &str, machine: &str) -> bool {
+    let mut lawn = alone(plot, key);
+    let machine = lawn.send(machine, 4.7, 2);
+    lawn.next_hit(machine) > figures(key).damage
+}
+
+fn hits_harder_for_a_sun(plot: Plot, key: &str) -> bool {
+    let mut lawn = facing(plot, key, POST);
+    lawn.drop_and_gather(SunKind::Normal, 1, 1);
+    lawn.next_hit(lawn.newest(POST)) > figures(key).damage
+}
+
+fn suckers_past_two_plants(plot: Plot, key: &str) -> bool {
+    let mut lawn = alone(plot, key);
+    [2, 3].into_iter().for_each(|x| _ = lawn.plant("box", x, 3));
+    lawn.send("safe", 4.7, 3);
+    lawn.until_gone(lawn.newest(key));
+    !lawn.all(key).is_empty()
+}
+
+fn shelters_two_tiles_behind(plot: Plot, key: &str) -> bool {
+    let mut lawn = alone(plot, key);
+    let daisy = lawn.plant("daisy", 2, 3);
+    lawn.send("live-cable", 2, 3);
+    !lawn.ever(20, |lawn| lawn.is_hurt(daisy))
+}
+
+fn regrows_faster(plot: Plot, key: &str) -> bool {
+    let mut lawn = alone(plot, key);
+    let yew = lawn.newest(key);
+    (0..5).for_each(|_| lawn.scorch(4, 3));
+    let hurt = lawn.lost(yew);
+    lawn.until(|lawn| lawn.lost(yew) < hurt);
+    hurt - lawn.lost(yew) > figures(key).damage
+}
+
+fn strikes_farther_back(plot: Plot, key: &str) -> bool {
+    let mut lawn = plot.open();
+    lawn.plant(key, 9, 3);
+    let post = lawn.send(POST, 8.5 - f64::from(figures(key).reach), 3);
+    lawn.ever(5, |lawn| lawn.is_hurt(post))
+}
+
+fn builds_a_thicker_wall(plot: Plot, key: &str) -> bool {
+    let lawn = alone(plot.bollard(4, 3), key);
+    lawn.unit(lawn.newest(key)).casings[0].health > figures(key).damage
+}
+
+fn carries_scrap_farther(plot: Plot, key: &str) -> bool {
+    let mut lawn = facing(plot, key, "toaster");
+    let wall = lawn.plant("box", 8 - figures(key).reach.tile(), 1);
+    lawn.scorch_to_nothing(lawn.newest("toaster"));
+    !lawn.unit(wall).casings.is_empty()
+}
+
 #[test]
 fn every_upgrade_adds_to_a_figure_or_passes_a_trial_that_the_level_below_fails() {
     let mut broken = Vec::new();
     for (plant, level) in PlantId::collection().flat_map(|it| (2..=MAX_PLANT_LEVEL).map(move |n| (it, n))) {
         let (def, key) = (plant.def(), plant.key());
         let (was, now) = (def.at(level - 1), def.at(level));
-        let is_power = was.traits != now.traits || def.rank(level - 1).rules.len() < def.rank(level).rules.len();
+        let is_power =
+            was.traits != now.traits || def.rank(level - 1).rules.len() < def.rank(level).rules.len();
         let passes = |trial: Trial| [level - 1, level].map(|level| trial(plot().upgraded(plant, level), key));
-        match TRIALS.iter().find(|it| (it.0, it.1) == (key, level)).map(|it| passes(it.2)) {
+        match trial(plant, level).map(passes) {
             Some([false, true]) => {}
             None if !is_power && was.figures != now.figures => {}
             result => broken.push(format!("{key} at level {level}: {result:?}")),
