@@ -113,7 +113,7 @@ impl Stalls {
                 let button = columns(rest, 0, button_width(&action));
                 if id == picked {
                     page.bind(
-                        Action { label: "play".into(), ..action.clone() }.code(KeyCode::Enter).key(' '),
+                        level_action("play".into(), id, player).code(KeyCode::Enter).key(' '),
                     );
                 }
                 page.chip(button, action, id == picked);
