@@ -87,7 +87,7 @@ fn needs(level: &Level, habits: Habits, roles: &mut Roles) -> Vec<Need> {
 
 impl Need {
     fn met_by(self, role: &Role, level: &Level) -> f32 {
-        let price = role.stats.cost as f32 + 50.0;
+        let price = role.stats.cost as f32 + 55.0;
         let does = |wanted| role.works.iter().any(|it| it.0 == wanted);
         let worth = match self {
             Self::Sun => role.income + role.planted.sun / 200.0,

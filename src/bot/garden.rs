@@ -11,6 +11,8 @@ use crate::content::{Flight, Goal, Pos, Side, Trait};
 /// The sun a second at which it wants no more, and the longest that it expects a producer to pay for.
 const INCOME: f32 = 26.0;
 const PAYBACK: f32 = 190.0;
+/// The first few producers pay for the rest, so they count as this much more sun a second.
+const FIRST_INCOME: f32 = 15.0;
 /// About how long a wave lasts, in seconds.
 const WAVE: f32 = 22.0;
 /// Added to every price, for the order and the tile that a planting uses up.
@@ -77,7 +79,8 @@ pub fn income_worth(view: &View, income: f32) -> f32 {
     let (enough, zeal) =
         if matches!(view.level.win, Goal::Sun(_)) { (INCOME * 5.0, 1.5) } else { (INCOME, 1.0) };
     let income = income.min(enough);
-    zeal * left * income * (1.0 - income / enough / 2.0)
+    let first = FIRST_INCOME * income / (income + 4.7);
+    zeal * left * (first + income * (1.0 - income / enough / 2.0))
 }
 
 impl<'a> Gardener<'a> {
@@ -97,7 +100,7 @@ impl<'a> Gardener<'a> {
         if short > 0.0 && self.view.awaits_call {
             return 0.0;
         }
-        let spare = if self.view.awaits_call { 0.0 } else { self.sun as f32 / 8.0 };
+        let spare = if self.view.awaits_call { 0.0 } else { self.sun as f32 / 6.4 };
         buy.gain / (buy.cost as f32 + BOTHER + spare) / (1.0 + short / (self.income + 2.5) / 25.0)
     }
 
@@ -238,6 +241,6 @@ impl<'a> Gardener<'a> {
             role.stats.uses > 0 && foe.row == at.y && foe.x > at.x as f32 && ready_by < at.x as f32
         });
         let doom = if floods || is_marked || is_late { 0.2 } else { 1.0 };
-        doom / (1.0 + astray * if role.income > 0.0 { 0.15 } else { 0.08 })
+        doom / (1.0 + astray * if role.income > 0.0 { 0.25 } else { 0.074 })
     }
 }

@@ -7,13 +7,13 @@ use crate::battle::{TARMAC_SPEED, UnitView, View};
 use crate::content::{Goal, House, MAX_COLUMNS, MAX_ROWS, Pos, Surface, Trait};
 
 /// What it costs to lose a goose, and the level.
-pub const GOOSE: f32 = 600.0;
+pub const GOOSE: f32 = 450.0;
 const LEVEL: f32 = 1500.0;
 /// What it costs to lose a plant, besides its price: its tile, and for each sun a second that it makes.
 const TILE: f32 = 25.0;
 const INCOME: f32 = 30.0;
 /// How much the machines to come count, beside those on the lawn.
-const LATER: f32 = 0.8;
+const LATER: f32 = 0.5;
 /// What a point of damage a second on a boss is worth.
 const SIEGE: f32 = 9.0;
 

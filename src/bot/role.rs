@@ -135,7 +135,7 @@ impl Role {
             }
             // Mending a neighbour holds a machine up, as slowing it would.
             Whom::Friends(_) => self.cover(rule, [0.0, (rate.mending / 100.0).min(0.4), 0.0]),
-            _ => self.cover(rule, [rate.damage, rate.delay.min(1.2) * 0.7, 0.0]),
+            _ => self.cover(rule, [rate.damage, rate.delay.min(1.2) * 0.64, 0.0]),
         }
     }
 
@@ -170,7 +170,8 @@ impl Role {
         });
         let rows: Vec<_> = rows.collect();
         // One that takes a target at a time shares itself among its rows, though they are seldom all busy.
-        let share = if targets.is_some() { 1.0 / (0.5 + 0.5 * rows.len().min(5) as f32) } else { 0.8 };
+        let share =
+            if targets.is_some() { 1.0 / (1.0 + 0.59 * (rows.len().clamp(1, 5) - 1) as f32) } else { 1.0 };
         self.bands.extend(rows.into_iter().map(|(row, columns)| {
             let trap = trap * share / (columns.1 - columns.0 + 1) as f32;
             Band { row, columns, fire: fire * share, drag: drag * share, trap }
@@ -198,8 +199,8 @@ impl Role {
     pub fn power(&self) -> f32 {
         let near = self.bands.iter().filter(|band| band.row.abs() <= 2);
         // The first tiles count for most, since that is where machines are held up.
-        let length = |band: &Band| 3.0 + (band.columns.1 - band.columns.0.max(0) + 1).min(7) as f32;
-        near.map(|band| (band.fire + band.drag * 12.0) * length(band)).sum()
+        let length = |band: &Band| 3.6 + (band.columns.1 - band.columns.0.max(0) + 1).min(7) as f32;
+        near.map(|band| (band.fire + band.drag * 14.0) * length(band)).sum()
     }
 
     /// The column where it belongs, on a lawn whose front line is in another.

@@ -130,13 +130,13 @@ impl Threat {
                 (waves.budget_of(number) as f32 * HEALTH_PER_COST * scale * scale, &waves.rows[..])
             }
             (None, Some(_)) => (600.0 + 12.0 * view.now.whole_secs() as f32, &[][..]),
-            (None, None) if level.parcels.is_some() => return,
+            (None, None) if level.parcels.is_some() && view.cards.len() < 4 => return,
             (None, None) => (1000.0, &[][..]),
         };
         let usual = Foe {
             x: level.columns as f32 + 1.0,
             row: 0,
-            toughness: 120.0 * scale + wave / level.rows as f32,
+            toughness: 150.0 * scale + wave / level.rows as f32,
             speed: setting.mean(|def| tiles(def.at(1).speed)).max(0.15),
             bite: scale * (70.0 + wave / 60.0),
             aloof: setting.mean(|def| aloofness(def.at(1).traits)),
