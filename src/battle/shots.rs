@@ -173,7 +173,9 @@ impl Shot {
         }
         let is_inside = (Dist::ZERO..=field.edge() + GIRTH).contains(&self.at.x)
             && (1..=field.level.rows).contains(&at.y);
-        is_inside && (is_rolling && self.step.x != Dist::ZERO || self.flown <= self.power.reach + GIRTH)
+        is_inside
+            && self.step != Point::default()
+            && (is_rolling && self.step.x != Dist::ZERO || self.flown <= self.power.reach + GIRTH)
     }
 
     /// Moves a shot that comes down on its goal, and says whether it goes on.

@@ -98,6 +98,8 @@ pub(super) fn let_fall(field: &mut Field, kind: SunKind, at: Pos) {
 
 /// Leaves a sun on the ground.
 pub(super) fn leave(field: &mut Field, at: Pos, amount: i32, maker: Option<usize>) {
+    // A sun that holds its maker back joins no other, so it needs a limit of its own.
+    let maker = maker.filter(|_| field.suns.lying.len() < 2 * MOST_SUNS);
     let (uid, maker) = (field.uid(), maker.map(|index| &mut field.units[index]));
     let growing = maker.as_ref().is_some_and(|maker| maker.is(Trait::Banks));
     let maker = maker.map(|maker| {

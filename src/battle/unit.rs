@@ -177,7 +177,9 @@ impl Unit {
     pub fn is_hostile(&self) -> bool {
         let is_for_good =
             |held: &Held| held.left.is_none() && held.status.def().makes.traits.has(Trait::Turned);
-        !self.is_plant && self.class() != Class::Fixture && !self.statuses.iter().any(is_for_good)
+        let is_turned = self.is(Trait::Turned)
+            && (self.kind.def().has(Trait::Turned) || self.statuses.iter().any(is_for_good));
+        !self.is_plant && self.class() != Class::Fixture && !is_turned
     }
 
     pub fn is_stopped(&self) -> bool {

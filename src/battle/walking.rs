@@ -90,7 +90,10 @@ fn bite(field: &mut Field, index: usize, victim: usize) {
 
 fn walk(field: &mut Field, index: usize) {
     let unit = &field.units[index];
-    if unit.is(Trait::Still) {
+    // One that is turned for a while waits just off the lawn until it turns back.
+    let is_far_enough =
+        unit.side() == Side::Plants && unit.is_hostile() && unit.x > field.edge() + Dist::TILE;
+    if unit.is(Trait::Still) || is_far_enough {
         return;
     }
     let (from, tile, is_grounded) = (unit.x, unit.tile(), !unit.is(Trait::Flying));

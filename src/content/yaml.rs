@@ -47,7 +47,8 @@ impl From<serde_yaml::Error> for Mistake {
     fn from(error: serde_yaml::Error) -> Self {
         let text = error.to_string();
         let text = text.split(" at line ").next().unwrap_or(&text);
-        let message = with_nearest_key(text).unwrap_or_else(|| text.chars().take(300).collect());
+        let message = with_nearest_key(text).or_else(|| with_quotes_named(text));
+        let message = message.unwrap_or_else(|| text.chars().take(300).collect());
         Self { line: error.location().map(|place| place.line()), message: names::printable(&message) }
     }
 }
@@ -63,6 +64,15 @@ fn with_nearest_key(message: &str) -> Option<String> {
     let (place, typed, expected) = unknown_key(message)?;
     let nearest = names::nearest(typed, expected.into_iter().map(|key| (key, key)))?;
     Some(format!("{place}there is no key called {}. Did you mean {nearest}?", names::quote(typed)))
+}
+
+/// From serde's `invalid type: string "100", expected i32`.
+fn with_quotes_named(message: &str) -> Option<String> {
+    let (place, rest) = message.split_once("invalid type: string \"")?;
+    let (typed, expected) = rest.split_once("\", expected ")?;
+    let is_number = typed.len() <= 20 && typed.parse::<f64>().is_ok_and(f64::is_finite);
+    let wants_number = expected.starts_with(['i', 'u', 'f']);
+    (is_number && wants_number).then(|| format!("{place}write {typed} as a plain number, without quotes."))
 }
 
 /// A file's bytes as text, in whichever Unicode form its byte-order mark names.
@@ -121,6 +131,11 @@ pub fn edited_text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, Mistake> {
         return Err(Mistake::new(format!("the file is over {} KiB.", MAX_FILE_BYTES / 1024)));
     }
     let text = decode(bytes);
+    if text.contains('\0') {
+        return Err(Mistake::new(
+            "the file is not text, or is UTF-16 with no byte-order mark: save it as UTF-8.",
+        ));
+    }
     if text.matches(['[', '{']).count() > MAX_BRACKETS {
         return Err(Mistake::new(format!("the file opens more than {MAX_BRACKETS} brackets.")));
     }

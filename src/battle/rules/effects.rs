@@ -8,10 +8,13 @@ use crate::content::{CasingId, Class, Dist, Effect, Pos, Side, Spawn, StatusId, 
 
 /// A casing can be padded up to this many times what is added at once.
 const MOST_PADDING: i32 = 3;
+/// An effect counts as one more step of the rules for each this many units.
+const CROWD_A_STEP: usize = 50;
 
 pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect], target: Target) {
     for effect in what {
-        if !field.exert(1) {
+        // Moving or destroying a unit takes longer in a crowd.
+        if !field.exert(1 + field.units.len() / CROWD_A_STEP) {
             return;
         }
         let point = target.point(field);
@@ -53,7 +56,12 @@ pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect],
                 field.owed.extend(giver.map(|source| Owed::Compost(at, source)));
             }
             _ => {
-                if let Some(index) = target.unit(field).filter(|&index| field.units[index].is_alive()) {
+                // A shot that comes down on a tile does nothing to its own side's plant there.
+                let is_stray =
+                    actor.is_shot && actor.side == Side::Plants && matches!(target, Target::Tile(_));
+                if let Some(index) =
+                    target.unit(field).filter(|&index| field.units[index].is_alive() && !is_stray)
+                {
                     affect(field, actor, effect, index);
                 }
             }
