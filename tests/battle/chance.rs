@@ -26,6 +26,6 @@ fn ranges_chances_weights_and_shuffles_never_change() {
 
 #[test]
 fn a_seeds_first_wave_always_takes_the_same_lanes() {
-    let arrivals = Lawn::seeded("waves: {budget: 800, roster: [Basic]}", 1).next_wave().arrivals();
-    assert!(arrivals.iter().map(|arrival| arrival.2).eq([1, 5, 1, 2, 3, 5, 1, 5]));
+    let arrivals = Lawn::seeded("waves: {budget: 800, roster: [walker]}", 1).next_wave().arrivals();
+    assert!(arrivals.iter().map(|arrival| arrival.1).eq([1, 5, 1, 2, 3, 5, 1, 5]));
 }

@@ -1,104 +1,115 @@
-//! Mowers, losing, winning, and the rules that keep a level from stalling.
+//! Geese, winning and losing, leaves, and the rules that keep a level from stalling.
 
-use lastlawn::battle::{Cause, Ending, Event, Order, Refusal};
+use lastlawn::battle::{Cheat, Ending, Event, Order, Refusal};
 
-use crate::lawn::{Lawn, WON, lost, planting, seen};
+use crate::lawn::{Lawn, WON, at, id, lost, rig};
 
-/// One row, with its only wave just in.
-fn last_wave(name: &str, more: &str) -> Lawn {
-    let mut lawn =
-        Lawn::new(&format!("rows: 1; win: waves; waves: {{count: 1, budget: 1, roster: [{name}]}}; {more}"));
-    lawn.order(Order::StartWaves);
-    lawn
+const ONE_WAVE: &str = "waves: {count: 1, first: 1, roster: [walker], rows: [1]}";
+
+#[test]
+fn a_goose_destroys_every_machine_in_its_row_but_a_boss() {
+    let mut lawn = Lawn::with(&[rig("traits: [submerged, shielded]")], "");
+    lawn.send("walker", 1.0, 2)
+        .send("tank", 6.0, 2)
+        .send("rig", 5.0, 2)
+        .send("post", 5.0, 1)
+        .send("titan", 9.0, 2);
+    assert_eq!(lawn.until(|lawn| lawn.events.contains(&Event::GooseCharged { row: 2 })), 1.0);
+    assert!(lawn.view().machines().map(|it| it.kind.key()).eq(["post", "titan", "titan-arm"]));
+    assert_eq!((lawn.view().guards, lawn.ending()), (vec![true, false, true, true, true], None));
 }
 
 #[test]
-fn a_mower_kills_every_zombie_in_its_row_but_a_boss() {
-    let mut lawn = Lawn::blank();
-    lawn.spawn("Basic", 0.6, 2).spawn("Gargantuar", 9.0, 2).spawn("Barrel Roller", 6.0, 2);
-    lawn.spawn("Sphinx", 9.0, 2).spawn("Ra", 5.0, 3).until(|lawn| !lawn.has_mower(2));
-    assert!(lawn.zombies().iter().map(|zombie| zombie.kind.to_string()).eq(["Sphinx", "Ra"]));
-    assert_eq!((lawn.the("Sphinx").health, lawn.mowers_left(), lawn.result()), (18_500, 4, None));
+fn two_machines_that_arrive_in_one_tick_are_both_destroyed_and_the_next_one_wins() {
+    let mut lawn = Lawn::open("");
+    assert_eq!(lawn.send("walker", 1.0, 4).send("walker", 1.0, 4).wait(2.0).ending(), None);
+    assert_eq!(lawn.send("tank", 1.0, 4).wait(1.0).ending(), lost(Ending::ShedReached));
+    assert_eq!(lawn.battle.outcome().unwrap().intruder, Some((id("tank"), 4)));
 }
 
 #[test]
-fn a_mower_kills_a_snorkel_under_water() {
-    let mut lawn = Lawn::new("hazards: {tide: {line: 4}}");
-    assert_eq!(lawn.spawn("Snorkel", 9.0, 1).spawn("Basic", 0.6, 1).run(1.0).zombies().len(), 0);
-}
-
-#[test]
-fn two_zombies_that_arrive_in_one_tick_are_both_mown_and_the_next_one_wins() {
-    let mut lawn = Lawn::blank();
-    lawn.spawn("Basic", 0.6, 2).spawn("ConeHead", 0.6, 2).run(1.0);
+fn an_open_shed_has_no_geese() {
     assert_eq!(
-        (seen!(lawn, Event::ZombieDied(death) => death.cause), lawn.result()),
-        (vec![Cause::Mower; 2], None)
+        Lawn::open("house: open").send("walker", 1.0, 1).wait(1.0).ending(),
+        lost(Ending::ShedReached)
     );
-    assert_eq!(lawn.spawn("Basic", 0.6, 2).run(1.0).result(), lost(Ending::BrainEaten));
 }
 
 #[test]
-fn a_pushed_thing_sets_off_no_mower() {
-    let mut lawn = Lawn::blank();
-    lawn.spawn("Arcade", 2.0, 1).until(|lawn| lawn.count("Cabinet") == 0);
-    assert_eq!((lawn.mowers_left(), lawn.count("Arcade")), (5, 1));
-}
-
-#[test]
-fn a_finished_battle_stands_still_and_takes_no_order() {
-    let mut lawn = Lawn::blank();
-    assert_eq!(lawn.spawn("Basic", 5.0, 1).order(Order::GiveUp).result(), lost(Ending::GaveUp));
-    assert_eq!(lawn.state(), lawn.run(5.0).state());
-    assert_eq!(lawn.refusal(planting("Sunflower", (1, 1))), Refusal::Over);
+fn a_finished_battle_stands_still_takes_no_order_and_says_once_that_it_ended() {
+    let mut lawn = Lawn::new(ONE_WAVE);
+    let last = lawn.wait(3.0).order(Order::GiveUp).view();
+    assert_eq!(lawn.try_plant("wall", 1, 1), Err(Refusal::Over));
+    assert_eq!((lawn.wait(5.0).view(), lawn.ending()), (last, lost(Ending::GaveUp)));
+    assert_eq!(lawn.events.iter().filter(|event| matches!(event, Event::Ended(_))).count(), 1);
 }
 
 #[test]
 fn an_empty_lawn_wins_only_after_the_last_wave() {
-    let mut lawn = Lawn::new("win: waves; waves: {count: 2, roster: [Basic]}");
-    assert_eq!([0; 2].map(|_| lawn.next_wave().nuke().result()), [None, WON]);
+    let mut lawn = Lawn::new("waves: {count: 2, roster: [walker]}");
+    assert_eq!(lawn.next_wave().cheat(Cheat::Nuke).ending(), None);
+    assert_eq!(lawn.next_wave().ending(), None);
+    assert_eq!(lawn.cheat(Cheat::Nuke).ending(), WON);
 }
 
 #[test]
-fn the_level_is_won_when_a_mower_kills_the_last_zombie() {
-    let mut lawn = last_wave("Basic", "");
-    lawn.until(|lawn| lawn.mowers_left() == 0);
-    assert_eq!(lawn.result(), WON);
+fn the_level_is_won_when_a_goose_destroys_the_last_machine() {
+    let mut lawn = Lawn::new(ONE_WAVE);
+    lawn.until(Lawn::is_over);
+    assert_eq!((lawn.ending(), lawn.view().geese()), (WON, 4));
 }
 
 #[test]
-fn the_level_is_won_with_only_a_hypnotised_zombie_or_a_barrel_left() {
-    for (name, plant, column, left) in
-        [("Basic", "Hypno-shroom", 8, "Basic"), ("Barrel Roller", "Melon-pult", 1, "Barrel")]
-    {
-        let mut lawn = last_wave(name, "");
-        lawn.plant(plant, (column, 1)).until(|lawn| lawn.outcome().is_some());
-        assert_eq!((lawn.result(), lawn.count(left), lawn.mowers_left()), (WON, 1, 1));
+fn a_machine_that_is_on_the_lawns_side_by_nature_is_no_foe_and_leaves() {
+    let mut lawn = Lawn::with(&[rig("traits: [turned]\nfigures: {health: 10, speed: 1}")], "");
+    assert!(!lawn.send("rig", 8.0, 1).the("rig").hostile);
+    assert!(!lawn.wait(3.0).has("rig"));
+}
+
+#[test]
+fn a_plant_in_the_last_column_is_reached_and_eaten() {
+    let mut lawn = Lawn::new(ONE_WAVE);
+    assert!(lawn.plant("sprig", 9, 1).until(|lawn| !lawn.has("sprig")) < 5.0);
+}
+
+fn after_the_last_walker(board: &str) -> Lawn {
+    let mut lawn = Lawn::new(&format!("{ONE_WAVE}\nboard: {board}"));
+    lawn.until(|lawn| lawn.view().geese() == 4);
+    lawn
+}
+
+#[test]
+fn a_machine_that_never_walks_leaves_ten_seconds_after_the_last_walker() {
+    let mut lawn = after_the_last_walker("{machines: [[post, [8, 3]]]}");
+    assert!((9.9..=10.0).contains(&lawn.until(|lawn| !lawn.has("post"))));
+    assert_eq!(lawn.tick().ending(), WON);
+}
+
+#[test]
+fn a_machine_in_ice_breaks_free_ten_seconds_after_the_last_walker() {
+    let mut lawn = after_the_last_walker("{frozen: [[tank, [8, 3]]]}");
+    assert!((9.9..=10.0).contains(&lawn.until(|lawn| !lawn.the("tank").encased)));
+    assert_eq!((lawn.obstacle(8, 3), lawn.wait(2.0).the("tank").tile()), (None, at(7, 3)));
+}
+
+#[test]
+fn idle_machines_stay_in_the_sandbox() {
+    let mut lawn = Lawn::open("board: {machines: [[post, [8, 1]]], frozen: [[tank, [8, 3]]]}");
+    assert!(lawn.wait(60.0).has("post") && lawn.the("tank").encased);
+}
+
+#[test]
+fn a_win_earns_a_leaf_one_for_enough_green_and_one_for_every_goose() {
+    for (tarmac, loses_goose, leaves) in [(1, false, 3), (2, false, 2), (1, true, 2), (2, true, 1)] {
+        let mut lawn = Lawn::new(&format!("green: 80\ntarmac: {tarmac}\n{ONE_WAVE}"));
+        lawn.wait(if loses_goose { 60.0 } else { 1.0 }).try_order(Order::Cheat(Cheat::Nuke)).ok();
+        assert_eq!((lawn.ending(), lawn.view().leaves.count()), (WON, leaves));
     }
 }
 
 #[test]
-fn a_zombie_that_never_walks_leaves_ten_seconds_after_the_last_walker() {
-    for name in ["King", "Fisherman"] {
-        let mut lawn = last_wave(name, "");
-        assert_eq!(lawn.spawn("Imp", 9.0, 1).run(30.0).x(name), 9.0);
-        lawn.until(|lawn| lawn.count("Imp") == 1 && lawn.x("Imp") < 2.0);
-        lawn.plant("Cherry Bomb", (1, 1));
-        assert_eq!((lawn.until(|lawn| lawn.count(name) == 0), lawn.run(0.1).result()), (10.0, WON));
-    }
-}
-
-#[test]
-fn a_zombie_in_ice_breaks_free_ten_seconds_after_the_last_walker() {
-    let mut lawn = last_wave("Basic", "board: {frozen: [[Imp, [3, 1]]]}");
-    lawn.run(12.0).plant("Cherry Bomb", (8, 1));
-    assert_eq!(lawn.until(|lawn| !lawn.the("Imp").encased), 10.0);
-    assert_eq!((lawn.obstacle((3, 1)), lawn.speed("Imp"), lawn.result()), (None, -0.22, None));
-}
-
-#[test]
-fn idle_zombies_stay_in_the_sandbox() {
-    let mut lawn = Lawn::new("board: {frozen: [[Imp, [3, 1]]]}");
-    lawn.spawn("King", 9.0, 3).run(60.0);
-    assert!(lawn.count("King") == 1 && lawn.the("Imp").encased);
+fn the_green_that_counts_is_that_as_the_last_wave_enters() {
+    let mut lawn = Lawn::new(&format!("tarmac: 2\n{ONE_WAVE}"));
+    let view = lawn.next_wave().plant("breaker", 8, 5).wait(5.0).view();
+    assert_eq!((view.green, view.leaves.green, view.leaves.is_green_enough), (80, 77, false));
 }

@@ -1,131 +1,137 @@
-//! A battle that is driven by names and seconds, and keeps its events.
+//! A battle of the test cast, with short ways to set it up and to look at it.
 
-use lastlawn::battle::{
-    Battle, Cheat, Ending, Event, Notice, ObstacleKind, Order, Refusal, Setup, Side, SunKind, Tile, Zombie,
-};
-use lastlawn::content::{Dist, Level, LevelId, Named, PlantId, Pos, Seed, ZombieId, yaml};
+use std::fs;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
 
-/// A level that says nothing else has every plant, sun to spare and no end.
-const BLANK: [(&str, &str); 4] = [("seeds", "all"), ("sun", "50000"), ("sky_sun", "false"), ("win", "never")];
-const LONGEST_WAIT: usize = 6000;
+use lastlawn::battle::{Battle, Cheat, Ending, Event, Notice, Order, Refusal, Setup, Tile, UnitView, View};
+use lastlawn::content::{Dist, Goal, Level, Named, Pack, PlantId, Pos, Seeds, Side};
 
-pub type At = (i32, i32);
+pub static CAST: LazyLock<&Pack> = LazyLock::new(|| cast_with(&[]));
 
-/// The events of a lawn that match a pattern, each turned into a value.
-macro_rules! seen {
-    ($lawn:expr, $pattern:pat $(if $guard:expr)? => $value:expr) => {
-        $lawn.events.iter().filter_map(|event| match *event {
-            $pattern $(if $guard)? => Some($value),
-            _ => None,
-        }).collect::<Vec<_>>()
-    };
-}
-pub(crate) use seen;
+/// A file of a pack: its path without `.yaml`, and its text.
+pub type File = (String, String);
 
-pub fn plant(name: &str) -> PlantId {
-    PlantId::parse(name).unwrap()
+fn cast_with(more: &[File]) -> &'static Pack {
+    let entries = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/battle/cast");
+    let cast = entries(&root).flat_map(|folder| entries(&folder)).map(|path| {
+        let name = path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
+        (name, fs::read(&path).unwrap())
+    });
+    let more = more.iter().map(|(path, text)| (format!("{path}.yaml"), text.clone().into_bytes()));
+    Pack::load(cast.chain(more).collect()).unwrap_or_else(|fault| panic!("{fault}"))
 }
 
-pub fn zombie(name: &str) -> ZombieId {
-    ZombieId::parse(name).unwrap()
+pub fn file(path: &str, text: &str) -> File {
+    (path.into(), text.into())
 }
 
-pub fn built_in(name: &str) -> Level {
-    LevelId::parse(name).unwrap().level().clone()
+fn made_up(path: &str, head: &str, figures: &str, body: &str) -> File {
+    let figures = if body.contains("figures:") { "" } else { figures };
+    file(path, &format!("{head}\nlabel: new\nclass: side-game\nabout: For one test.\n{figures}\n{body}"))
 }
 
-/// A level from lines of YAML, joined by semicolons.
-pub fn level(rules: &str) -> Level {
-    let mut lines: Vec<String> = rules.split(';').map(|line| line.trim().into()).collect();
-    for (key, value) in BLANK {
-        if !lines.iter().any(|line| line.starts_with(&format!("{key}:"))) {
-            lines.push(format!("{key}: {value}"));
-        }
-    }
-    yaml::parse(&lines.join("\n")).unwrap()
+/// The plant `probe`, for one test. Unless it says otherwise, it is ready at once and then not for 100 s.
+pub fn probe(body: &str) -> File {
+    let figures = "figures: {health: 1000, damage: 10, sun: 40, count: 2, every: 100, reach: 2}";
+    made_up("plants/probe", "name: Probe\nsprite: daisy\nfamily: greys", figures, body)
 }
 
-pub fn planting(name: &str, at: At) -> Order {
-    Order::Plant { seed: Seed::parse(name).unwrap(), at: at.into() }
+/// The same for the machine `rig`, which stands still.
+pub fn rig(body: &str) -> File {
+    let figures = "figures: {cost: 100, health: 1000, damage: 10, bite: 100, every: 100, reach: 2}";
+    made_up("machines/rig", "name: Rig\nsprite: toaster", figures, body)
 }
 
-/// Checks that `count` of `total` draws is within four standard deviations of a chance.
-#[track_caller]
-pub fn assert_share(count: usize, total: usize, percent: f64) {
-    let (total, chance) = (total as f64, percent / 100.0);
-    let (expected, slack) = (total * chance, 4.0 * (total * chance * (1.0 - chance)).sqrt());
-    assert!(slack < expected, "{total} draws are too few to tell");
-    assert!((count as f64 - expected).abs() <= slack, "{count} of {total} is not {percent}%");
+pub fn at(x: i32, y: i32) -> Pos {
+    Pos::new(x, y)
+}
+
+pub fn tiles(tiles: f64) -> Dist {
+    Dist::try_from(tiles).unwrap()
+}
+
+/// One of the cast, by its key.
+pub fn id<T: Named>(key: &str) -> T {
+    CAST.within(|| T::parse(key).unwrap())
+}
+
+pub fn level(text: &str) -> Level {
+    CAST.within(|| Level::from_file(text.as_bytes()).unwrap_or_else(|mistake| panic!("{mistake}")))
 }
 
 #[derive(Clone)]
 pub struct Lawn {
+    pack: &'static Pack,
     pub battle: Battle,
+    /// Since the start, or since they were last cleared.
     pub events: Vec<Event>,
 }
 
-impl std::ops::Deref for Lawn {
-    type Target = Battle;
-
-    fn deref(&self) -> &Battle {
-        &self.battle
-    }
-}
-
-impl From<Setup> for Lawn {
-    fn from(setup: Setup) -> Self {
-        let mut lawn = Self { battle: Battle::new(setup), events: Vec::new() };
-        lawn.events.extend(lawn.battle.take_events());
-        lawn
-    }
-}
-
 impl Lawn {
-    pub fn blank() -> Self {
-        Self::new("")
+    pub fn new(text: &str) -> Self {
+        Self::seeded(text, 1)
     }
 
-    pub fn new(rules: &str) -> Self {
-        Self::seeded(rules, 1)
+    pub fn seeded(text: &str, seed: u64) -> Self {
+        Self::set_up(text, |setup| setup.seed = seed)
     }
 
-    pub fn seeded(rules: &str, seed: u64) -> Self {
-        Setup::new(level(rules), seed).into()
+    /// A level as written. Where it has a seed choice, every plant of the cast is chosen.
+    pub fn set_up(text: &str, change: impl FnOnce(&mut Setup)) -> Self {
+        Self::of(*CAST, text, change)
     }
 
-    pub fn at_difficulty(rules: &str, difficulty: u8) -> Self {
-        Setup { difficulty, ..Setup::new(level(rules), 1) }.into()
+    fn of(pack: &'static Pack, text: &str, change: impl FnOnce(&mut Setup)) -> Self {
+        let battle = pack.within(|| {
+            let level = Level::from_file(text.as_bytes()).unwrap_or_else(|mistake| panic!("{mistake}"));
+            let mut setup = Setup::new(level, 1);
+            setup.chosen = PlantId::all().filter(|plant| plant.family().def().order > 100).collect();
+            change(&mut setup);
+            Battle::new(&setup)
+        });
+        Self { pack, battle, events: Vec::new() }
     }
 
-    pub fn built_in(name: &str, seed: u64) -> Self {
-        Setup::new(built_in(name), seed).into()
+    /// A lawn with no goal, no sky sun and no recharge, with 10,000 sun and any other keys of a level.
+    pub fn open(keys: &str) -> Self {
+        Self::with(&[], keys)
     }
 
-    /// One plant in row 3, and one zombie coming at it.
-    pub fn duel(plant: &str, column: i32, zombie: &str, x: f64) -> Self {
-        let mut lawn = Self::blank();
-        lawn.plant(plant, (column, 3)).spawn(zombie, x, 3);
+    /// The same, with more files in the pack.
+    pub fn with(files: &[File], keys: &str) -> Self {
+        let pack = if files.is_empty() { *CAST } else { cast_with(files) };
+        let text = format!("sun: 10000\nsky_sun: false\nwin: {{survive: 1}}\n{keys}");
+        let mut lawn = Self::of(pack, &text, |setup| {
+            let level = Arc::make_mut(&mut setup.level);
+            (level.win, level.seeds) = (Goal::Never, Seeds::Given(setup.chosen.clone()));
+        });
+        lawn.cheat(Cheat::RemoveCooldown);
         lawn
+    }
+
+    /// An open lawn on which `probe` has these rules.
+    pub fn probing(rules: &str) -> Self {
+        Self::with(&[probe(&format!("rules: [{rules}]"))], "")
+    }
+
+    pub fn id<T: Named>(&self, key: &str) -> T {
+        self.pack.within(|| T::parse(key).unwrap())
+    }
+
+    /// As the side that a lone player has.
+    pub fn try_order(&mut self, order: Order) -> Result<(), Refusal> {
+        let side = self.battle.level().solo_side();
+        let result = self.pack.within(|| self.battle.apply(side, order));
+        self.events.extend(self.battle.take_events());
+        result
     }
 
     #[track_caller]
     pub fn order(&mut self, order: Order) -> &mut Self {
-        self.battle.apply(self.solo_side(), order).unwrap();
-        self.events.extend(self.battle.take_events());
+        assert_eq!(self.try_order(order), Ok(()), "{order:?}");
         self
-    }
-
-    /// Why an order is refused, having checked that it changed nothing.
-    #[track_caller]
-    pub fn refusal(&mut self, order: Order) -> Refusal {
-        let before = self.state();
-        let refusal = self.battle.apply(self.solo_side(), order).unwrap_err();
-        assert!(self.state() == before && self.battle.take_events().len() == 0, "{refusal}");
-        refusal
-    }
-
-    pub fn state(&self) -> String {
-        yaml::write(&self.battle).unwrap()
     }
 
     #[track_caller]
@@ -133,155 +139,114 @@ impl Lawn {
         self.order(Order::Cheat(cheat))
     }
 
-    /// Plants without waiting for the packet.
-    #[track_caller]
-    pub fn plant(&mut self, name: &str, at: At) -> &mut Self {
-        self.cheat(Cheat::RemoveCooldown).order(planting(name, at))
-    }
-
-    pub fn fill(&mut self, name: &str, tiles: impl IntoIterator<Item = At>) -> &mut Self {
-        tiles.into_iter().fold(self, |lawn, at| lawn.plant(name, at))
+    pub fn try_plant(&mut self, key: &str, x: i32, y: i32) -> Result<(), Refusal> {
+        self.try_order(Order::Plant { plant: self.id(key), at: at(x, y) })
     }
 
     #[track_caller]
-    pub fn pluck(&mut self, at: At) -> &mut Self {
-        self.order(Order::Pluck(at.into()))
+    pub fn plant(&mut self, key: &str, x: i32, y: i32) -> &mut Self {
+        self.order(Order::Plant { plant: self.id(key), at: at(x, y) })
     }
 
     #[track_caller]
-    pub fn feed(&mut self, at: At) -> &mut Self {
-        self.cheat(Cheat::AddPlantFood).order(Order::Feed(at.into()))
+    pub fn send(&mut self, key: &str, x: f64, row: i32) -> &mut Self {
+        self.cheat(Cheat::SpawnMachine { machine: self.id(key), x: tiles(x), row })
     }
 
-    #[track_caller]
-    pub fn spawn(&mut self, name: &str, x: f64, row: i32) -> &mut Self {
-        self.cheat(Cheat::SpawnZombie { zombie: zombie(name), x: Dist::try_from(x).unwrap(), row })
-    }
-
-    /// A zombie that has eaten a Hypno-shroom at a tile, and is about to walk back from there.
-    pub fn ally(&mut self, name: &str, at: At) -> &mut Self {
-        self.plant("Hypno-shroom", at).spawn(name, at.0.into(), at.1).run(0.1)
-    }
-
-    /// Has a plant fire once, and takes it away.
-    pub fn shoot(&mut self, name: &str, at: At) -> &mut Self {
-        self.plant(name, at).until(|lawn| lawn.shots().len() + lawn.lobs().len() > 0);
-        self.pluck(at).until(|lawn| lawn.shots().len() + lawn.lobs().len() == 0);
+    pub fn tick(&mut self) -> &mut Self {
+        self.pack.within(|| self.battle.tick());
+        self.events.extend(self.battle.take_events());
         self
     }
 
-    pub fn drop_sun(&mut self, kind: SunKind, at: At) -> &mut Self {
-        self.cheat(Cheat::DropSun { kind, at: at.into() })
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        (0..(seconds * 10.0).round() as u32).fold(self, |lawn, _| lawn.tick())
     }
 
-    pub fn nuke(&mut self) -> &mut Self {
-        self.cheat(Cheat::Nuke)
+    /// Gives the seconds that it took.
+    #[track_caller]
+    pub fn until(&mut self, is_so: impl Fn(&Self) -> bool) -> f64 {
+        let ticks = (0..6000).find(|&ticks| is_so(if ticks > 0 { self.tick() } else { self }));
+        f64::from(ticks.expect("it did not happen in ten minutes")) / 10.0
     }
 
-    /// Kills what is on the lawn, and has the next wave come.
+    /// Clears the lawn of machines and of events, and waits for a wave.
     pub fn next_wave(&mut self) -> &mut Self {
-        let wave = self.nuke().wave();
-        self.until(|lawn| lawn.wave() > wave);
+        let wave = self.view().wave;
+        self.cheat(Cheat::Nuke).events.clear();
+        self.until(|lawn| lawn.view().wave > wave);
         self
     }
 
-    pub fn run(&mut self, seconds: f64) -> &mut Self {
-        for _ in 0..(seconds * 10.0).round() as usize {
-            self.battle.tick();
-            self.events.extend(self.battle.take_events());
-        }
-        self
+    /// The key and the row of each machine that came with a wave.
+    pub fn arrivals(&self) -> Vec<(&'static str, i32)> {
+        let arrival = |event: &Event| match *event {
+            Event::MachineSpawned { machine, lane, .. } => Some((machine.key(), lane)),
+            _ => None,
+        };
+        self.events.iter().filter_map(arrival).collect()
     }
 
-    /// Runs until something holds, and gives the seconds that it took.
-    #[track_caller]
-    pub fn until(&mut self, holds: impl Fn(&Self) -> bool) -> f64 {
-        for ticks in 0..LONGEST_WAIT {
-            if holds(self) {
-                return ticks as f64 / 10.0;
-            }
-            self.run(0.1);
-        }
-        panic!("it never happened");
+    pub fn notices(&self) -> impl Iterator<Item = Notice> {
+        self.events.iter().filter_map(|event| if let Event::Notice(it) = *event { Some(it) } else { None })
     }
 
-    pub fn all(&self, name: &str) -> Vec<&Zombie> {
-        self.zombies().iter().filter(|found| found.kind == zombie(name)).collect()
+    pub fn view(&self) -> View {
+        self.battle.view()
     }
 
-    pub fn count(&self, name: &str) -> usize {
-        self.all(name).len()
+    pub fn sun(&self) -> i32 {
+        self.battle.sun(Side::Plants)
     }
 
-    /// The oldest zombie of a kind.
-    #[track_caller]
-    pub fn the(&self, name: &str) -> &Zombie {
-        self.all(name).first().expect("no such zombie")
+    /// Oldest first.
+    pub fn all(&self, key: &str) -> Vec<UnitView> {
+        self.view().units.into_iter().filter(|unit| unit.kind.key() == key).collect()
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        !self.all(key).is_empty()
     }
 
     #[track_caller]
-    pub fn x(&self, name: &str) -> f64 {
-        self.the(name).x.into()
+    pub fn the(&self, key: &str) -> UnitView {
+        self.all(key).into_iter().next().expect("there is no such unit")
     }
 
-    /// The tiles that a zombie covers in the next second; negative toward the house.
-    pub fn speed(&mut self, name: &str) -> f64 {
-        let from = self.the(name).x;
-        (self.run(1.0).the(name).x - from).into()
+    /// The health that each has lost, oldest first.
+    pub fn wounds(&self, key: &str) -> Vec<i32> {
+        self.all(key).iter().map(|unit| unit.stats.health - unit.health).collect()
     }
 
-    pub fn ground(&self, at: At) -> &Tile {
-        self.tile(at.into()).unwrap()
+    /// The statuses of the oldest.
+    pub fn statuses(&self, key: &str) -> Vec<&'static str> {
+        self.the(key).statuses.iter().map(|held| held.status.key()).collect()
     }
 
-    /// Outermost first.
-    pub fn stack(&self, at: At) -> Vec<&'static str> {
-        self.ground(at).plants().map(|plant| plant.kind.name()).collect()
+    pub fn tile(&self, x: i32, y: i32) -> Tile {
+        *self.view().tile(at(x, y)).unwrap()
     }
 
-    /// Of the outermost plant, or 0 with none.
-    pub fn health(&self, at: At) -> i32 {
-        self.ground(at).plants().next().map_or(0, |plant| plant.health)
+    pub fn cover(&self, x: i32, y: i32) -> &'static str {
+        self.tile(x, y).cover.name()
     }
 
-    pub fn obstacle(&self, at: At) -> Option<(ObstacleKind, i32)> {
-        self.ground(at).obstacle.map(|obstacle| (obstacle.kind, obstacle.health))
+    /// The health of a tile's obstacle.
+    pub fn obstacle(&self, x: i32, y: i32) -> Option<i32> {
+        self.tile(x, y).obstacle.map(|obstacle| obstacle.health)
     }
 
-    /// Row by row.
-    pub fn places(&self, wanted: impl Fn(&Tile) -> bool) -> Vec<At> {
-        self.tiles().filter(|(_, tile)| wanted(tile)).map(|(at, _)| at.into()).collect()
+    pub fn ending(&self) -> Option<(Side, Ending)> {
+        self.battle.outcome().map(|outcome| (outcome.winner, outcome.ending))
     }
 
-    pub fn planted(&self) -> Vec<At> {
-        self.places(Tile::is_planted)
-    }
-
-    pub fn purse(&self) -> i32 {
-        self.sun(self.solo_side())
-    }
-
-    pub fn notices(&self) -> Vec<Notice> {
-        seen!(self, Event::Notice(notice) => notice)
-    }
-
-    /// Each zombie of the waves so far, with its wave and its lane.
-    pub fn arrivals(&self) -> Vec<(&'static str, u32, i32)> {
-        seen!(self, Event::ZombieSpawned { zombie, wave, lane, .. } => (zombie.name(), wave, lane))
-    }
-
-    pub fn result(&self) -> Option<(Side, Ending)> {
-        self.outcome().map(|outcome| (outcome.winner, outcome.ending))
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
     }
 }
 
 pub const WON: Option<(Side, Ending)> = Some((Side::Plants, Ending::Goal));
 
-pub const fn lost(ending: Ending) -> Option<(Side, Ending)> {
-    Some((Side::Zombies, ending))
-}
-
-/// Every tile of the first few columns, row by row.
-pub fn columns(count: i32) -> Vec<At> {
-    Pos::grid(count, 5).map(At::from).collect()
+pub fn lost(ending: Ending) -> Option<(Side, Ending)> {
+    Some((Side::Machines, ending))
 }

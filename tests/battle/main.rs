@@ -1,17 +1,24 @@
-//! The rules of the lawn, played through `Battle`.
+//! The rules of the lawn, played through `Battle` by a cast of their own, which is in `cast/`.
 
 mod bosses;
 mod chance;
-mod chapters;
-mod crossings;
+mod clock;
+mod companions;
+mod effects;
 mod endings;
+mod hazards;
 mod lawn;
-mod minigames;
+mod machines;
 mod planting;
+mod player;
 mod random_play;
+mod replays;
+mod shots;
+mod side_games;
 mod special_levels;
 mod sun;
 mod swaps;
+mod tarmac;
 mod waves;
-mod world_zombies;
-mod zombies;
+mod when;
+mod whom;

@@ -1,148 +1,132 @@
-//! Packets, tiles, stacks, plant food and drops.
+//! Planting, plucking, compost, upgrades and what kills drop.
 
-use lastlawn::battle::{Cheat, Event, Loot, Order, Refusal, Setup};
-use lastlawn::content::{Seed, Time};
+use lastlawn::battle::{Cheat, Event, Loot, Order, Refusal};
+use lastlawn::content::{Side, Time, Trait};
 
-use crate::lawn::{Lawn, assert_share, level, plant, planting, seen};
+use crate::lawn::{Lawn, at, id, probe};
 
-const SEA: &str = "hazards: {tide: {line: 6}}";
+const QUIET: &str = "sky_sun: false\nwin: {survive: 3600}";
 
 #[test]
 fn planting_costs_sun_and_starts_that_packets_recharge_alone() {
-    let mut lawn = Lawn::new("sun: 300");
-    assert_eq!(lawn.order(planting("Peashooter", (1, 1))).order(planting("Wall-nut", (2, 1))).purse(), 150);
-    let again = planting("Peashooter", (1, 2));
-    assert_eq!(lawn.run(4.9).refusal(again), Refusal::Recharging { name: "Peashooter", left: Time::TICK });
-    assert_eq!(lawn.run(0.1).order(again).purse(), 50);
-    let refusal = lawn.run(5.0).refusal(planting("Peashooter", (1, 3)));
-    assert_eq!(refusal, Refusal::TooLittleSun { name: "Peashooter", cost: 100, have: 50 });
-}
-
-#[test]
-fn only_a_chosen_packet_can_be_planted_and_only_on_the_lawn() {
-    let chosen = vec![plant("Sunflower").into()];
-    let mut lawn = Lawn::from(Setup { chosen, ..Setup::new(level("seeds: {choice: {}}"), 1) });
-    assert_eq!(lawn.refusal(planting("Wall-nut", (1, 1))), Refusal::NoPacket(Seed::from(plant("Wall-nut"))));
-    for at in [(0, 1), (10, 1), (1, 0), (1, 6), (i32::MIN, i32::MAX)] {
-        let tile = at.into();
-        for order in
-            [planting("Sunflower", at), Order::Pluck(tile), Order::Feed(tile), Order::CollectSun(tile)]
-        {
-            assert_eq!(lawn.refusal(order), Refusal::OffLawn { at: tile, columns: 9, rows: 5 });
-        }
-    }
-}
-
-#[test]
-fn graves_ice_sliders_and_craters_take_no_plant() {
-    let mut lawn = Lawn::new("board: {graves: [[1, 1]], frozen: [[Imp, [2, 1]]], sliders: [[up, [3, 1]]]}");
-    let mut cratered = Lawn::blank();
-    let refusal = cratered.plant("Doom-shroom", (4, 1)).refusal(planting("Pumpkin", (4, 1)));
-    assert_eq!(refusal, Refusal::Blocked { at: (4, 1).into(), what: "crater" });
-    for (at, what) in [((1, 1), "grave"), ((2, 1), "ice"), ((3, 1), "slider")] {
-        assert_eq!(lawn.refusal(planting("Sunflower", at)), Refusal::Blocked { at: at.into(), what });
-    }
-}
-
-#[test]
-fn water_takes_water_plants_or_any_plant_on_a_lily_pad() {
-    let mut lawn = Lawn::new(SEA);
-    for name in ["Peashooter", "Pumpkin", "Cherry Bomb"] {
-        assert_eq!(lawn.refusal(planting(name, (8, 1))), Refusal::NeedsPad((8, 1).into()));
-    }
-    for (name, row) in [("Peashooter", 1), ("Sea-shroom", 2), ("Tangle Kelp", 3)] {
-        assert_eq!(
-            lawn.plant("Lily Pad", (8, row)).plant(name, (8, row)).stack((8, row)),
-            [name, "Lily Pad"]
-        );
-    }
-    let taken = Refusal::Occupied { at: (9, 1).into(), plant: plant("Sea-shroom") };
-    assert_eq!(lawn.plant("Sea-shroom", (9, 1)).refusal(planting("Lily Pad", (9, 1))), taken);
-    let dry = Refusal::WrongFooting { plant: plant("Lily Pad"), what: "water" };
-    assert_eq!(lawn.refusal(planting("Lily Pad", (6, 1))), dry);
-}
-
-fn full_stack() -> Lawn {
-    let mut lawn = Lawn::new(SEA);
-    lawn.plant("Lily Pad", (8, 3)).plant("Pumpkin", (8, 3)).plant("Sunflower", (8, 3));
-    lawn
-}
-
-#[test]
-fn a_tile_holds_one_plant_of_each_layer() {
-    for (name, holder) in [("Lily Pad", "Lily Pad"), ("Pumpkin", "Pumpkin"), ("Wall-nut", "Sunflower")] {
-        let refusal = full_stack().refusal(planting(name, (8, 3)));
-        assert_eq!(refusal, Refusal::Occupied { at: (8, 3).into(), plant: plant(holder) });
-    }
-}
-
-#[test]
-fn zombies_eat_from_the_outside_in() {
-    let mut lawn = full_stack();
-    lawn.spawn("Basic", 8.4, 3);
-    let stacks = [39.9, 0.1, 3.0, 3.0].map(|wait| lawn.run(wait).stack((8, 3)).join(", "));
-    assert_eq!(stacks, ["Pumpkin, Sunflower, Lily Pad", "Sunflower, Lily Pad", "Lily Pad", ""]);
-}
-
-#[test]
-fn plucking_takes_the_outermost_plant_and_refunds_nothing() {
-    let mut lawn = full_stack();
-    let purse = lawn.purse();
+    let mut lawn = Lawn::new(QUIET);
+    assert_eq!(lawn.plant("maker", 1, 1).plant("wall", 2, 1).wait(4.9).sun(), 50);
+    assert_eq!(lawn.try_plant("maker", 1, 2), Err(Refusal::Recharging { name: "Maker", left: Time(100) }));
     assert_eq!(
-        [0; 3].map(|_| lawn.pluck((8, 3)).stack((8, 3)).join(", ")),
-        ["Sunflower, Lily Pad", "Lily Pad", ""]
+        lawn.try_plant("gunner", 1, 2),
+        Err(Refusal::TooLittleSun { name: "Gunner", cost: 100, have: 50 })
     );
-    assert_eq!(
-        (lawn.refusal(Order::Pluck((8, 3).into())), lawn.purse()),
-        (Refusal::NoPlant((8, 3).into()), purse)
-    );
+    assert_eq!(lawn.tick().plant("maker", 1, 2).sun(), 0);
 }
 
 #[test]
-fn feeding_needs_plant_food_and_spends_one() {
-    let mut lawn = Lawn::blank();
-    let feed = Order::Feed((1, 1).into());
-    assert_eq!(lawn.plant("Sunflower", (1, 1)).refusal(feed), Refusal::NoFood);
-    lawn.cheat(Cheat::AddPlantFood).cheat(Cheat::AddPlantFood).order(feed);
-    assert_eq!((lawn.food(), lawn.suns()[0].amount), (1, 150));
+fn only_a_chosen_packet_can_be_planted_only_on_the_lawn_and_only_by_the_plants() {
+    let mut lawn = Lawn::set_up(QUIET, |setup| setup.chosen = vec![id("wall")]);
+    assert_eq!(lawn.try_plant("maker", 1, 1), Err(Refusal::NoPacket(id("maker"))));
+    for (x, y) in [(0, 1), (10, 1), (1, 0), (1, 6), (i32::MAX, i32::MIN)] {
+        assert_eq!(lawn.try_plant("wall", x, y), Err(Refusal::OffLawn { at: at(x, y), columns: 9, rows: 5 }));
+    }
+    let order = Order::Plant { plant: id("wall"), at: at(9, 5) };
+    assert_eq!(lawn.battle.check(Side::Machines, order), Err(Refusal::WrongSide(Side::Plants)));
+    assert_eq!(lawn.order(order).sun(), 100);
+}
+
+#[test]
+fn a_tile_holds_one_plant_and_plucking_refunds_nothing() {
+    let mut lawn = Lawn::open("");
+    let refusal = lawn.plant("wall", 3, 3).try_plant("maker", 3, 3);
+    assert_eq!(refusal, Err(Refusal::Occupied { at: at(3, 3), plant: id("wall") }));
+    assert_eq!(lawn.order(Order::Pluck(at(3, 3))).sun(), 9950);
+    assert_eq!(lawn.try_order(Order::Pluck(at(3, 3))), Err(Refusal::NoPlant(at(3, 3))));
+    assert_eq!(lawn.try_plant("maker", 3, 3), Ok(()));
+}
+
+#[test]
+fn obstacles_ice_rollers_and_gaps_take_no_plant() {
+    let board = "board: {bollards: [[1, 1]], frozen: [[walker, [2, 1]]], rollers: [[up, [3, 1]]]}";
+    let mut lawn = Lawn::with(
+        &[probe("traits: [grows-on-obstacles]")],
+        &format!("rows: 1\nground: [...O.....]\n{board}"),
+    );
+    for (x, what) in (1..).zip(["bollard", "ice", "roller", "gap"]) {
+        assert_eq!(lawn.try_plant("breaker", x, 1), Err(Refusal::Blocked { at: at(x, 1), what }));
+    }
+    assert_eq!([1, 3, 4].map(|x| lawn.try_plant("probe", x, 1).is_ok()), [true, false, false]);
+}
+
+#[test]
+fn water_and_tarmac_take_only_plants_that_root_there() {
+    let lawn = Lawn::open("rows: 1\nground: [.~=/.....]");
+    let takes = |plant| [1, 2, 3, 4].map(|x| lawn.clone().try_plant(plant, x, 1).is_ok());
+    assert_eq!(takes("wall"), [true, false, false, false]);
+    assert_eq!(takes("wader"), [true, true, false, false]);
+    assert_eq!(takes("breaker"), [true, false, true, true]);
+}
+
+#[test]
+fn planting_at_the_side_of_a_plant_that_cheapens_costs_less() {
+    let mut lawn = Lawn::with(&[probe("traits: [cheapens]")], "");
+    assert_eq!(lawn.plant("probe", 2, 2).plant("wall", 2, 3).sun(), 10_000 - 10);
+    assert_eq!(lawn.plant("wall", 3, 3).sun(), 10_000 - 10 - 50);
+}
+
+#[test]
+fn feeding_spends_a_compost_unless_the_plant_has_no_power() {
+    let mut lawn = Lawn::open("");
+    lawn.plant("maker", 1, 1).plant("wall", 2, 1);
+    assert_eq!(lawn.try_order(Order::Feed(at(1, 1))), Err(Refusal::NoCompost));
+    lawn.cheat(Cheat::AddCompost);
+    assert_eq!(lawn.try_order(Order::Feed(at(2, 1))), Err(Refusal::TakesNoCompost(id("wall"))));
+    assert_eq!(lawn.view().compost, 1);
+    lawn.order(Order::Feed(at(1, 1)));
+    assert_eq!((lawn.view().compost, lawn.battle.suns()[0].amount), (0, 100));
 }
 
 #[test]
 fn a_boosted_plant_is_fed_at_every_planting() {
-    let mut lawn = Lawn::from(Setup { boosts: [plant("Wall-nut")].into(), ..Setup::new(level(""), 1) });
-    lawn.fill("Wall-nut", [(1, 1), (2, 1)]).plant("Tall-nut", (3, 1));
-    assert!(lawn.plants().map(|plant| plant.armor).eq([4000, 4000, 0]));
-}
-
-fn after_kills(count: usize, loot: bool) -> Lawn {
-    let mut lawn = Lawn::from(Setup { loot, ..Setup::new(level(""), 1) });
-    (0..count).fold(&mut lawn, |lawn, _| lawn.spawn("Basic", 5.0, 3).nuke());
-    lawn
+    let mut lawn = Lawn::set_up(QUIET, |setup| setup.boosts = [id("maker")].into());
+    lawn.cheat(Cheat::RemoveCooldown).plant("maker", 1, 1).plant("maker", 1, 2);
+    assert_eq!(lawn.order(Order::CollectAllSun).sun(), 150 - 100 + 200);
 }
 
 #[test]
-fn one_zombie_in_twenty_gives_plant_food_and_the_player_holds_three() {
-    let lawn = after_kills(10_000, false);
-    let held = seen!(lawn, Event::FoodDropped { held, .. } => held);
-    assert_share(held.len(), 10_000, 5.0);
-    assert_eq!((&held[..5], lawn.food()), (&[1, 2, 3, 3, 3][..], 3));
+fn upgrades_add_figures_traits_and_rules() {
+    let planted = |level| {
+        let mut lawn = Lawn::set_up(QUIET, |setup| setup.owned = [(id("gunner"), level)].into());
+        let gunner = lawn.plant("gunner", 1, 1).the("gunner");
+        (lawn.sun(), gunner.stats.damage, gunner.is(Trait::Hardy))
+    };
+    assert_eq!(
+        [1, 2, 3, 4].map(planted),
+        [(50, 20, false), (60, 20, false), (60, 25, false), (61, 25, true)]
+    );
 }
 
-#[test]
-fn only_a_glowing_zombie_gives_plant_food() {
-    let mut lawn = Lawn::blank();
-    while !lawn.spawn("Basic", 5.0, 3).the("Basic").glowing {
-        assert_eq!(lawn.nuke().food(), 0);
+/// The events of 4000 kills, and how many of the machines glowed.
+fn massacre(loot: bool) -> (Lawn, usize) {
+    let (mut lawn, mut glowed) = (Lawn::set_up(QUIET, |setup| setup.loot = loot), 0);
+    for _ in 0..4000 {
+        glowed += usize::from(lawn.send("walker", 5.0, 1).the("walker").glowing);
+        lawn.cheat(Cheat::Nuke);
     }
-    assert_eq!((lawn.food(), lawn.nuke().food()), (0, 1));
+    (lawn, glowed)
+}
+
+#[test]
+fn one_machine_in_twenty_glows_and_gives_compost_of_which_the_player_holds_three() {
+    let (lawn, glowed) = massacre(false);
+    assert!((160..240).contains(&glowed), "{glowed}");
+    assert_eq!(lawn.events.iter().filter(|it| matches!(it, Event::CompostDropped { .. })).count(), glowed);
+    assert_eq!(lawn.view().compost, 3);
+    assert!(!lawn.events.iter().any(|it| matches!(it, Event::LootDropped { .. })));
 }
 
 #[test]
 fn one_kill_in_ten_drops_coins_a_gem_or_a_pot_as_70_20_10() {
-    let drops = seen!(after_kills(20_000, true), Event::LootDropped { loot, .. } => loot);
-    assert_share(drops.len(), 20_000, 10.0);
-    for (kind, percent) in [(Loot::Coins, 70.0), (Loot::Gem, 20.0), (Loot::Pot, 10.0)] {
-        assert_share(drops.iter().filter(|&&loot| loot == kind).count(), drops.len(), percent);
+    let events = massacre(true).0.events;
+    for (kind, expected) in [(Loot::Coins, 280), (Loot::Gem, 80), (Loot::Pot, 40)] {
+        let count =
+            events.iter().filter(|it| matches!(it, Event::LootDropped { loot, .. } if *loot == kind)).count();
+        assert!(count.abs_diff(expected) < 15 + expected / 8, "{count} {kind:?}");
     }
-    assert_eq!(seen!(after_kills(200, false), Event::LootDropped { loot, .. } => loot), []);
 }

@@ -1,134 +1,98 @@
-//! What holds in any game: random units and random legal orders, on every level and at every difficulty.
+//! What holds in any game: seeded random play of the shipped cast, on every level of the pack and in the sandbox.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use lastlawn::battle::{Battle, Cheat, Order, Setup, Side, SunKind, Uid};
-use lastlawn::content::{
-    Chapter, Dice, Dist, Level, LevelId, Named, PlantId, Pos, Seeds, Time, ZombieId, yaml,
-};
+use lastlawn::battle::{Battle, Setup, View};
+use lastlawn::content::{Dice, Dist, Level, LevelId, MachineId, Named, PlaceId, PlantId, Side, yaml};
 
-use crate::lawn::Lawn;
+use crate::player::random_order;
 
-const GAMES: u64 = 400;
-const TICKS: usize = 1500;
-/// Longer than the slowest zombie takes from the back of a wave, and than any shot flies.
-const LONGEST_ABSENCE: Time = Time::secs(60);
+const TICKS: usize = 600;
 
-fn any<T: Named>(dice: &mut Dice) -> T {
-    dice.pick(&T::all().collect::<Vec<_>>()).unwrap()
+/// A battle for each level, and for each place's sandbox. `RANDOM_PLAY_SEED` gives other games.
+fn games(stream: u64) -> impl Iterator<Item = (String, Battle, Dice)> {
+    let seed = std::env::var("RANDOM_PLAY_SEED").map_or(0, |seed| seed.parse().unwrap());
+    let sandboxes = PlaceId::all().map(|place| (format!("{place} sandbox"), Level::sandbox(Some(place))));
+    let levels = LevelId::all().map(|id| (id.to_string(), id.level().clone()));
+    let mut dice = Dice::new(seed, stream);
+    levels.chain(sandboxes).map(move |(name, level)| {
+        let mut setup = Setup::new(level, dice.seed());
+        setup.difficulty = dice.between(1, 5) as u8;
+        setup.owned = PlantId::collection().map(|plant| (plant, dice.between(1, 4) as u8)).collect();
+        setup.chosen = dice.sample(PlantId::collection().collect(), 8);
+        setup.boosts = dice.sample(setup.chosen.clone(), 2).into_iter().collect();
+        setup.loot = true;
+        (name, Battle::new(&setup), Dice::new(dice.seed(), 0))
+    })
 }
 
-fn random_lawn(dice: &mut Dice) -> Lawn {
-    let mut level = if dice.percent(30) {
-        Level {
-            columns: dice.between(7, 12),
-            rows: dice.between(1, 6),
-            ..Level::sandbox(Some(any::<Chapter>(dice)))
-        }
-    } else {
-        any::<LevelId>(dice).level().clone()
-    };
-    if level.choice().is_some() {
-        level.seeds = Seeds::All;
+fn assert_possible(view: &View, name: &str) {
+    let tiles: BTreeSet<_> = view.plants().map(|plant| plant.tile()).collect();
+    assert_eq!(tiles.len(), view.plants().count(), "{name}: two plants share a tile");
+    assert!(tiles.iter().all(|&at| view.level.holds(at)), "{name}: a plant is off the lawn");
+    assert!(view.sun(Side::Plants) >= 0 && view.sun(Side::Machines) >= 0 && view.compost <= 3, "{name}");
+    for unit in &view.units {
+        let rows = 1..=view.level.rows + 1 - unit.kind.def().rows();
+        let is_placed = rows.contains(&unit.row) && (Dist::ZERO..Dist::tiles(20)).contains(&unit.x);
+        assert!(is_placed && (1..=unit.stats.health).contains(&unit.health), "{name}: {unit:?}");
+        assert!(
+            !unit.encased || view.tile(unit.tile()).is_some_and(|tile| tile.is_iced()),
+            "{name}: {unit:?}"
+        );
     }
-    let owned = PlantId::collection().map(|plant| (plant, dice.between(1, 4) as u8)).collect();
-    let (difficulty, boosts) = (dice.between(1, 5) as u8, [any(dice), any(dice)].into());
-    Setup { owned, difficulty, boosts, loot: true, ..Setup::new(level, dice.seed()) }.into()
-}
-
-fn random_order(dice: &mut Dice, battle: &Battle) -> Order {
-    let at = Pos::new(dice.between(1, battle.level().columns), dice.between(1, battle.level().rows));
-    let zombie: ZombieId = any(dice);
-    match dice.below(32) {
-        0..=7 => Order::Plant { seed: any::<PlantId>(dice).into(), at },
-        8 => Order::Plant {
-            seed: dice.pick(battle.packets()).map_or(any::<PlantId>(dice).into(), |p| p.seed),
-            at,
-        },
-        9 => Order::Pluck(at),
-        10..=12 => Order::Feed(at),
-        13 => Order::CollectSun(at),
-        14 => Order::CollectAllSun,
-        15 => Order::StartWaves,
-        16 => Order::BreakVase(at),
-        17 => Order::CollectSeed(dice.pick(battle.dropped()).map_or(at, |dropped| dropped.at)),
-        18..=21 => Order::PlaceZombie { zombie, at },
-        22 => Order::Swap(at, Pos::new(at.x + 1, at.y)),
-        23 => Order::Swap(at, Pos::new(at.x, at.y + 1)),
-        24..=25 => Order::Upgrade(any(dice)),
-        26 => Order::Cheat(Cheat::AddSun(dice.between(1, 600))),
-        27 => Order::Cheat(Cheat::AddPlantFood),
-        28 => Order::Cheat(Cheat::DropSun { kind: any::<SunKind>(dice), at }),
-        _ => Order::Cheat(Cheat::SpawnZombie { zombie, x: Dist::tiles(at.x.max(6)), row: at.y }),
-    }
-}
-
-/// A random order, if either side may give it, and a tick.
-fn step(lawn: &mut Lawn, dice: &mut Dice) {
-    let order = random_order(dice, lawn);
-    if let Some(side) = Side::all().find(|&side| lawn.check(side, order).is_ok()) {
-        lawn.battle.apply(side, order).unwrap();
-    }
-    lawn.run(0.1);
-}
-
-fn play(lawn: &mut Lawn, dice: &mut Dice, ticks: usize) {
-    (0..ticks).for_each(|_| step(lawn, dice));
-}
-
-/// Shots, and zombies that are out of the plants' reach.
-fn in_transit(battle: &Battle) -> impl Iterator<Item = Uid> {
-    let reach = Dist::HALF..=Dist::tiles(battle.level().columns + 1);
-    let outside = battle.zombies().iter().filter(move |zombie| !reach.contains(&zombie.x));
-    outside.map(|zombie| zombie.uid).chain(battle.shots().iter().map(|shot| shot.uid))
 }
 
 #[test]
-fn no_game_has_negative_sun_a_dead_unit_or_anything_off_the_board_for_good() {
-    for seed in 0..GAMES {
-        let mut dice = Dice::new(seed, 0);
-        let (mut lawn, mut since) = (random_lawn(&mut dice), BTreeMap::new());
+fn check_agrees_with_apply_a_refusal_changes_nothing_and_nothing_impossible_happens() {
+    let machines: Vec<_> = MachineId::all().collect();
+    let (mut obeyed, mut refused) = (0, 0);
+    for (name, mut battle, mut dice) in games(1) {
         for _ in 0..TICKS {
-            step(&mut lawn, &mut dice);
-            if lawn.outcome().is_some() {
+            let (side, order) = random_order(&mut dice, &battle, &machines);
+            let (before, checked) = (battle.clone(), battle.check(side, order));
+            assert_eq!(battle.apply(side, order), checked, "{name}: {order:?}");
+            if checked.is_ok() {
+                obeyed += 1;
+            } else {
+                refused += 1;
+                assert!(battle.view() == before.view(), "{name}: {order:?}");
+                // The whole state, dice and all, is slower to compare.
+                assert!(
+                    refused % 50 > 0 || format!("{battle:?}") == format!("{before:?}"),
+                    "{name}: {order:?}"
+                );
+            }
+            battle.tick();
+            battle.take_events();
+            assert_possible(&battle.view(), &name);
+            if battle.outcome().is_some() {
                 break;
             }
-            let now = lawn.now();
-            assert!(Side::all().all(|side| lawn.sun(side) >= 0) && lawn.food() <= 3, "seed {seed}");
-            assert!(
-                lawn.zombies().iter().all(|z| z.health > 0 && lawn.level().holds(Pos::new(1, z.row))),
-                "seed {seed}"
-            );
-            assert!(lawn.plants().all(|plant| plant.health > 0 || plant.max_health == 0), "seed {seed}");
-            since = in_transit(&lawn).map(|uid| (uid, since.get(&uid).copied().unwrap_or(now))).collect();
-            assert!(since.values().all(|&left| now - left < LONGEST_ABSENCE), "seed {seed}");
         }
     }
+    assert!(obeyed > 1000 && refused > 1000, "{obeyed} obeyed, and {refused} refused");
 }
 
 #[test]
-fn the_same_seed_and_orders_give_the_same_game() {
-    let game = |seed| {
-        let mut dice = Dice::new(seed, 0);
-        let mut lawn = random_lawn(&mut dice);
-        play(&mut lawn, &mut dice, TICKS);
-        (lawn.state(), lawn.events)
-    };
-    (0..GAMES / 10).for_each(|seed| assert!(game(seed) == game(seed), "seed {seed}"));
-}
-
-#[test]
-fn a_battle_written_and_read_back_plays_on_the_same() {
-    for seed in 0..GAMES / 4 {
-        let mut dice = Dice::new(seed, 0);
-        let mut kept = random_lawn(&mut dice);
-        let ticks = dice.below(TICKS / 2);
-        play(&mut kept, &mut dice, ticks);
-        kept.events.clear();
-        let mut resumed = Lawn { battle: yaml::parse(&kept.state()).unwrap(), events: Vec::new() };
-        assert!(resumed.is_sound() || resumed.level().name == "Sandbox", "seed {seed}");
-        play(&mut resumed, &mut dice.clone(), TICKS / 2);
-        play(&mut kept, &mut dice, TICKS / 2);
-        assert!(resumed.events == kept.events && resumed.state() == kept.state(), "seed {seed}");
+fn a_battle_written_and_read_back_at_any_tick_plays_on_the_same() {
+    let machines: Vec<_> = MachineId::all().collect();
+    for (name, mut battle, mut dice) in games(2) {
+        let mut twin = battle.clone();
+        for tick in 0..TICKS {
+            let (side, order) = random_order(&mut dice, &battle, &machines);
+            assert_eq!(battle.apply(side, order), twin.apply(side, order), "{name}");
+            assert!(battle.take_events().eq(twin.take_events()), "{name}, tick {tick}");
+            if dice.percent(1) {
+                twin = yaml::parse(&yaml::write(&battle).unwrap())
+                    .unwrap_or_else(|fault| panic!("{name}: {fault}"));
+            }
+            battle.tick();
+            twin.tick();
+            if battle.outcome().is_some() {
+                break;
+            }
+            assert!(battle.view() == twin.view(), "{name}, tick {tick}");
+        }
+        assert_eq!(yaml::write(&battle), yaml::write(&twin), "{name}");
     }
 }

@@ -1,108 +1,130 @@
-//! When waves come, what they hold, and what difficulty does.
+//! Waves: their budgets, their timing, and what is known of them ahead.
 
-use lastlawn::battle::Event;
+use lastlawn::battle::{Cheat, Event, Order, Refusal};
+use lastlawn::content::Time;
 
-use crate::lawn::{Lawn, assert_share, seen};
+use crate::lawn::{Lawn, probe, tiles};
 
-fn waves(rules: &str) -> String {
-    format!("win: waves; waves: {{{rules}}}")
-}
-
-/// The sum of the wave costs in each of the first few waves.
-fn budgets(mut lawn: Lawn, count: u32) -> Vec<i32> {
-    let spent = |number| {
-        seen!(lawn.next_wave(), Event::ZombieSpawned { wave, cost, .. } if wave == number => cost)
-            .iter()
-            .sum()
-    };
-    (1..=count).map(spent).collect()
+fn sizes(waves: &str, difficulty: u8) -> Vec<usize> {
+    let mut lawn = Lawn::set_up(&format!("waves: {{{waves}}}"), |setup| setup.difficulty = difficulty);
+    (0..lawn.battle.level().wave_count().unwrap()).map(|_| lawn.next_wave().arrivals().len()).collect()
 }
 
 #[test]
 fn the_first_wave_comes_after_25_seconds_from_beyond_the_last_column() {
-    let mut lawn = Lawn::new(&waves("roster: [Basic]"));
-    assert_eq!(lawn.until(|lawn| !lawn.zombies().is_empty()), 25.0);
-    assert!(lawn.x("Basic") > 9.5 && lawn.speed("Basic") < 0.0);
+    let mut lawn = Lawn::new("waves: {roster: [walker]}");
+    assert_eq!(lawn.view().wave_wait, Some(Time::secs(25)));
+    assert_eq!(lawn.until(|lawn| lawn.has("walker")), 25.0);
+    assert!(lawn.the("walker").x > tiles(9.5));
 }
 
 #[test]
 fn each_budget_is_a_quarter_more_and_the_flag_wave_doubles() {
-    let mut lawn =
-        Lawn::new(&waves("count: 5, budget: 3200, roster: [Basic, Dragon Imp, Knight, Gargantuar]"));
-    assert_eq!(budgets(lawn.clone(), 5), [3200, 4000, 5000, 6250, 12_500]);
-    (0..5).fold(&mut lawn, |lawn, _| lawn.next_wave());
-    assert_eq!(seen!(lawn, Event::WaveStarted { number, last: true } => number), [5]);
+    assert_eq!(sizes("count: 4, budget: 1600, roster: [walker]", 3), [16, 20, 25, 50]);
 }
 
 #[test]
 fn a_level_may_state_its_own_formula() {
-    let lawn = Lawn::new(&waves("count: 4, budget: 400, growth: 50, flag: 300, roster: [Basic]"));
-    assert_eq!(budgets(lawn, 4), [400, 600, 900, 2700]);
+    assert_eq!(sizes("count: 3, budget: 200, growth: 100, flag: 150, roster: [walker]", 3), [2, 4, 6]);
 }
 
 #[test]
 fn a_budget_is_rounded_to_the_nearest_total_that_the_roster_can_make() {
-    for (budget, total) in [(1, 400), (460, 400), (500, 550), (1010, 950), (1040, 1100), (1350, 1350)] {
-        for seed in 0..10 {
-            let lawn = Lawn::seeded(&waves(&format!("budget: {budget}, roster: [BucketHead, Knight]")), seed);
-            assert_eq!(budgets(lawn, 1), [total], "{budget}");
-        }
+    let size = |budget| sizes(&format!("count: 1, budget: {budget}, roster: [tank]"), 3)[0];
+    assert_eq!([1, 440, 460, 900].map(size), [1, 1, 2, 3]);
+}
+
+#[test]
+fn a_harder_game_makes_machines_cheaper_and_so_brings_more() {
+    assert_eq!([1, 3, 5].map(|it| sizes("count: 1, budget: 900, roster: [walker]", it)[0]), [3, 9, 15]);
+}
+
+#[test]
+fn machines_are_drawn_by_weight_into_random_rows_and_spend_the_whole_budget() {
+    let arrivals =
+        Lawn::new("waves: {count: 1, budget: 60000, roster: [walker, walker, tank]}").next_wave().arrivals();
+    let count = |key| arrivals.iter().filter(|it| it.0 == key).count();
+    assert_eq!(count("walker") + 3 * count("tank"), 600);
+    assert!((200..290).contains(&count("walker")), "{}", count("walker"));
+    assert!((1..=5).all(|row| (50..95).contains(&arrivals.iter().filter(|it| it.1 == row).count())));
+}
+
+#[test]
+fn late_machines_join_the_second_half_and_all_keep_to_the_levels_rows() {
+    let mut lawn = Lawn::new("waves: {count: 4, budget: 2000, roster: [walker], late: [tank], rows: [2, 4]}");
+    for has_tanks in [false, false, true, true] {
+        let arrivals = lawn.next_wave().arrivals();
+        assert_eq!(arrivals.iter().any(|it| it.0 == "tank"), has_tanks);
+        assert!(arrivals.iter().all(|it| it.1 == 2 || it.1 == 4));
     }
 }
 
 #[test]
-fn zombies_are_drawn_by_weight_into_random_lanes() {
-    let mut lawn = Lawn::new(&waves("budget: 100000, growth: 0, roster: [Basic, Ra]"));
-    let arrivals = lawn.next_wave().next_wave().next_wave().arrivals();
-    assert_share(arrivals.iter().filter(|arrival| arrival.0 == "Ra").count(), 3000, 100.0 * 700.0 / 1700.0);
-    for lane in 1..=5 {
-        assert_share(arrivals.iter().filter(|arrival| arrival.2 == lane).count(), 3000, 20.0);
+fn a_wave_that_is_written_out_enters_as_written_and_holds_the_next_back() {
+    let set = "{1: [{send: tank, row: 2, times: 2}, {send: paver, row: 5, after: 6}]}";
+    let mut lawn = Lawn::new(&format!("waves: {{roster: [walker], set: {set}}}"));
+    assert_eq!(lawn.next_wave().arrivals(), [("tank", 2), ("tank", 2)]);
+    assert_eq!(lawn.cheat(Cheat::Nuke).until(|lawn| lawn.has("paver")), 6.0);
+    assert_eq!((lawn.the("paver").row, lawn.view().wave), (5, 1));
+    assert!(!lawn.events.contains(&Event::WaveCleared { number: 1 }));
+    assert!(lawn.cheat(Cheat::Nuke).events.contains(&Event::WaveCleared { number: 1 }));
+}
+
+#[test]
+fn the_next_wave_is_shown_ahead_as_it_then_comes() {
+    let mut lawn = Lawn::new("waves: {count: 3, budget: 700, roster: [walker, tank, paver]}");
+    for _ in 0..3 {
+        let shown: Vec<_> = lawn.view().coming.iter().map(|it| (it.machine.key(), it.row)).collect();
+        assert_eq!(lawn.next_wave().arrivals(), shown);
     }
-}
-
-fn one_lane_of(name: &str, budget: i32) -> Lawn {
-    let mut lawn = Lawn::new(&format!("rows: 1; {}", waves(&format!("budget: {budget}, roster: [{name}]"))));
-    lawn.next_wave();
-    lawn
+    assert_eq!(lawn.view().coming, []);
 }
 
 #[test]
-fn the_next_wave_comes_when_three_quarters_of_the_health_and_armour_is_gone() {
-    let mut lawn = one_lane_of("ConeHead", 200);
-    lawn.plant("Peashooter", (1, 1)).until(|lawn| lawn.wave() == 2);
-    assert_eq!(lawn.the("ConeHead").toughness(), 140, "a quarter of 560");
-}
-
-#[test]
-fn a_hypnotised_zombie_counts_as_gone_from_its_wave() {
-    let mut lawn = one_lane_of("Basic", 100);
-    lawn.plant("Hypno-shroom", (9, 1)).until(|lawn| lawn.the("Basic").hypnotised);
-    assert_eq!(lawn.until(|lawn| lawn.wave() == 2), 0.1);
-}
-
-#[test]
-fn a_zombie_that_walks_off_the_right_edge_counts_as_gone_from_its_wave() {
-    let mut lawn = one_lane_of("Prospector", 200);
-    lawn.until(|lawn| lawn.zombies().is_empty());
-    assert_eq!((lawn.wave(), lawn.run(0.1).wave(), lawn.mowers_left()), (1, 2, 1));
-}
-
-#[test]
-fn zombie_health_armour_and_damage_grow_with_difficulty() {
-    for (difficulty, health, bucket, eaten) in
-        [(1, 63, 367, 100), (2, 127, 733, 200), (4, 253, 1467, 400), (5, 317, 1833, 500)]
-    {
-        let mut lawn = Lawn::at_difficulty("", difficulty);
-        let zombie = lawn.plant("Wall-nut", (5, 3)).spawn("BucketHead", 5.0, 3).run(3.0).the("BucketHead");
-        assert_eq!((zombie.health, zombie.armor[0].health), (health, bucket));
-        assert_eq!(lawn.health((5, 3)), 4000 - eaten);
+fn the_next_wave_comes_when_three_quarters_of_the_health_and_casings_are_gone() {
+    for (damage, wave) in [(449, 1), (450, 2)] {
+        let rules = format!("rules: [{{when: ready, whom: {{foes: lawn}}, what: [hurt: {damage}]}}]");
+        let mut lawn = Lawn::with(&[probe(&rules)], "waves: {first: 1, budget: 300, roster: [tank]}");
+        assert_eq!(lawn.plant("probe", 1, 1).wait(5.0).view().wave, wave);
     }
 }
 
 #[test]
-fn a_harder_game_makes_zombies_cheaper_and_so_brings_more() {
-    for (difficulty, cost, count) in [(1, 300, 2), (2, 150, 4), (3, 100, 6), (4, 75, 8), (5, 60, 10)] {
-        let mut lawn = Lawn::at_difficulty(&waves("budget: 600, roster: [Basic]"), difficulty);
-        assert_eq!(seen!(lawn.next_wave(), Event::ZombieSpawned { cost, .. } => cost), vec![cost; count]);
-    }
+fn a_turned_machine_counts_as_gone_from_its_wave() {
+    let rules = "rules: [{when: ready, whom: {foes: lawn}, what: [give: won]}]";
+    let mut lawn = Lawn::with(&[probe(rules)], "waves: {first: 1, roster: [walker]}");
+    lawn.plant("probe", 1, 1).until(|lawn| lawn.view().machines().any(|it| !it.hostile));
+    assert_eq!((lawn.view().wave, lawn.tick().view().wave), (1, 2));
+}
+
+#[test]
+fn a_levels_patience_brings_the_next_wave_however_the_last_is_faring() {
+    let mut lawn = Lawn::new("waves: {patience: 7, roster: [walker]}");
+    assert_eq!(lawn.next_wave().until(|lawn| lawn.view().wave == 2), 7.0);
+}
+
+#[test]
+fn calling_a_wave_early_pays_25_sun_and_a_key_held_down_calls_only_one() {
+    let mut lawn = Lawn::new("waves: {count: 2, roster: [walker]}");
+    assert_eq!((lawn.order(Order::StartWaves).sun(), lawn.view().wave), (175, 1));
+    assert_eq!(lawn.tick().try_order(Order::StartWaves), Err(Refusal::NoWavesWaiting));
+    assert_eq!((lawn.wait(5.0).order(Order::StartWaves).sun(), lawn.view().wave), (200, 2));
+    assert_eq!(lawn.wait(5.0).try_order(Order::StartWaves), Err(Refusal::NoWavesWaiting));
+}
+
+#[test]
+fn under_another_goal_the_waves_go_on_at_the_last_budget() {
+    let mut lawn = Lawn::new("win: {kills: 1000}\nwaves: {count: 2, budget: 200, roster: [walker]}");
+    assert_eq!([0; 4].map(|_| lawn.next_wave().arrivals().len()), [2, 4, 4, 4]);
+}
+
+#[test]
+fn players_with_one_wave_seed_meet_the_same_machines_whatever_they_plant() {
+    let met = |seed, plant| {
+        let text = "waves: {budget: 600, roster: [walker, tank]}\nhazards: {chill: 50, manholes: 2}";
+        let mut lawn = Lawn::set_up(text, |setup| (setup.seed, setup.wave_seed) = (seed, Some(7)));
+        lawn.plant(plant, 1, 1);
+        [0; 8].map(|_| lawn.next_wave().wait(1.0).arrivals())
+    };
+    assert_eq!(met(1, "gunner"), met(2, "maker"));
 }

@@ -1,0 +1,4 @@
+sprite: shot-seed
+flight: straight
+speed: 5
+what: [hurt: damage]

@@ -1,0 +1,3 @@
+sprite: shot-seed
+flight: signalled
+what: [hurt: damage]

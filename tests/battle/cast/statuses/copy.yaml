@@ -1,0 +1,2 @@
+about: made by another
+once: true

@@ -1,0 +1,3 @@
+about: stopped
+lasts: 2
+makes: {traits: [halted]}

@@ -1,0 +1,2 @@
+about: twice the damage
+makes: {damage: 200}

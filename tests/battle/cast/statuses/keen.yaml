@@ -1,0 +1,2 @@
+about: twice as quick
+makes: {pace: 200}

@@ -1,0 +1,3 @@
+about: hurts attackers
+rules:
+  - {when: struck, whom: other, what: [hurt: 7]}

@@ -1,0 +1,2 @@
+about: takes half damage
+makes: {harm: 50}

@@ -1,0 +1,2 @@
+about: on our side
+makes: {traits: [turned]}

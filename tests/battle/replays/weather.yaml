@@ -1,0 +1,241 @@
+hash: 03d90594cff8d147255dbd5a1a4235c0533619b8ea668298543640dea62e5585
+replay:
+  rules: 1
+  setup:
+    level:
+      format: 2
+      name: Custom level
+      idea: ''
+      about: ''
+      place: null
+      columns: 9
+      rows: 5
+      tarmac: 0
+      ground: []
+      green: 80
+      sun: 1500
+      night: false
+      sky_sun: true
+      house: geese
+      seeds:
+        given:
+        - maker
+        - gunner
+        - mortar
+        - floater
+        - tower
+        - breaker
+        - bomb
+        - red
+        - thorn
+      red_line: null
+      waves:
+        count: 5
+        budget: 200
+        growth: 25
+        flag: 200
+        first: 8.0
+        patience: 12.0
+        on_call: false
+        roster:
+        - walker
+        - paver
+        late:
+        - tank
+        rows: []
+        set: {}
+      boss: null
+      parcels: null
+      horde: null
+      swaps: null
+      board:
+        bollards: []
+        rollers: []
+        frozen: []
+        machines: []
+        plants: []
+        guarded: []
+      hazards:
+        lorry: 0
+        chill: 70
+        gusts: 50
+        tide:
+          line: 6
+          drains:
+          - - 8
+            - 2
+        manholes: 0
+        marked: []
+      win: waves
+      lose:
+        dead_line: null
+        plants: null
+        time: null
+      reward:
+        coins: 0
+        gems: 0
+        packets: 0
+        plants: []
+      tutorial: false
+      teaches: null
+      story_only: false
+      needs_leaves: null
+    seed: 7
+    wave_seed: null
+    difficulty: 3
+    chosen: []
+    owned: {}
+    boosts: []
+    compost: 0
+    loot: false
+  orders:
+  - at: 1.2
+    side: plants
+    order:
+      plant:
+        plant: gunner
+        at:
+        - 5
+        - 5
+  - at: 2.4
+    side: plants
+    order:
+      plant:
+        plant: red
+        at:
+        - 6
+        - 2
+  - at: 4.5
+    side: plants
+    order:
+      plant:
+        plant: thorn
+        at:
+        - 4
+        - 2
+  - at: 5.4
+    side: plants
+    order:
+      pluck:
+      - 6
+      - 2
+  - at: 9.9
+    side: plants
+    order:
+      plant:
+        plant: thorn
+        at:
+        - 2
+        - 4
+  - at: 12.3
+    side: plants
+    order:
+      collect-sun:
+      - 1
+      - 3
+  - at: 12.9
+    side: plants
+    order: start-waves
+  - at: 15.3
+    side: plants
+    order:
+      plant:
+        plant: mortar
+        at:
+        - 6
+        - 2
+  - at: 15.9
+    side: plants
+    order:
+      plant:
+        plant: gunner
+        at:
+        - 3
+        - 4
+  - at: 17.1
+    side: plants
+    order:
+      pluck:
+      - 3
+      - 4
+  - at: 18.3
+    side: plants
+    order:
+      plant:
+        plant: thorn
+        at:
+        - 3
+        - 1
+  - at: 22.2
+    side: plants
+    order: start-waves
+  - at: 22.5
+    side: plants
+    order:
+      plant:
+        plant: mortar
+        at:
+        - 1
+        - 4
+  - at: 24.0
+    side: plants
+    order: collect-all-sun
+  - at: 27.0
+    side: plants
+    order:
+      plant:
+        plant: red
+        at:
+        - 8
+        - 3
+  - at: 31.8
+    side: plants
+    order:
+      plant:
+        plant: gunner
+        at:
+        - 2
+        - 3
+  - at: 33.3
+    side: plants
+    order:
+      plant:
+        plant: breaker
+        at:
+        - 3
+        - 4
+  - at: 36.0
+    side: plants
+    order: collect-all-sun
+  - at: 36.9
+    side: plants
+    order:
+      pluck:
+      - 2
+      - 3
+  - at: 42.0
+    side: plants
+    order:
+      plant:
+        plant: floater
+        at:
+        - 2
+        - 2
+  - at: 42.3
+    side: plants
+    order:
+      pluck:
+      - 2
+      - 4
+  - at: 48.0
+    side: plants
+    order:
+      plant:
+        plant: mortar
+        at:
+        - 2
+        - 5
+  - at: 48.3
+    side: plants
+    order: collect-all-sun
+  until: 49.9
