@@ -17,7 +17,7 @@ const FADING: f32 = 4.0;
 /// Where a sun is seen, `between` of the way through a tick. One from the sky drifts from side to side as it falls.
 pub fn sun_spot(sun: &Sun, between: f32) -> Spot {
     let left = (seconds(sun.falling) - between * TICK.as_secs_f32()).max(0.0) / seconds(Sun::FALL);
-    let rest = if sun.maker.is_some() { Spot::from(sun.at).shifted(0.35, -0.15) } else { sun.at.into() };
+    let rest = if sun.maker.is_some() { Spot::from(sun.at).shifted(0.45, -0.25) } else { sun.at.into() };
     rest.toward(Spot { y: 0.2, ..rest }, left).shifted((left * 9.0).sin() * 0.25, 0.0)
 }
 
@@ -75,13 +75,15 @@ impl Scene<'_> {
             let name = match sun.kind {
                 SunKind::Radioactive => "sun-radioactive",
                 _ if sun.amount >= RICH => "sun-special",
-                _ => "sun",
+                _ if sun.maker.is_some() => "sun-small",
+_ => "sun",
             };
             let (sprite, centre) = (self.flickering(name, 1.5), field.centre(sun_spot(sun, self.between)));
-            // A dark surround parts it from the yellow flower that made it.
-            let halo = if sun.growing { GOLD.mix(NIGHT, 55) } else { NIGHT };
-            let halo = (sun.maker.is_some()).then_some(halo);
-            canvas.stamp_centred(sprite, centre, Brush { halo, ..Brush::default() });
+            if sun.maker.is_some() {
+                // A patch of dark parts it from the yellow flower that made it.
+                canvas.disc(centre, sprite.width / 2 + 1, if sun.growing { GOLD.mix(NIGHT, 60) } else { NIGHT }, 60);
+            }
+            canvas.stamp(sprite, (centre.0, centre.1 + sprite.height / 2 + 1), Brush::default());
         }
     }
 }

@@ -8,12 +8,14 @@ use crate::ui::surface::{Surface, bold};
 
 /// The root that brings a family's gift to the plant on a tile, from the plant behind it.
 pub fn paint_root(canvas: &mut Canvas, field: &Field, to: Pos, family: FamilyId) {
-    let (colour, deep, thick) = (family.def().colour, field.subsoil(to.y), field.floor() / 2);
-    let end = field.foot(to).0 - field.scaled(2);
-    let start = end - field.tile_width + field.scaled(3);
-    canvas.block(start, deep + 1 - thick, end - start, thick, colour);
-    // It comes up at the plant that has the gift, which tells the way that it runs.
-    canvas.block(end - thick, deep + 1 - field.floor(), thick, field.floor(), colour);
+    let (deep, thick) = (field.subsoil(to.y), field.floor() / 2);
+    let (end, length) = (field.foot(to).0 - 1, field.tile_width - 1);
+    for along in 0..length {
+        // It dives from the giver, kinks on the way, and comes up brightest at the plant that has the gift.
+        let is_up = along < thick || along >= length - thick || (length > 8 && (along + 1) / thick == length / 2 / thick);
+        let colour = family.def().colour.mix(NIGHT, 45 - 45 * along / length.max(1));
+        canvas.block(end - length + 1 + along, deep + 1 - thick * (1 + i32::from(is_up)), 1, thick, colour);
+    }
 }
 
 /// The same in letters: an arrow along the floor, with the family's first two.

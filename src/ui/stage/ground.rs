@@ -172,7 +172,7 @@ impl Grounds {
         match place.up {
             ..0 => self.tarmac(place),
             up if up <= cushion => MOSS.mix(self.dusk.1, 20 + place.x / 2 % 2 * 20),
-            _ => self.dusk.1.mix(MOSS, 12),
+            _ => self.dusk.1.mix(self.dusk.0, 45).mix(GRASS, 12),
         }
     }
 

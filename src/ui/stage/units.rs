@@ -8,7 +8,7 @@ use crate::content::{Class, Dist, Kind, Rgb, Side, Sprite, Trait};
 use crate::ui::canvas::{Brush, Canvas, WHITE, noise};
 
 /// Machines are drawn a little back from where they are, so that one biting stands beside its plant.
-pub(super) const STAND_OFF: f32 = 0.12;
+pub(super) const STAND_OFF: f32 = 0.25;
 /// Seconds for which a unit is seen to act, and a new plant to come up.
 const ACT: f32 = 0.3;
 const SPROUT: f32 = 0.25;
@@ -77,7 +77,7 @@ impl Scene<'_> {
         let status = unit.statuses.iter().rev().find_map(|held| held.status.def().tint);
         let is_flashing = self.since(unit.struck) < 0.1 && !self.display.calm;
         let tint = match status {
-            _ if is_flashing => (if is_plant(unit) { DANGER } else { WHITE }, 45),
+            _ if is_flashing => (if is_plant(unit) { DANGER } else { WHITE }, 32),
             _ if unit.is(Trait::Submerged) => (WATER, 50),
             _ if frost > 0 => (ICE, 25 * i32::from(frost.min(2))),
             Some(colour) => (colour, 38),
@@ -124,7 +124,9 @@ impl Scene<'_> {
         stamp_posed(canvas, unit.kind, body, field.art, (x, ground - lift), brush);
         self.paint_signs(canvas, unit, (x, ground - lift), body);
         if !matches!(unit.kind.def().class, Class::Boss | Class::Fixture) {
-            self.paint_health(canvas, unit, (x, ground + field.floor() - 2));
+            // A plant's goes above the roots.
+let depth = if is_plant(unit) { -1 } else { field.floor() - 2 };
+self.paint_health(canvas, unit, (x, ground + depth));
         }
     }
 
@@ -173,7 +175,7 @@ impl Scene<'_> {
         if unit.toughness() >= most {
             return;
         }
-        let width = self.field.scaled(if is_plant(unit) { 6 } else { 9 });
+        let width = self.field.scaled(9) / 2 * 2;
         let length =
             |health: i32| ((i64::from(health) * i64::from(width) / i64::from(most)) as i32).clamp(1, width);
         let colour = [(1, DANGER), (2, GOLD)].into_iter().find(|&(thirds, _)| is_under(unit, thirds));

@@ -57,9 +57,13 @@ impl LawnScreen {
     fn foresee(&self, view: &View, goods: Option<Goods>) -> Foresight {
         let (Some(Goods::Seed(plant, level)), at) = (goods, self.cursor) else { return Foresight::default() };
         let prospect = view.prospect(plant, level, at);
-        let roots = [(at, prospect.gets), (Pos::new(at.x + 1, at.y), prospect.gives)];
+        let mut reach = view.reach(plant, level, at);
+// To light every tile would tell nothing, and the words say so instead.
+let is_everywhere = reach.len() == view.tiles.len();
+reach.retain(|&tile| tile != at && !is_everywhere);
+let roots = [(at, prospect.gets), (Pos::new(at.x + 1, at.y), prospect.gives)];
         Foresight {
-            reach: view.reach(plant, level, at).into_iter().filter(|&tile| tile != at).collect(),
+            reach,
             shade: prospect
                 .shades
                 .into_iter()
@@ -78,7 +82,7 @@ impl LawnScreen {
         for at in reach {
             let ((x, y), air) = (field.corner(at), field.tile_height - field.floor());
             canvas.light(x, y, field.tile_width, air, glow, 10);
-            canvas.light(x, y + air, field.tile_width, 1, glow, 45);
+            canvas.light(x, y + air, field.tile_width, 1, glow, 32);
         }
         self.hinted(play).into_iter().for_each(|at| paint_loop(canvas, field, at, theme.gem));
         if let Tool::Swap(from) = self.tool {

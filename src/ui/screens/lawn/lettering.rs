@@ -14,6 +14,8 @@ pub struct Wording<'a> {
     pub price: u16,
     /// The cells that the label needs for anything else.
     pub extra: u16,
+    /// The least width of its text.
+    pub least: u16,
 }
 
 #[derive(Clone, Debug)]
@@ -52,7 +54,7 @@ impl Wording<'_> {
             0 => self.price,
             text => text + squeeze.gap + self.price,
         };
-        let width = width(0).max(width(1)) + self.extra + squeeze.padding;
+        let width = width(0).max(width(1)).max(self.least) + self.extra + squeeze.padding;
         Lettering { lines, price_line, padding: squeeze.padding, width }
     }
 

@@ -344,7 +344,8 @@ impl Screen for LawnScreen {
             self.remark = self.passing(text, tone, REMARK);
             return true;
         }
-        // The result lists what a level has paid.
+        // The briefing says what the lines before the first frame do, and the result lists what a level has paid.
+(matches!(output, Output::Line(_)) && self.field == Field::default()) ||
         matches!((self.phase, output), (Phase::Over(_), Output::Line(_) | Output::Notice(_)))
     }
 

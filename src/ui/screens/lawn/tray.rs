@@ -42,7 +42,8 @@ impl Labels {
                     .cost
                     .filter(|_| tray.height < 4)
                     .map_or(0, |cost| PRICE.max(width_of(&cost.to_string()))),
-                extra: 1 + art.map_or(0, |art| picture_width(card, art)),
+                least: if tray.height < 4 { 0 } else { PRICE + 3 },
+extra: 1 + art.map_or(0, |art| picture_width(card, art)),
             });
             Self { letterings: lettering::fit(&wordings.collect::<Vec<_>>(), tray.width), art }
         };
@@ -81,29 +82,10 @@ impl Label<'_> {
             surface.fill(columns(area, 0, charged as u16), theme.raised);
         }
         let family = card.goods.kind().def().family.map_or(theme.dim, |family| family.def().colour);
-        let picture = self.art.map_or(0, |art| picture_width(card, art));
         let (stake, words) = match self.art {
             Some(art) => {
-                let brush = if card.is_ready { Brush::default() } else { Brush::tinted(theme.panel, 55) };
-                surface.paint(columns(area, 0, picture), |canvas| {
-                    let height = Sprite::get(card.goods.kind().sprite(), art).height;
-                    stamp_unit(
-                        canvas,
-                        card.goods.kind(),
-                        art,
-                        (canvas.width / 2, canvas.height.max(height)),
-                        brush,
-                    );
-                });
-                let words = columns(area, picture + 1, u16::MAX);
-                (
-                    columns(last_row(words), 0, 2),
-                    rows(
-                        words,
-                        (area.height - 3) / 2 + u16::from(lettering.lines[1].is_empty() && area.height == 4),
-                        u16::MAX,
-                    ),
-                )
+                let words = columns(area, self.draw_picture(surface, area, art) + 1, u16::MAX);
+                (columns(last_row(words), 0, 2), rows(words, (area.height - 3) / 2, u16::MAX))
             }
             None => (columns(area, 0, 1), columns(area, 1 + lettering.padding / 2, u16::MAX)),
         };
@@ -120,6 +102,21 @@ impl Label<'_> {
             if area.height < 4 { row(words, lettering.price_line) } else { last_row(words) },
         );
         self.draw_key(surface, stake, if card.is_ready { family } else { family.mix(theme.panel, 55) });
+    }
+
+    /// Gives its width.
+    fn draw_picture(&self, surface: &mut Surface, area: Rect, art: i32) -> u16 {
+        let (kind, behind) = (self.card.goods.kind(), surface.theme.background);
+        let area = columns(area, 0, picture_width(self.card, art));
+        let brush = if self.card.is_ready { Brush::default() } else { Brush::tinted(behind, 60) };
+        if !self.is_held {
+            surface.fill(area, behind);
+        }
+        surface.paint(area, |canvas| {
+            let foot = (canvas.width / 2, canvas.height.max(Sprite::get(kind.sprite(), art).height));
+            stamp_unit(canvas, kind, art, foot, brush);
+        });
+        area.width
     }
 
     /// The key is on a patch of the family's colour, and has the mark of being held or boosted after it.
