@@ -1,19 +1,27 @@
 format: 2
 name: Plot One
 idea: Plant, gather sun, and stop a Toaster.
-about: Daisies by the shed, and a Bittercress in each row that a Toaster walks down.
+about: Daisies by the shed, and a Bittercress in each row that a Toaster walks down. The geese will deal with one mistake each, and will remember it.
 place: allotments
 tarmac: 1
+green: 88
 tutorial: true
 seeds:
   given: [daisy, bittercress]
 waves:
-  count: 7
+  count: 9
   budget: 100
-  first: 25
-  patience: 40
+  growth: 20
+  patience: 35
   roster: [toaster]
   set:
     1: [{send: toaster, row: 3}]
     2: [{send: toaster, row: 2}]
-reward: {coins: 300, packets: 5}
+    3: [{send: toaster, row: 4}, {send: toaster, row: 3, after: 4}]
+    4: [{send: toaster, row: 1}, {send: toaster, row: 2, after: 4}]
+    5: [{send: toaster, row: 5}, {send: toaster, row: 3}, {send: toaster, row: 4, after: 4}]
+    6: [{send: toaster, row: 1}, {send: toaster, row: 2}, {send: toaster, row: 5, after: 4}]
+    7: [{send: toaster, times: 2}, {send: toaster, times: 2, after: 4}]
+    8: [{send: toaster, times: 3}, {send: toaster, times: 2, after: 4}]
+    9: [{send: toaster, row: 1}, {send: toaster, row: 2}, {send: toaster, row: 3}, {send: toaster, row: 4}, {send: toaster, row: 5}, {send: toaster, times: 3, after: 4}]
+reward: {coins: 400, packets: 5, plants: [burdock]}

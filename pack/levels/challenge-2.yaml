@@ -3,8 +3,16 @@ name: Bumper Crop
 idea: Make 3,500 sun in four minutes.
 about: Only sun that your plants make counts, and a plant makes no more until you gather it. Spend as little on defence as you dare.
 place: allotments
+green: 75
 tarmac: 2
 win: {sun: 3500}
 lose: {time: 240}
-waves: {count: 9, budget: 100, flag: 125, patience: 25, roster: [toaster, microwave, robot-vac], late: [sock, filing-cabinet]}
+waves:
+  count: 9
+  budget: 120
+  growth: 22
+  flag: 125
+  patience: 25
+  roster: [toaster, microwave, robot-vac]
+  late: [sock, filing-cabinet]
 reward: {coins: 1000, gems: 10, packets: 15}

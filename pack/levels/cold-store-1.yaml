@@ -1,5 +1,16 @@
 format: 2
-name: First Visit
+name: Bring a Cardigan
+idea: Chiller blasts frost whole rows. Three frosts shut a plant in ice.
+about: Gorse takes no frost, and melts the ice on the tiles around it. The blasts slow the machines too, which is the only thing to be said for them.
 place: cold-store
+green: 75
 tarmac: 3
-waves: {count: 9, roster: [toaster, kettle]}
+hazards: {chill: 35}
+waves:
+  count: 11
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [microwave, filing-cabinet, trolley]
+reward: {coins: 700, packets: 5, plants: [squirting-cucumber]}

@@ -1,5 +1,17 @@
 format: 2
-name: First Visit
+name: High Water
+idea: The water moves with every wave, and drowns what cannot stand in it.
+about: It never passes the marked line. Marsh Marigold makes three times the sun with its feet wet, though that is also where the machines come in.
 place: lido
+green: 75
 tarmac: 3
-waves: {count: 9, roster: [toaster, kettle]}
+hazards:
+  tide: {line: 6}
+waves:
+  count: 11
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [microwave, upright-vacuum, trolley]
+reward: {coins: 750, packets: 5, plants: [bladderwort]}

@@ -1,5 +1,22 @@
 format: 2
-name: First Visit
+name: Raised Floor
+idea: Not one green tile. Start a crack with Ribwort, and watch it run.
+about: Green spreads along cracks, so one Ribwort in the right place opens the lot. Houseleek will make sun on the bare floor meanwhile.
 place: server-farm
-tarmac: 3
-waves: {count: 9, roster: [toaster, kettle]}
+green: 75
+ground:
+  - "////====="
+  - "////====="
+  - "/////===="
+  - "////====="
+  - "////====="
+sun: 250
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  first: 35
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [filing-cabinet, extension-lead, iron, desk-fan]
+reward: {coins: 900, packets: 5, plants: [cork-oak]}

@@ -1,5 +1,20 @@
 format: 2
-name: First Visit
+name: Lighting-Up Time
+idea: Night. No sun falls, and the night plants come into their own.
+about: Evening Primrose costs next to nothing, and down here it is wide open. Plant a good many.
 place: underpass
-tarmac: 3
-waves: {count: 9, roster: [toaster, kettle]}
+green: 75
+ground:
+  - "....====="
+  - "......==="
+  - "......==="
+  - "......==="
+  - "....====="
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [filing-cabinet, upright-vacuum, trolley, extension-lead]
+reward: {coins: 800, packets: 5, plants: [buddleia]}

@@ -1,0 +1,21 @@
+format: 2
+name: Geese on Strike
+idea: No geese, and only four packets. Nothing may get through.
+about: The geese are in dispute with the committee. Choose four plants that you trust.
+place: allotments
+needs_leaves: 22
+green: 75
+tarmac: 3
+sun: 250
+house: open
+seeds:
+  choice: {slots: 4}
+hazards: {lorry: 40}
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, sock, kettle, robot-vac]
+  late: [strimmer, leaf-blower, cement-mixer, trolley, filing-cabinet]
+reward: {coins: 2000, gems: 10, packets: 25}

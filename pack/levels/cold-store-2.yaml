@@ -1,0 +1,18 @@
+format: 2
+name: Goods Inward
+idea: Rollers feed five rows of machines into two.
+about: Everything ends up in the second row or the fourth, in a queue. A Squirting Cucumber goes through three at a time.
+place: cold-store
+green: 75
+tarmac: 3
+board:
+  rollers: [[down, [8, 1]], [up, [7, 3]], [up, [8, 5]]]
+hazards: {chill: 10}
+waves:
+  count: 11
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [microwave, filing-cabinet, robot-vac]
+reward: {coins: 700, packets: 10, plants: [teasel]}

@@ -1,0 +1,25 @@
+format: 2
+name: Stocktaking
+idea: Destroy 60 machines against the clock. Socks count.
+about: Washing Machines spill Socks, and a Pitcher Plant turns Socks into sun. If the count is behind, call the next wave early.
+place: cold-store
+green: 75
+tarmac: 3
+sun: 250
+win: {kills: 60}
+lose: {time: 270}
+board:
+  rollers: [[down, [8, 2]], [up, [8, 4]]]
+hazards: {chill: 10}
+waves:
+  count: 11
+  budget: 120
+  growth: 22
+  flag: 125
+  patience: 22
+  roster: [toaster, sock, sock, robot-vac]
+  late: [washing-machine, kettle]
+  top_up: true
+  set:
+    5: [{send: washing-machine, row: 3}]
+reward: {coins: 700, packets: 5, plants: [thistle]}

@@ -1,0 +1,22 @@
+format: 2
+name: Petty Cash
+idea: Safes come slowly, and the rest shelter behind them.
+about: There is plenty of time to deal with a Safe, and it takes all of it. Thistle marks the toughest machine, so that every blow counts for more.
+place: cold-store
+green: 75
+tarmac: 3
+sun: 200
+hazards: {chill: 15}
+waves:
+  count: 10
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [safe, slush-machine, microwave]
+  top_up: true
+  set:
+    5: [{send: safe, row: 3}]
+    8: [{send: safe, row: 2}, {send: slush-machine, row: 2, after: 10}]
+    10: [{send: safe, row: 1}, {send: safe, row: 4}, {send: slush-machine, row: 4, after: 10}]
+reward: {coins: 700, packets: 10}

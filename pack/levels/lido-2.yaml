@@ -1,0 +1,25 @@
+format: 2
+name: No Diving
+idea: Pool Crawlers swim under your shots, down two flooded lanes.
+about: Only a plant that stands in water can reach what is under it. Bladderwort drags them in from the next lane as well.
+place: lido
+green: 75
+ground:
+  - "......==="
+  - "....~~~~~"
+  - "......==="
+  - "....~~~~~"
+  - "......==="
+waves:
+  count: 11
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, toaster, sock, pool-crawler]
+  late: [pool-crawler, kettle, filing-cabinet]
+  top_up: true
+  set:
+    1: [{send: toaster, row: 3}]
+    3: [{send: pool-crawler, row: 2}]
+    7: [{send: pool-crawler, row: 2}, {send: pool-crawler, row: 4}]
+reward: {coins: 750, packets: 10, plants: [reed]}

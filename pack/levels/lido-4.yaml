@@ -1,0 +1,20 @@
+format: 2
+name: Bank Holiday
+idea: Overcast. No sun falls, so all of it must be grown.
+about: The forecast was for bright spells. Honesty's sun grows for as long as you can bear to leave it.
+place: lido
+green: 75
+tarmac: 3
+sun: 250
+sky_sun: false
+hazards:
+  tide: {line: 7}
+waves:
+  count: 11
+  budget: 120
+  growth: 22
+  first: 30
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [pool-crawler, washing-machine, microwave]
+reward: {coins: 750, packets: 10, plants: [willow]}

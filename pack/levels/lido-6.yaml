@@ -1,0 +1,18 @@
+format: 2
+name: Backwash
+idea: When the water covers the drains, machines come up through them.
+about: They surface halfway down the lawn, in any row. Lavender's bees go wherever the nearest one is.
+place: lido
+green: 75
+tarmac: 2
+sun: 200
+hazards:
+  tide: {line: 5, drains: [[6, 1], [5, 2], [6, 3], [5, 4], [6, 5]]}
+waves:
+  count: 11
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, toaster, robot-vac, kettle]
+  late: [pool-crawler, pedalo, microwave]
+reward: {coins: 750, packets: 10, plants: [sundew]}

@@ -1,0 +1,20 @@
+format: 2
+name: No Running
+idea: Nothing may cross the line, and everything is in a hurry.
+about: The geese cannot help you here. Sundew holds a machine on one tile for long enough to be spoken to.
+place: lido
+green: 75
+tarmac: 2
+sun: 350
+lose: {dead_line: 3}
+hazards:
+  tide: {line: 7, drains: [[9, 3]]}
+waves:
+  count: 11
+  budget: 120
+  growth: 22
+  first: 30
+  patience: 30
+  roster: [toaster, toaster, sock]
+  late: [trolley, kettle, pool-crawler]
+reward: {coins: 750, packets: 5, plants: [hazel]}

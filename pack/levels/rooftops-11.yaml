@@ -1,0 +1,19 @@
+format: 2
+name: Window Box
+idea: Six columns from the edge to the shed. Everything is close.
+about: There is no room for a long game. Bring what works at arm's length.
+place: rooftops
+needs_leaves: 22
+columns: 6
+green: 75
+tarmac: 2
+sun: 350
+hazards: {gusts: 30}
+waves:
+  count: 13
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [drone, air-conditioner, printer, leaf-blower]
+reward: {coins: 2000, gems: 10, packets: 25}

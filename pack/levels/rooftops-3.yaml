@@ -1,0 +1,26 @@
+format: 2
+name: Sorry We Missed You
+idea: Drones leave a Toaster behind your line.
+about: They deliver to the fourth column whether or not you are in. Catmint's cat has views on small things near an edge.
+place: rooftops
+green: 75
+ground:
+  - "......O=="
+  - "......O=="
+  - "......O=="
+  - "......O=="
+  - "......O=="
+sun: 200
+hazards: {gusts: 25}
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, toaster, sock, microwave]
+  late: [drone, drone, kettle, desk-fan]
+  top_up: true
+  set:
+    4: [{send: drone, row: 3}]
+    9: [{send: drone, row: 1}, {send: drone, row: 5}]
+reward: {coins: 850, packets: 5, plants: [rowan]}

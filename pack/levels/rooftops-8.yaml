@@ -1,0 +1,26 @@
+format: 2
+name: Prevailing Wind
+idea: Air Conditioners keep turning the wind, and half your tray is Drifters.
+about: The committee bought these in bulk, and they must be used. A bent seed still hits whatever is in the next row, so it helps if there is a crowd.
+place: rooftops
+green: 75
+ground:
+  - "......=O="
+  - "....O.==="
+  - "......=O="
+  - "....O.==="
+  - "......=O="
+sun: 250
+seeds:
+  choice: {slots: 6, fixed: [dandelion, sycamore, thistle], one_of: [spitters]}
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [air-conditioner, air-conditioner, desk-fan, paper-plane]
+  top_up: true
+  set:
+    5: [{send: air-conditioner, row: 3}]
+reward: {coins: 850, packets: 10}

@@ -1,0 +1,25 @@
+format: 2
+name: Init
+idea: It restarts whatever dies on tarmac. Win the floor first.
+about: Every paved tile shields it a little, and its two daemons lay more. Knotweed cracks a whole row at once. Then turn it off, and do not turn it on again.
+place: server-farm
+green: 75
+ground:
+  - "////====="
+  - "/////===="
+  - "/////===="
+  - "/////===="
+  - "////====="
+sun: 350
+boss: init
+win: boss
+waves:
+  count: 10
+  budget: 120
+  growth: 22
+  flag: 125
+  first: 35
+  patience: 24
+  roster: [toaster, toaster, sock, kettle]
+  late: [battery-pack, rack, iron]
+reward: {coins: 1000, gems: 5, packets: 15}

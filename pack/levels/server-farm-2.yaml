@@ -1,0 +1,24 @@
+format: 2
+name: Hot Aisle
+idea: Vents wilt everything in two rows. Work from the cool ones.
+about: Each vent reaches two tiles each way. Cork Oak does not mind, nor does the plant behind it. Cranesbill can cover a hot aisle from next door.
+place: server-farm
+green: 75
+ground:
+  - "/////===="
+  - "///======"
+  - "/////===="
+  - "///======"
+  - "/////===="
+sun: 250
+board:
+  machines: [[hot-vent, [5, 2]], [hot-vent, [5, 4]]]
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  first: 35
+  patience: 30
+  roster: [toaster, toaster, sock, microwave]
+  late: [kettle, iron, upright-vacuum, air-conditioner]
+reward: {coins: 900, packets: 10, plants: [inkcap]}

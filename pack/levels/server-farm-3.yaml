@@ -1,0 +1,25 @@
+format: 2
+name: Redundancy
+idea: Racks fork in two when they are destroyed.
+about: The copies are quick and flimsy, and stand close together. Inkcap comes up under both.
+place: server-farm
+green: 75
+ground:
+  - "///======"
+  - "/////===="
+  - "//////==="
+  - "/////===="
+  - "///======"
+sun: 250
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  first: 35
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [rack, rack, extension-lead]
+  top_up: true
+  set:
+    6: [{send: rack, row: 3}]
+reward: {coins: 900, packets: 5, plants: [fig]}

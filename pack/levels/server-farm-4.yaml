@@ -1,0 +1,24 @@
+format: 2
+name: Trip Hazard
+idea: Live cables shock whatever stands on them. Hold the machines there.
+about: Put a hedge just behind a cable, and let them chew. A Fig trips them on the spot, and lifts the floor as it does.
+place: server-farm
+green: 75
+ground:
+  - "/////===="
+  - "////====="
+  - "/////===="
+  - "////====="
+  - "/////===="
+sun: 250
+board:
+  machines: [[live-cable, [6, 1]], [live-cable, [5, 2]], [live-cable, [6, 3]], [live-cable, [5, 4]], [live-cable, [6, 5]]]
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  first: 35
+  patience: 30
+  roster: [toaster, toaster, sock, microwave]
+  late: [safe, rack, filing-cabinet]
+reward: {coins: 900, packets: 10}

@@ -1,0 +1,27 @@
+format: 2
+name: Do Not Puncture
+idea: Battery Packs blow up where they die, and you may lose only six plants.
+about: Destroy them a long way off, and in company. The blast does not ask whose side anything is on.
+place: server-farm
+green: 75
+ground:
+  - "////=/==="
+  - "/////===="
+  - "////=/==="
+  - "/////===="
+  - "////=/==="
+sun: 300
+lose: {plants: 7}
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  first: 35
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [battery-pack, battery-pack, rack, microwave]
+  top_up: true
+  set:
+    4: [{send: battery-pack, row: 3}]
+    8: [{send: toaster, row: 2, times: 2}, {send: battery-pack, row: 2, after: 3}]
+reward: {coins: 900, packets: 5, plants: [bindweed]}

@@ -1,0 +1,26 @@
+format: 2
+name: Restore from Backup
+idea: Tape Robots bring back the last machine lost. Mind what you kill last.
+about: Better a Sock than a Safe. The Robot keeps to the back, but Bindweed will pass your blows along to it.
+place: server-farm
+green: 75
+ground:
+  - "//////==="
+  - "////====="
+  - "///======"
+  - "////====="
+  - "//////==="
+sun: 300
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  first: 35
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [tape-robot, filing-cabinet, battery-pack]
+  top_up: true
+  set:
+    6: [{send: toaster, row: 3}, {send: tape-robot, row: 3, after: 5}]
+    12: [{send: safe, row: 3}, {send: tape-robot, row: 2, after: 10}, {send: tape-robot, row: 4, after: 10}]
+reward: {coins: 900, packets: 10}

@@ -1,0 +1,19 @@
+format: 2
+name: Light Footprint
+idea: Lose five plants and you lose the level. Strimmers are about.
+about: The committee has been counting. Yarrow mends what is hurt, and a plant that you dig up in time is not a loss.
+place: underpass
+green: 75
+tarmac: 3
+sun: 250
+lose: {plants: 5}
+hazards: {manholes: 1}
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  first: 30
+  patience: 30
+  roster: [toaster, toaster, sock, microwave]
+  late: [strimmer, television, washing-machine]
+reward: {coins: 800, packets: 10, plants: [hogweed]}

@@ -1,0 +1,21 @@
+format: 2
+name: False Dawn
+idea: Street Lamps hurry the machines along, and light them up for Hogweed.
+about: Hogweed's sap blisters only where light falls. It is good of them to bring their own.
+place: underpass
+green: 75
+tarmac: 3
+sun: 200
+hazards: {manholes: 1}
+waves:
+  count: 12
+  budget: 120
+  growth: 22
+  patience: 30
+  roster: [toaster, toaster, sock, kettle]
+  late: [street-lamp, street-lamp, filing-cabinet, television]
+  top_up: true
+  set:
+    4: [{send: street-lamp, row: 3}]
+    8: [{send: street-lamp, row: 3}, {send: microwave, row: 2}, {send: microwave, row: 4}]
+reward: {coins: 800, packets: 5}
