@@ -1,24 +1,28 @@
 name: The Skip
 label: Sk
 class: boss
-parts: [[skip-hinge, [-1, 0]], [skip-hinge, [-1, 1]]]
+parts: [[skip-hinge, [0, -1]], [skip-hinge, [0, 2]]]
 traits: [heavy]
 about: Fills with what you destroy, and tips it back out unless its hinges are broken.
 note: No fridges, no paint, no hope of collection.
-figures: {health: 7000, damage: 200, delay: 15, every: 14}
+figures: {health: 6000, damage: 150, delay: 40, every: 18}
 rules:
   - when: ready
     whom: {foes: lawn}
     pick: random
     what: [shoot: junk]
   - when: wreck
-    what: [give: filling]
-  - when: {every: 16}
-    if: [has: filling, finds: {whom: parts}]
-    what: [cure: filling, then: {whom: {tiles: around}, within: 3, that: [not: {past: 5}], pick: random, count: 3, what: [spawn: {kind: toaster, as: spilt}]}]
-  - when: {every: 22}
-    what: [sidestep]
+    if: [finds: {whom: parts}]
+    whom: other
+    that: [not: {has: restored}, not: {has: spilt}, not: {has: forked}]
+    what: [then: {what: [give: filling]}]
+  - when: {every: 45}
+    if: [has: filling]
+    what: [give: tilting]
   - when: part-lost
     what: [give: stalled]
+  - when: part-lost
+    if: [not: {finds: {whom: parts}}]
+    what: [cure: filling, give: unhinged]
   - when: {below: 50}
     what: [give: furious]

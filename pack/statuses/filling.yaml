@@ -1,2 +1,2 @@
 about: a wreck to tip out
-stacks: 9
+stacks: 8

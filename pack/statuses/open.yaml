@@ -1,3 +1,6 @@
-about: its hopper is open
-lasts: 8
-pose: rest
+about: open, and takes double
+lasts: 10
+makes: {harm: 200}
+rules:
+  - when: {age: 10}
+    what: [give: lidded]

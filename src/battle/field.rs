@@ -46,8 +46,9 @@ pub(super) struct Field {
     pub units: Units,
     pub shots: Vec<Shot>,
     pub suns: Suns,
-    /// The last machine destroyed, until it is brought back.
-    pub last_wreck: Option<MachineId>,
+    /// The last few machines destroyed, oldest first, until they are brought back.
+    #[serde(default)]
+    pub wrecks: Vec<MachineId>,
     last_uid: Uid,
     #[serde(skip)]
     pub events: Vec<Event>,
@@ -71,7 +72,7 @@ impl Field {
             units: Units::new(difficulty),
             shots: Vec::new(),
             suns: Suns::new(difficulty),
-            last_wreck: None,
+            wrecks: Vec::new(),
             last_uid: Uid(0),
             events: Vec::new(),
             cues: VecDeque::new(),

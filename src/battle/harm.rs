@@ -7,6 +7,8 @@ use crate::content::{Class, Pos, Trait, When, Work, percent_of};
 
 /// What an attack that destroys outright deals to a boss, or to one of its parts.
 const OUTRIGHT: i32 = 900;
+/// How many of the last machines destroyed can be brought back.
+const WRECKS_KEPT: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Force {
@@ -156,7 +158,8 @@ pub(super) fn destroy(field: &mut Field, index: usize, cause: Cause) {
     }
     if matches!(machine.def().class, Class::Common | Class::SideGame) {
         let is_plain = field.units[index].statuses.iter().all(|held| !held.status.def().once);
-        field.last_wreck = is_plain.then_some(machine).or(field.last_wreck);
+        field.wrecks.extend(is_plain.then_some(machine));
+        field.wrecks.drain(..field.wrecks.len().saturating_sub(WRECKS_KEPT));
         field.cue_all(When::Wreck, Some(index));
     }
 }

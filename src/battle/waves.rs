@@ -87,17 +87,17 @@ impl Waves {
             return;
         };
         let number = self.started + 1;
-        let sent: Vec<(MachineId, Option<i32>, Time)> = match plan.set.get(&number) {
-            Some(set) => (set.iter())
-                .flat_map(|it| std::iter::repeat_n((it.send, it.row, it.after), it.times.unwrap_or(1).into()))
-                .collect(),
-            None => {
-                // Costs shrink by 3/d, which is the same as the budget growing by d/3.
-                let budget = plan.budget_of(number) * i64::from(difficulty) / i64::from(NORMAL_DIFFICULTY);
-                let drawn = spend(&mut self.dice, &plan.roster_of(number), budget);
-                drawn.into_iter().map(|machine| (machine, None, Time::ZERO)).collect()
-            }
-        };
+        let mut sent: Vec<(MachineId, Option<i32>, Time)> = (plan.set.get(&number).into_iter().flatten())
+            .flat_map(|it| std::iter::repeat_n((it.send, it.row, it.after), it.times.unwrap_or(1).into()))
+            .collect();
+        let cost = |machine: MachineId| i64::from(machine.def().at(1).cost);
+        // Costs shrink by 3/d, which is the same as the budget growing by d/3.
+        let budget = plan.budget_of(number) * i64::from(difficulty) / i64::from(NORMAL_DIFFICULTY);
+        let (left, roster) = (budget - sent.iter().map(|it| cost(it.0)).sum::<i64>(), plan.roster_of(number));
+        if sent.is_empty() || (plan.top_up && roster.iter().any(|&machine| cost(machine) <= left)) {
+            let drawn = spend(&mut self.dice, &roster, left);
+            sent.extend(drawn.into_iter().map(|machine| (machine, None, Time::ZERO)));
+        }
         let rows = if plan.rows.is_empty() { (1..=level.rows).collect() } else { plan.rows.clone() };
         for (machine, row, after) in sent {
             let row = row.or_else(|| self.dice.pick(&rows)).unwrap_or(1);

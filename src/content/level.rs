@@ -300,6 +300,8 @@ pub struct Waves {
     pub rows: Vec<i32>,
     /// Waves that are written out, by their numbers, in place of being drawn.
     pub set: BTreeMap<u32, Vec<Sent>>,
+    /// What a written wave leaves of its budget is spent on the roster.
+    pub top_up: bool,
 }
 
 /// A part of a wave that is written out.
@@ -330,6 +332,7 @@ impl Default for Waves {
             late: Vec::new(),
             rows: Vec::new(),
             set: BTreeMap::new(),
+            top_up: false,
         }
     }
 }

@@ -252,7 +252,7 @@ pub enum Effect {
     /// A plant goes to some free tile.
     Transplant,
     Spawn(Spawn),
-    /// Brings back the last machine destroyed, once, under a status.
+    /// Brings back the last machine destroyed that is not yet back, under a status.
     Restore(StatusId),
     Ground(Work),
     /// Ends the foes' drifting shots within reach.

@@ -33,7 +33,7 @@ pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect],
             Effect::Packet(plant) => field.owed.push(Owed::Packet(plant, at)),
             Effect::Spawn(spawn) => self::spawn(field, actor, spawn, point),
             Effect::Restore(status) => {
-                if let Some(kind) = field.last_wreck.take().map(|machine| machine.kind()) {
+                if let Some(kind) = field.wrecks.pop().map(|machine| machine.kind()) {
                     self::spawn(field, actor, Spawn { kind, ahead: 0, status: Some(status) }, point);
                 }
             }

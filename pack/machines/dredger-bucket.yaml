@@ -1,0 +1,10 @@
+name: Dredger Bucket
+label: DB
+class: part
+about: Digs the ground from under your plants, until it is broken off.
+figures: {health: 1500, delay: 50, every: 25}
+rules:
+  - when: ready
+    whom: {foes: lawn}
+    that: [not: {on: water}]
+    what: [shoot: bucket]

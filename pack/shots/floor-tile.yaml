@@ -1,0 +1,3 @@
+sprite: shot-junk
+flight: signalled
+what: [ground: tar]

@@ -1,0 +1,3 @@
+sprite: fx-spark
+flight: signalled
+what: [shock: damage]

@@ -1,0 +1,2 @@
+about: takes a quarter of the harm
+makes: {harm: 25}

@@ -1,0 +1,3 @@
+about: shut, and cannot be hurt
+makes: {traits: [shielded]}
+pose: rest

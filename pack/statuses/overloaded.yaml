@@ -1,0 +1,1 @@
+about: spills salt on the rows beside its own

@@ -1,0 +1,1 @@
+about: sends power surges at your plants

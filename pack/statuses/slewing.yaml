@@ -1,0 +1,1 @@
+about: lifts two plants at a time
