@@ -3,6 +3,7 @@ name: Plot One
 idea: Plant, gather sun, and stop a Toaster.
 about: Daisies by the shed, and a Bittercress in each row that a Toaster walks down. The geese will deal with one mistake each, and will remember it.
 place: allotments
+story_only: true
 tarmac: 1
 green: 88
 tutorial: true

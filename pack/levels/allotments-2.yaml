@@ -3,6 +3,7 @@ name: Hard Standing
 idea: Half the plot is tarmac. Break machines on it, and it turns green.
 about: Machines are quicker on tarmac, and little will root in it. One that dies there cracks it, and a crack beside green turns green. Ribwort does not wait to be asked.
 place: allotments
+story_only: true
 green: 75
 tarmac: 4
 teaches: tarmac

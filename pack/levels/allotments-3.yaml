@@ -3,6 +3,7 @@ name: Good Neighbours
 idea: Each plant helps the one ahead of it. Kettles test the order.
 about: A plant gives its family's gift to the plant directly ahead, if that is of another family. Try a Daisy behind a Bittercress, and a Bittercress behind a Nettle. Do not leave a Kettle half finished.
 place: allotments
+story_only: true
 green: 75
 tarmac: 3
 teaches: companions
