@@ -70,6 +70,10 @@ pub fn nearest_of_16(colour: Rgb) -> Color {
         (true, true, _) => (Color::Yellow, Color::LightYellow),
         (true, false, true) => (Color::Magenta, Color::LightMagenta),
         (false, true, false) => (Color::Green, Color::LightGreen),
+        // Leaves at dusk have blue in them, and must not pass for water.
+        (false, true, true) if u32::from(blue - low) * 100 < u32::from(high - low) * 70 => {
+            (Color::Green, Color::LightGreen)
+        }
         (false, true, true) => (Color::Cyan, Color::LightCyan),
         (false, false, _) => (Color::Blue, Color::LightBlue),
     };

@@ -76,12 +76,17 @@ impl Scene<'_> {
                 SunKind::Radioactive => "sun-radioactive",
                 _ if sun.amount >= RICH => "sun-special",
                 _ if sun.maker.is_some() => "sun-small",
-_ => "sun",
+                _ => "sun",
             };
             let (sprite, centre) = (self.flickering(name, 1.5), field.centre(sun_spot(sun, self.between)));
             if sun.maker.is_some() {
                 // A patch of dark parts it from the yellow flower that made it.
-                canvas.disc(centre, sprite.width / 2 + 1, if sun.growing { GOLD.mix(NIGHT, 60) } else { NIGHT }, 60);
+                canvas.disc(
+                    centre,
+                    sprite.width / 2 + 1,
+                    if sun.growing { GOLD.mix(NIGHT, 60) } else { NIGHT },
+                    60,
+                );
             }
             canvas.stamp(sprite, (centre.0, centre.1 + sprite.height / 2 + 1), Brush::default());
         }

@@ -68,7 +68,7 @@ impl Backdrop {
         let colour = |x, y| self.grounds.colour(self.bed_at(x, y), x, y);
         canvas.pattern(0, field.top, canvas.width, field.height(), colour);
         if colours != ColorDepth::Ansi16 {
-            landscape.paint_sky(&mut canvas, field.top, field.art);
+            landscape.paint_sky(&mut canvas, &field);
             shed::paint_shed(&mut canvas, &field);
         }
         if self.grounds.is_detailed {
@@ -81,7 +81,7 @@ impl Backdrop {
     fn paint_scenery(&self, canvas: &mut Canvas) {
         let (field, props) = (self.setting.0, &self.setting.1.scenery().props);
         let tiles = Pos::grid(field.columns, field.rows).zip(&self.beds);
-        let chosen = tiles.filter(|(at, _)| at.x > 3 && (at.x + at.y * 2) % 3 == 0);
+        let chosen = tiles.filter(|(at, _)| at.x > 3 && (at.x + at.y * 3) % 4 == 0);
         for ((at, bed), prop) in chosen.zip(props.iter().cycle()) {
             let fade = match bed {
                 Bed::Tarmac | Bed::Water => 79,

@@ -12,7 +12,9 @@ pub fn paint_root(canvas: &mut Canvas, field: &Field, to: Pos, family: FamilyId)
     let (end, length) = (field.foot(to).0 - 1, field.tile_width - 1);
     for along in 0..length {
         // It dives from the giver, kinks on the way, and comes up brightest at the plant that has the gift.
-        let is_up = along < thick || along >= length - thick || (length > 8 && (along + 1) / thick == length / 2 / thick);
+        let is_up = along < thick
+            || along >= length - thick
+            || (length > 8 && (along + 1) / thick == length / 2 / thick);
         let colour = family.def().colour.mix(NIGHT, 45 - 45 * along / length.max(1));
         canvas.block(end - length + 1 + along, deep + 1 - thick * (1 + i32::from(is_up)), 1, thick, colour);
     }

@@ -56,6 +56,8 @@ pub struct Field {
     /// The top left of tile (1, 1).
     pub left: i32,
     pub top: i32,
+    /// How tall a thing can stand on the horizon.
+    pub skyline: i32,
     pub tile_width: i32,
     pub tile_height: i32,
     /// The size of sprite that fits a tile.
@@ -81,6 +83,7 @@ impl Field {
             rows: level.rows,
             left: (margins * 3 / 4).min(art.max(margins / 2)),
             top: i32::from(area.height) * 2 - tile_height * level.rows,
+            skyline: height - tile_height * level.rows + i32::from(headroom / 2),
             tile_width,
             tile_height,
             art,

@@ -79,7 +79,7 @@ impl Grounds {
             }
             // Entries of the palette. It has no dark green, so the turf alone is green.
             ColorDepth::Ansi256 => {
-                ((hex(0x121212), hex(0x303030)), hex(0x008700), hex(0x005f00), hex(0x626262))
+                ((hex(0x121212), hex(0x303030)), hex(0x005f00), hex(0x262626), hex(0x626262))
             }
             _ => ((BLACK, BLACK), GRASS, BLACK, hex(0x707070)),
         };
@@ -116,7 +116,7 @@ impl Grounds {
             Bed::Gap => self.gap(place),
         };
         // The frieze hangs along the top of the lawn, and wherever the machines have the ground.
-        let strength = if row == 0 { 24 } else { 17 * i32::from(bed.is_paved() || bed == Bed::Water) };
+        let strength = if row == 0 { 32 } else { 17 * i32::from(bed.is_paved() || bed == Bed::Water) };
         let hung = self.frieze.and_then(|frieze| frieze.pixel((x + row * 11) % frieze.width.max(1), down));
         hung.map_or(colour, |hung| colour.mix(hung, strength))
     }

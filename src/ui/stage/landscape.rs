@@ -1,5 +1,6 @@
 //! A place at dusk: its light, its sky and its skyline.
 
+use super::Field;
 use super::inks::NIGHT;
 use crate::content::{Art, Level, Named, PlaceId, Rgb, Scenery, Sprite};
 use crate::ui::canvas::{BLACK, Brush, Canvas, WHITE, noise};
@@ -34,7 +35,12 @@ impl Landscape {
     }
 
     /// All that is above the horizon.
-    pub fn paint_sky(self, canvas: &mut Canvas, horizon: i32, art: i32) {
+    pub fn paint_sky(self, canvas: &mut Canvas, field: &Field) {
+        let (horizon, art) = (field.top, field.art);
+        // A sliver of sunset would read as a line that means something.
+        if horizon < art / 2 {
+            return canvas.fill(0, 0, canvas.width, horizon, NIGHT);
+        }
         let (width, (zenith, glow)) = (canvas.width, self.scenery().sky.unwrap_or(DUSK));
         let dark = if self.is_night { 55 } else { 0 };
         let (zenith, glow) = (zenith.mix(NIGHT, dark), glow.mix(NIGHT, dark));
@@ -61,14 +67,15 @@ impl Landscape {
             let height = (swell * horizon.min(art * 2) as f32 / 16.0) as i32;
             canvas.fill(x, horizon - height, 1, height, hills);
         }
-        self.paint_skyline(canvas, horizon, art, hills);
+        self.paint_skyline(canvas, field, hills);
     }
 
-    fn paint_skyline(self, canvas: &mut Canvas, horizon: i32, art: i32, haze: Rgb) {
+    fn paint_skyline(self, canvas: &mut Canvas, field: &Field, haze: Rgb) {
+        let (horizon, art) = (field.top, field.art);
         let brush = Brush { tint: Some((haze, 58)), ..Brush::backdrop() };
         let fitting = |piece: &Art| {
             let sizes = [art, 12, 8].into_iter().filter(|&size| size <= art);
-            sizes.map(|size| Sprite::get(piece.name(), size)).find(|sprite| sprite.height <= horizon)
+            sizes.map(|size| Sprite::get(piece.name(), size)).find(|sprite| sprite.height <= field.skyline)
         };
         let sprites: Vec<_> = self.scenery().skyline.iter().filter_map(fitting).collect();
         // From the right, which leaves the left to the shed.

@@ -11,13 +11,14 @@ const WARY: Dist = Dist::tiles(4);
 
 /// The wall behind the geese and, where there is sky enough, the rest of the shed above it.
 pub fn paint_shed(canvas: &mut Canvas, field: &Field) {
-    let wall = Sprite::get("shed-wall", field.art);
+    let wall = Sprite::get("shed-wall", field.art.min(12));
     canvas.pattern(0, field.top, field.left, field.height(), |x, y| {
         let board = wall.pixel((x - field.left + wall.width).max(0), (y - field.top) % wall.height.max(1));
         board.unwrap_or(NIGHT).mix(NIGHT, 25)
     });
     let sizes = [field.art, 12, 8].into_iter().filter(|&size| size <= field.art);
-    if let Some(shed) = sizes.map(|size| Sprite::get("shed", size)).find(|shed| shed.height <= field.top) {
+    if let Some(shed) = sizes.map(|size| Sprite::get("shed", size)).find(|shed| shed.height <= field.skyline)
+    {
         canvas.stamp(shed, ((field.left / 2).max(shed.width / 2), field.top), Brush::backdrop());
     }
 }

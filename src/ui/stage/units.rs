@@ -46,7 +46,16 @@ impl Scene<'_> {
         let spot = self.motion.place(unit.uid, Spot { x, y: unit.row as f32 }, self.clock);
         let is_walker = !is_plant(unit) && def.class <= Class::SideGame && !unit.encased;
         let stand_off = if is_walker { -STAND_OFF * unit.side.facing() as f32 } else { 0.0 };
-        spot.shifted(stand_off, (def.rows() - 1) as f32)
+        let inset = if matches!(def.class, Class::Boss | Class::Part) { self.boss_overhang() } else { 0.0 };
+        spot.shifted(stand_off - inset, (def.rows() - 1) as f32)
+    }
+
+    /// In tiles, how much of a boss in the last column would be out of the window. It is drawn that much nearer.
+    fn boss_overhang(&self) -> f32 {
+        let (field, Some(boss)) = (self.field, self.view.boss()) else { return 0.0 };
+        let x = field.foot(Spot { x: tiles(boss.x).min(field.columns as f32), y: 1.0 }).0;
+        let right = x + (self.sprite(boss.kind.sprite(), "").width + 1) / 2;
+        (right - i32::from(field.area.width)).max(0) as f32 / field.tile_width as f32
     }
 
     /// The first pose that suits the unit and was drawn.
@@ -77,7 +86,7 @@ impl Scene<'_> {
         let status = unit.statuses.iter().rev().find_map(|held| held.status.def().tint);
         let is_flashing = self.since(unit.struck) < 0.1 && !self.display.calm;
         let tint = match status {
-            _ if is_flashing => (if is_plant(unit) { DANGER } else { WHITE }, 32),
+            _ if is_flashing => (WHITE, 32),
             _ if unit.is(Trait::Submerged) => (WATER, 50),
             _ if frost > 0 => (ICE, 25 * i32::from(frost.min(2))),
             Some(colour) => (colour, 38),
@@ -125,8 +134,8 @@ impl Scene<'_> {
         self.paint_signs(canvas, unit, (x, ground - lift), body);
         if !matches!(unit.kind.def().class, Class::Boss | Class::Fixture) {
             // A plant's goes above the roots.
-let depth = if is_plant(unit) { -1 } else { field.floor() - 2 };
-self.paint_health(canvas, unit, (x, ground + depth));
+            let depth = if is_plant(unit) { -1 } else { field.floor() - 2 };
+            self.paint_health(canvas, unit, (x, ground + depth));
         }
     }
 
@@ -169,7 +178,7 @@ self.paint_health(canvas, unit, (x, ground + depth));
         }
     }
 
-    /// Shown once it is hurt. What its casings still hold is in steel.
+    /// Shown once it is hurt. What its casings still hold is in blue.
     fn paint_health(&self, canvas: &mut Canvas, unit: &UnitView, (x, y): (i32, i32)) {
         let most = unit.casings.iter().fold(unit.stats.health, |sum, worn| sum.saturating_add(worn.most));
         if unit.toughness() >= most {
@@ -180,7 +189,7 @@ self.paint_health(canvas, unit, (x, ground + depth));
             |health: i32| ((i64::from(health) * i64::from(width) / i64::from(most)) as i32).clamp(1, width);
         let colour = [(1, DANGER), (2, GOLD)].into_iter().find(|&(thirds, _)| is_under(unit, thirds));
         canvas.block(x - width / 2, y, width, 1, TAR);
-        canvas.block(x - width / 2, y, length(unit.toughness()), 1, STEEL);
-        canvas.block(x - width / 2, y, length(unit.health), 1, colour.map_or(SHOOT, |(_, colour)| colour));
+        canvas.block(x - width / 2, y, length(unit.toughness()), 1, WATER.mix(STEEL, 40));
+        canvas.block(x - width / 2, y, length(unit.health), 1, colour.map_or(CREAM, |(_, colour)| colour));
     }
 }

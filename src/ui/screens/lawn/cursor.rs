@@ -58,10 +58,10 @@ impl LawnScreen {
         let (Some(Goods::Seed(plant, level)), at) = (goods, self.cursor) else { return Foresight::default() };
         let prospect = view.prospect(plant, level, at);
         let mut reach = view.reach(plant, level, at);
-// To light every tile would tell nothing, and the words say so instead.
-let is_everywhere = reach.len() == view.tiles.len();
-reach.retain(|&tile| tile != at && !is_everywhere);
-let roots = [(at, prospect.gets), (Pos::new(at.x + 1, at.y), prospect.gives)];
+        // To light every tile would tell nothing, and the words say so instead.
+        let is_everywhere = reach.len() == view.tiles.len();
+        reach.retain(|&tile| tile != at && !is_everywhere);
+        let roots = [(at, prospect.gets), (Pos::new(at.x + 1, at.y), prospect.gives)];
         Foresight {
             reach,
             shade: prospect

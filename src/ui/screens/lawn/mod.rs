@@ -345,8 +345,8 @@ impl Screen for LawnScreen {
             return true;
         }
         // The briefing says what the lines before the first frame do, and the result lists what a level has paid.
-(matches!(output, Output::Line(_)) && self.field == Field::default()) ||
-        matches!((self.phase, output), (Phase::Over(_), Output::Line(_) | Output::Notice(_)))
+        (matches!(output, Output::Line(_)) && self.field == Field::default())
+            || matches!((self.phase, output), (Phase::Over(_), Output::Line(_) | Output::Notice(_)))
     }
 
     fn advance(&mut self, elapsed: Duration, is_covered: bool, app: &mut App) {

@@ -43,7 +43,7 @@ impl Labels {
                     .filter(|_| tray.height < 4)
                     .map_or(0, |cost| PRICE.max(width_of(&cost.to_string()))),
                 least: if tray.height < 4 { 0 } else { PRICE + 3 },
-extra: 1 + art.map_or(0, |art| picture_width(card, art)),
+                extra: 1 + art.map_or(0, |art| picture_width(card, art)),
             });
             Self { letterings: lettering::fit(&wordings.collect::<Vec<_>>(), tray.width), art }
         };

@@ -82,9 +82,9 @@ fn prospect(view: &View, (plant, level): (PlantId, u8), at: Pos, theme: &Theme, 
         words.push((" No gift here.".into(), ink(theme.dim)));
     }
     if is_full && view.reach(plant, level, at).len() == view.tiles.len() {
-words.push((" Reaches anywhere.".into(), ink(theme.dim)));
-}
-let own = shade(prospect.stats.traits, theme).filter(|_| prospect.shaded);
+        words.push((" Reaches anywhere.".into(), ink(theme.dim)));
+    }
+    let own = shade(prospect.stats.traits, theme).filter(|_| prospect.shaded);
     words.extend(own.map(|(text, colour)| (format!(" {}.", sentence(text)), ink(colour))));
     let under: Vec<&str> =
         prospect.shades.iter().filter_map(|&at| Some(view.plant_at(at)?.kind.name())).collect();
