@@ -1,22 +1,31 @@
 # Try it with `lastlawn play docs/example-level.yaml`. Every key is in levels.md.
-format: 1
-name: Tomb with a View
-about: Keep the marked Sunflower alive. Cabbages fly over the graves.
-chapter: egypt
-sun: 200
+format: 2
+name: Residents' Parking
+about: Keep the marked Daisy alive. Dandelion fluff drifts over the bollards, and Ribwort wins the tarmac back.
+place: allotments
+sun: 300
+
+ground:
+  - .......==
+  - ......===
+  - .......==
+  - ......===
+  - .......==
 
 seeds:
-  given: [Sunflower, Peashooter, Cabbage-pult, Snow Pea, Wall-nut, Cherry Bomb]
+  given: [daisy, bittercress, dandelion, nettle, box, ribwort]
 
 waves:
-  count: 8
-  budget: 150
-  roster: [Basic, ConeHead]
-  late: [BucketHead, Explorer]
+  count: 7
+  budget: 100
+  roster: [toaster]
+  late: [microwave, kettle]
+  set:
+    3: [{send: iron, row: 3}, {send: toaster, row: 3, after: 6}]
 
 board:
-  graves: [[7, 2], [8, 3], [7, 4]]
-  guarded: [[Sunflower, [2, 3]]]
+  bollards: [[7, 2], [7, 4]]
+  guarded: [[daisy, [2, 3]]]
 
 hazards:
-  sandstorm: 30
+  lorry: 30

@@ -45,6 +45,11 @@ impl Fault {
     pub fn new(file: &str, mistake: Mistake) -> Self {
         Self { file: names::printable(file), mistake }
     }
+
+    /// A mistake that has no line of its own, such as a key that is left out, is put on the first.
+    fn on_a_line(file: &str, mistake: Mistake) -> Self {
+        Self::new(file, Mistake { line: mistake.line.or(Some(1)), ..mistake })
+    }
 }
 
 #[derive(Deserialize)]
@@ -178,7 +183,7 @@ impl Pack {
         self.units.list_by(|unit| (unit.class, unit.family, !unit.starter, unit.figures.cost));
         pack_check::check(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))?;
         let read_level =
-            |path| Level::from_text(self.texts[path]).map_err(|mistake| Fault::new(path, mistake));
+            |path| Level::from_text(self.texts[path]).map_err(|mistake| Fault::on_a_line(path, mistake));
         let mut levels = BTreeMap::new();
         for (key, path) in keys(&self.texts, "levels") {
             let misnamed = "a level is named for its place or game and its number, as in allotments-3.";
@@ -195,12 +200,11 @@ impl Pack {
         table.ids().try_for_each(|id| parse(&self.texts, id.path()).map(|def| id.define(def)))
     }
 
-    /// A fault that has no key of its own, such as one that is left out, is put on the first line.
     fn fault(&self, path: &str, key: &str, problem: &str) -> Fault {
         let text = self.texts.get(path).copied().unwrap_or_default();
         let mistake =
             if key.is_empty() { Mistake::new(problem) } else { Mistake::at_key(text, key, problem) };
-        Fault::new(path, Mistake { line: mistake.line.or(Some(1)), ..mistake })
+        Fault::on_a_line(path, mistake)
     }
 
     /// Only games under the built-in pack are ranked.
@@ -241,5 +245,5 @@ fn keys<'a>(
 
 fn parse<T: DeserializeOwned>(texts: &BTreeMap<&str, &str>, path: &str) -> Result<T, Fault> {
     let read = yaml::parse(texts.get(path).copied().unwrap_or_default());
-    read.map_err(|mistake| Fault::new(path, Mistake { line: mistake.line.or(Some(1)), ..mistake }))
+    read.map_err(|mistake| Fault::on_a_line(path, mistake))
 }

@@ -221,3 +221,10 @@ fn only_one_boss_can_be_sent() {
     assert_eq!(lawn.cheat(spawn).the("titan").row, 4, "it moves up to fit");
     assert!(lawn.try_order(Order::Cheat(spawn)).is_err());
 }
+
+#[test]
+fn no_mending_holds_a_machine_for_ever() {
+    let mut lawn = Lawn::probing("{when: {every: 1}, what: [heal: 150]}");
+    assert!(lawn.plant("probe", 5, 1).send("walker", 5.5, 1).wait(150.0).wounds("probe")[0] <= 100);
+    assert!(lawn.until(|lawn| !lawn.has("probe")) < 60.0);
+}

@@ -1,0 +1,3 @@
+sprite: shot-record
+flight: signalled
+what: [hurt: damage]
