@@ -185,7 +185,7 @@ fn rack_forks_into_two_frail_copies_which_do_not_fork() {
 }
 
 #[test]
-fn tape_robot_restores_the_last_machine_lost_but_only_once() {
+fn tape_robot_restores_lost_machines_the_latest_first_and_each_only_once() {
     let mut lawn = Lawn::new();
     lawn.send("tape-robot", 9, 5);
     for key in ["kettle", "toaster"] {
@@ -194,10 +194,10 @@ fn tape_robot_restores_the_last_machine_lost_but_only_once() {
     }
     lawn.until(|lawn| !lawn.all("toaster").is_empty());
     let restored = lawn.newest("toaster");
-    assert!(lawn.unit(restored).stats.harm > 100);
+    assert!(lawn.unit(restored).stats.harm > 100 && lawn.all("kettle").is_empty());
     lawn.scorch_to_nothing(restored);
     lawn.wait(figures("tape-robot").every * 2);
-    assert_eq!(lawn.view.machines().map(|unit| unit.kind.key()).collect::<Vec<_>>(), ["tape-robot"]);
+    assert_eq!((lawn.all("kettle").len(), lawn.all("toaster").len()), (1, 0));
 }
 
 #[test]
