@@ -80,7 +80,7 @@ fn a_nickname_is_3_to_30_characters_of_any_script() {
         (&"n".repeat(31), length),
         ("Da\x1b[2Jve", "a command cannot hold control characters."),
     ];
-    check_field("Dave", str::to_owned, &["Bob", "Crazy Dave", "دیو دیوانه", &"字".repeat(30)], &bad);
+    check_field("Dave", str::to_owned, &["Bob", "Plot Nine", "دیو دیوانه", &"字".repeat(30)], &bad);
 }
 
 #[test]

@@ -77,13 +77,13 @@ fn a_plant_takes_eight_hours_and_stores_one_boost() {
 }
 
 #[test]
-fn half_are_marigolds_and_the_rest_are_owned_plants_that_take_food() {
+fn half_are_marigolds_and_the_rest_are_owned_plants() {
     let world = World::new();
     let mut game = world.guest().after("menu greenhouse; menu cheat add 9999 gem");
     for _ in 0..400 {
         game.run("plant pot at (1, 1); grow (1, 1); collect (1, 1)");
     }
-    let counts = ["marigold", "Daisy", "Bittercress", "Box", "Ribwort", "Dandelion"]
+    let counts = ["marigold", "Daisy", "Bittercress", "Box", "Ribwort", "Dandelion", "Nettle"]
         .map(|crop| game.heard(&format!("A {crop} is growing")).len());
     assert!((170..=230).contains(&counts[0]) && !counts.contains(&0), "{counts:?}");
     assert_eq!(counts.iter().sum::<usize>(), 400);

@@ -19,7 +19,7 @@ fn sun_is_told_as_it_is_made_falls_and_lands() {
 }
 
 #[test]
-fn a_zombie_eats_a_plant_then_meets_the_mower_and_the_next_gets_in() {
+fn a_machine_eats_a_plant_then_meets_the_goose_and_the_next_gets_in() {
     let world = World::new();
     let mut game = sandbox(&world);
     game.plant("Box", &[(9, 5)]);
@@ -29,6 +29,8 @@ fn a_zombie_eats_a_plant_then_meets_the_mower_and_the_next_gets_in() {
         game.advance(200),
         [
             "Plant Clover at (1, 2) is destroyed.",
+"The ground at (1, 2) is now wet tar; plant there to save it.",
+"The ground at (1, 2) is now tarmac.",
             "The lawn mower in the row 2 is triggered and killed these zombies:",
             "Zombie of type Toaster is dead at (1, 2)",
         ]

@@ -160,8 +160,6 @@ fn news_tells_of_zombies_levels_and_plants_once_and_is_read_by_showing_it() {
             "New zombie met: Toaster.",
             "New level opened: The Allotments 2.",
             "New plant unlocked: Balsam.",
-            "New plant unlocked: Hosta.",
-            "New plant unlocked: Buddleia.",
         ]
     );
 }

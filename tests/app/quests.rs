@@ -68,8 +68,9 @@ fn shoot(game: &mut Game, plant: &str, (count, is_helped): (usize, bool)) {
         game.spawn(1, 7.0, 1);
         game.advance(90);
     }
-    game.plant(plant, &[(1, 3), (2, 3), (3, 3), (4, 3), (5, 3), (6, 3), (7, 3)]);
-    game.spawn(count, 8.4, 3);
+    let tiles: Vec<_> = (3..=6).flat_map(|x| (2..=4).map(move |y| (x, y))).collect();
+    game.plant(plant, &tiles);
+    (2..=4).cycle().take(count).for_each(|row| game.spawn(1, 8.9, row));
     game.advance(240);
     assert_eq!(game.heard("Zombie of type Toaster is dead").len(), count + usize::from(is_helped));
 }

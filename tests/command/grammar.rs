@@ -24,7 +24,7 @@ fn case_spacing_flag_order_and_digits_do_not_matter() {
 #[test]
 fn forms_that_share_keywords_are_told_apart() {
     let at = Pos::new(1, 2);
-    let cases: [(&str, Command); 17] = [
+    let cases: [(&str, Command); 18] = [
         ("collect (1, 2)", Greenhouse::Collect(at).into()),
         ("collect(1,2)", Greenhouse::Collect(at).into()),
         ("collect sun", Order::CollectAllSun.into()),

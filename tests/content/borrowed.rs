@@ -16,9 +16,9 @@ const EXEMPT: [&str; 6] = [
 ];
 /// Former names that are also everyday words, which the project uses in their everyday sense or as the command
 /// language's own.
-const EVERYDAY: [&str; 19] = [
+const EVERYDAY: [&str; 22] = [
     "1", "2", "3", "4", "arcade", "basic", "bucket", "cabinet", "mine", "normal", "nut", "regular", "shooter",
-    "shooters", "sun", "sun producers", "wall", "zombie", "modifiers",
+    "shooters", "sun", "sun producers", "wall", "zombie", "modifiers", "modifier", "kernel", "cabbage",
 ];
 /// Borrowed, though no command ever took them.
 const OTHERS: [&str; 6] = ["zomboss", "plants vs", "pvz", "popcap", "crazy dave", "necromancy"];

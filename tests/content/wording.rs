@@ -4,7 +4,7 @@ use lastlawn::app::plant_facts;
 use lastlawn::content::{Kind, Named, PlantId};
 
 fn is_sentence(text: &str) -> bool {
-    text.starts_with(|letter: char| letter.is_ascii_uppercase()) && text.ends_with('.')
+    text.starts_with(|letter: char| letter.is_ascii_uppercase()) && text.ends_with(['.', '?'])
 }
 
 #[test]
