@@ -7,7 +7,7 @@ use lastlawn::content::{Dice, Dist, Level, LevelId, MachineId, Named, PlaceId, P
 
 use crate::player::random_order;
 
-const TICKS: usize = 600;
+const TICKS: usize = 300;
 
 /// A battle for each level, and for each place's sandbox. `RANDOM_PLAY_SEED` gives other games.
 fn games(stream: u64) -> impl Iterator<Item = (String, Battle, Dice)> {

@@ -128,3 +128,11 @@ fn players_with_one_wave_seed_meet_the_same_machines_whatever_they_plant() {
     };
     assert_eq!(met(1, "gunner"), met(2, "maker"));
 }
+
+#[test]
+fn a_written_wave_may_be_topped_up_to_its_budget_from_the_roster() {
+    let waves = |budget| {
+        format!("count: 1, budget: {budget}, roster: [walker], top_up: true, set: {{1: [send: tank]}}")
+    };
+    assert_eq!([100, 350, 500].map(|budget| sizes(&waves(budget), 3)[0]), [1, 1, 3]);
+}
