@@ -63,7 +63,7 @@ pub fn nearest_of_16(colour: Rgb) -> Color {
     let is_green = u32::from(high - red) * 100 > u32::from(high - low) * 20 && green == high;
     let (dull, bright) = match (is_on(red) && !is_green, is_on(green), is_on(blue)) {
         (true, false, false) => (Color::Red, Color::LightRed),
-        // Brown and orange, which must not pass for sunflower yellow.
+        // Brown and orange, which must not pass for the yellow of sun.
         (true, true, _) if u32::from(green - low) * 100 < u32::from(high - low) * 66 => {
             (Color::Red, Color::Yellow)
         }
