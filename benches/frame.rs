@@ -53,11 +53,9 @@ fn main() {
         theirs += sent.drain(..).len();
     }
 
-    assert_eq!(
-        ui.app().play().map(|play| play.battle.now().whole_secs()),
-        Some(30),
-        "the lawn must have run"
-    );
+    assert_eq!(ui.app().play().map(|play| play.view().now.whole_secs()), Some(30), "the lawn must have run");
+    let machines = ui.app().play().map_or(0, |play| play.view().machines().count());
+    assert!(machines >= 5, "the lawn must still be busy, but has {machines} machines");
     let micros = |total: Duration| (total / FRAMES).as_micros();
     let (ours, theirs) = (ours / FRAMES as usize, theirs / FRAMES as usize);
     println!("A frame, as the mean of {FRAMES} at {FRAMES_A_SECOND} a second:");

@@ -1,7 +1,7 @@
 # The lawn behind the title screen, which the built-in player plays.
 name: Title
 place: allotments
-rows: 4
+rows: 3
 tarmac: 2
 sun: 250
 seeds:
@@ -12,11 +12,10 @@ board:
     - [daisy, [1, 1]]
     - [buttercup, [1, 2]]
     - [daisy, [1, 3]]
-    - [daisy, [1, 4]]
     - [bittercress, [2, 1]]
     - [dandelion, [2, 2]]
     - [lavender, [2, 3]]
-    - [bittercress, [2, 4]]
+    - [bittercress, [3, 3]]
     - [nettle, [5, 3]]
     - [box, [6, 1]]
     - [box, [6, 3]]

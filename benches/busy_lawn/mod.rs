@@ -1,24 +1,24 @@
-//! The lawn that frames are measured on: 30 plants firing at 20 zombies, which last about a minute.
+//! The lawn that frames are measured on: 30 plants firing at 20 machines.
 
 /// The commands that set it up, from the title screen.
 pub fn commands() -> Vec<String> {
     let start = [
         "guest",
         "menu enter game",
-        "menu enter sandbox -c egypt",
+        "menu enter sandbox -c allotments",
         "cheat add -n 9000 suns",
         "cheat remove-cooldown",
     ];
     let mut lines = start.map(String::from).to_vec();
     for row in 1..=5 {
-        for (plant, x) in ["sunflower", "cabbage-pult", "peashooter", "repeater", "snow pea", "tall-nut"]
+        for (plant, x) in ["daisy", "dandelion", "bittercress", "lavender", "squirting cucumber", "yew"]
             .into_iter()
             .zip(1..)
         {
             lines.push(format!("plant plant -t {plant} -l {x},{row}"));
         }
-        for (zombie, x) in [("knight", 8.0), ("brickhead", 8.5), ("conehead", 9.0), ("buckethead", 9.4)] {
-            lines.push(format!("cheat spawn-zombie -t {zombie} -l {x},{row}"));
+        for (machine, x) in [("safe", 8.0), ("filing cabinet", 8.5), ("safe", 9.0), ("microwave", 9.4)] {
+            lines.push(format!("cheat spawn-zombie -t {machine} -l {x},{row}"));
         }
     }
     lines

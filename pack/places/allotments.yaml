@@ -6,7 +6,7 @@ closing: The skip has been removed. Members who wanted anything out of it are to
 sprite: place-allotments
 scenery:
   green: "#13302b"
-  tarmac: "#332f47"
+  tarmac: "#3c3854"
   sky: ["#1c1836", "#c8705a"]
   kerb: kerb-road
   props: [bean-canes, water-butt, wheelbarrow]

@@ -6,7 +6,7 @@ closing: The cold store is now a store. The committee thanks the moss for its pa
 sprite: place-cold-store
 scenery:
   green: "#13323a"
-  tarmac: "#2c3c58"
+  tarmac: "#324564"
   sky: ["#101c38", "#6a9cc0"]
   kerb: kerb-frost
   frieze: icicles

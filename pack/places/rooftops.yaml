@@ -6,7 +6,7 @@ closing: The crane has been taken down. Several members have asked to be left wh
 sprite: place-rooftops
 scenery:
   green: "#1a302c"
-  tarmac: "#44304a"
+  tarmac: "#503a56"
   sky: ["#2c214c", "#e8885a"]
   kerb: kerb-brick
   frieze: washing-line

@@ -6,7 +6,7 @@ closing: It has been switched off, and it has not been switched on again. The so
 sprite: place-server-farm
 scenery:
   green: "#102a26"
-  tarmac: "#2c3648"
+  tarmac: "#323e52"
   sky: ["#0c1420", "#2c6c78"]
   kerb: kerb-grille
   frieze: cable-tray

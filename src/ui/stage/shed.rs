@@ -47,7 +47,7 @@ impl Scene<'_> {
                 let is_taken = self.view.level.house == House::Sockets && !self.view.is_guarded(row);
                 let is_lost = intruder.is_some_and(|(_, lost)| lost == row);
                 let socket = self.sprite("socket", if is_taken || is_lost { "taken" } else { "" });
-                canvas.stamp(socket, (x - 1, y - 1), Brush::default());
+                canvas.stamp(socket, (x, y - 1), Brush::default());
             }
         }
     }

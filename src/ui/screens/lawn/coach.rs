@@ -85,9 +85,12 @@ impl Coach {
         if view.level.teaches.is_none() {
             return;
         }
+        let is_shady = view.plants().any(|plant| plant.is(Trait::Tall));
+        self.shaded = self.shaded.or(is_shady.then_some(view.now));
+        // What the level itself planted teaches nothing.
         for plant in view.plants().filter(|plant| plant.born.is_running()) {
             self.gifted = self.gifted.or_else(|| Some((view.now, plant.kind.plant()?, plant.gift?)));
-            self.shaded = self.shaded.or((plant.is(Trait::Tall) || plant.shaded).then_some(view.now));
+
             self.has_planted_in_shade |= plant.shaded && plant.is(Trait::LovesShade);
         }
     }
@@ -159,7 +162,7 @@ impl Coach {
                 .plant(breaks, "Machines are quick on tarmac.", "on tarmac")
                 .filter(|_| !self.has_rooted_in_tarmac)
         };
-        let crack = || "Stop a machine on tarmac to crack it. Cracks by green turn green.".into();
+        let crack = || "Stop a machine on tarmac: it cracks, and green gets in.".into();
         root().or_else(|| (!self.has_cracked && view.wave > 0).then(crack))
     }
 
@@ -177,7 +180,7 @@ impl Coach {
             return pupil.plant(|plant| has(plant, Trait::Tall), "Tall plants cast shade.", "anywhere");
         };
         match pupil.card(|plant| has(plant, Trait::LovesShade)) {
-            Some(_) if self.has_planted_in_shade => None,
+            Some(_) if self.has_planted_in_shade || self.now > since + READING * 4 => None,
             Some((_, card)) => {
                 Some(format!("Shade slows most plants, but {} thrives. Try it there.", card.plant))
             }

@@ -193,7 +193,7 @@ impl LawnScreen {
         let was_dragging_card = self.is_dragging_card;
         self.pointer = Some(cell);
         match mouse.kind {
-            MouseEventKind::Down(_) => self.is_dragging_card = cell.y >= self.field.area.bottom(),
+            MouseEventKind::Down(_) => self.is_dragging_card = self.tray.contains(cell),
             MouseEventKind::Up(_) => self.is_dragging_card = false,
             MouseEventKind::ScrollDown | MouseEventKind::ScrollUp => {
                 self.turn_cards(if mouse.kind == MouseEventKind::ScrollUp { -1 } else { 1 }, app);

@@ -88,7 +88,9 @@ impl LawnScreen {
         if let Tool::Swap(from) = self.tool {
             paint_loop(canvas, field, from, theme.good);
         }
-        let colour = if self.refusal(play, cards).is_some() { theme.bad } else { theme.cursor };
+        // What has just been planted is no mistake.
+        let is_wrong = self.refusal(play, cards).is_some_and(|why| !matches!(why, Refusal::Occupied { .. }));
+        let colour = if is_wrong { theme.bad } else { theme.cursor };
         paint_loop(canvas, field, self.cursor, colour);
         roots.into_iter().for_each(|(to, family)| paint_root(canvas, field, to, family));
         let (foot, in_hand) =

@@ -122,7 +122,9 @@ impl Layout {
 
 pub struct LawnScreen {
     stage: Stage,
+    /// Where these were last drawn.
     field: Field,
+    tray: Rect,
     phase: Phase,
     cursor: Pos,
     /// When the cursor last moved.
@@ -156,6 +158,7 @@ impl LawnScreen {
         Self {
             stage: Stage::default(),
             field: Field::default(),
+            tray: Rect::ZERO,
             phase,
             cursor: Pos::new(column, (level.rows + 1) / 2),
             aimed_at: -GLANCE,
@@ -264,7 +267,7 @@ impl Screen for LawnScreen {
         let Some(play) = app.play().or(app.finished().map(|finished| &finished.play)) else { return };
         let (theme, cards, layout) =
             (page.theme, self.cards(play), Layout::of(page.area, &play.view().level));
-        self.field = layout.field;
+        (self.field, self.tray) = (layout.field, layout.tray);
         let is_over = matches!(self.phase, Phase::Over(_) | Phase::Left);
         let mut stage = std::mem::take(&mut self.stage);
         stage.draw(page, self.field, play.view(), play.between(), |canvas| {

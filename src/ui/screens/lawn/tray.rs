@@ -179,14 +179,21 @@ impl LawnScreen {
             hovered = hovered.or(self.pointer.filter(|&pointer| area.contains(pointer)).map(|_| *card));
             rest = columns(rest, lettering.width, u16::MAX);
         }
-        if let Some(wait) = view.belt_wait.filter(|_| !has_tip) {
+        if let Some(wait) = view.belt_wait.filter(|_| !has_tip && !rest.is_empty()) {
             let treads = "‹──".chars().cycle().skip(2 - (wait.0 / 300).rem_euclid(3) as usize);
             page.text(last_row(rest), &treads.take(rest.width.into()).collect::<String>(), ink(theme.border));
             let due = format!(" next in {}s ", wait.whole_secs());
             if width_of(&due) <= rest.width && cards.len() < HAND {
-                page.text(row(rest, rest.height - 2), &due, ink(theme.dim));
+                page.text(row(rest, rest.height.saturating_sub(2)), &due, ink(theme.dim));
             }
             rest = Rect::ZERO;
+        }
+        if cards.is_empty() && view.level.parcels.is_some() {
+            page.text(
+                columns(row(rest, rest.height.saturating_sub(1) / 2), 1, u16::MAX),
+                "Packets that you pick up wait here.",
+                ink(theme.dim),
+            );
         }
         (rest, hovered)
     }

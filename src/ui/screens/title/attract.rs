@@ -43,14 +43,13 @@ impl Attract {
         }
     }
 
-    /// Draws the lawn under the logo, and gives the area below the logo.
-    pub fn draw(&mut self, surface: &mut Surface, area: Rect) -> Rect {
+    /// Draws the lawn under the logo.
+    pub fn draw(&mut self, surface: &mut Surface, area: Rect) {
         let height = logo_height(surface) + 1;
         let field = Field::fit(area, height, &self.view.level);
         self.stage.draw(surface, field, &self.view, self.game.clock.between(), |_| {});
         let sky = (field.top / 2) as u16;
         draw_logo(surface, rows(area, sky.saturating_sub(height) / 3, height - 1));
-        rows(area, sky, u16::MAX)
     }
 }
 

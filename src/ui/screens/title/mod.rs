@@ -137,7 +137,7 @@ impl TitleScreen {
         }
     }
 
-    fn draw_welcome(page: &mut Page<Message>, lawn: ratatui::layout::Rect) {
+    fn draw_welcome(page: &mut Page<Message>, board: ratatui::layout::Rect) {
         let actions = [
             Action::run("Play as guest", Account::Guest.into()).key('g'),
             Action::run("Log in", General::Enter(Menu::Login).into()).key('i'),
@@ -145,8 +145,7 @@ impl TitleScreen {
             Action::run("Quit", General::Quit.into()).key('q'),
         ];
         let (theme, spacing) = (page.theme, u16::from(page.is_roomy()));
-        let board = rows(lawn, lawn.height.saturating_sub(2 + spacing * 3), u16::MAX);
-        page.fill(board, theme.background);
+
         page.centre(row(board, spacing), "The town has been paved. Weeds hold the line.", ink(theme.dim));
         page.buttons(row(board, 1 + spacing * 2), actions.into());
     }
@@ -158,8 +157,10 @@ impl Screen for TitleScreen {
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         self.follow(app);
         let (area, theme) = (page.area, page.theme);
-        let lawn = self.attract.draw(page, area);
-        let Some((sheet, form)) = &self.open else { return Self::draw_welcome(page, lawn) };
+        let board = rows(area, area.height - if page.is_roomy() { 5 } else { 2 }, u16::MAX);
+        self.attract.draw(page, rows(area, 0, area.height - board.height));
+        page.fill(board, theme.background);
+        let Some((sheet, form)) = &self.open else { return Self::draw_welcome(page, board) };
         let ((title, submit), question) = (sheet.captions(), app.step().and_then(Step::question));
         let lead = if question.is_some() { 3 } else { 1 };
         let inside = page.dialog(title, 72, form.height() + lead + 2);
