@@ -5,6 +5,9 @@ use lastlawn::content::{LevelId, MachineId, Named, Pack, PlaceId, PlantId, Pos, 
 
 use crate::files::{example, example_with, load, load_saved};
 
+/// Gives the bytes of a text as it is saved.
+type Editor<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+
 /// Daisies by the shed and Harebells in the middle, in turn, and replanted as they are lost.
 fn play() -> (Battle, Vec<Event>) {
     let [daisy, harebell] = ["daisy", "harebell"].map(|key| PlantId::parse(key).unwrap());
@@ -67,7 +70,7 @@ fn a_pack_is_unranked_and_leaves_the_built_in_one_as_it_was() {
 #[test]
 fn files_give_the_same_game_however_an_editor_saved_them() {
     let marked = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let editors: [&dyn Fn(&str) -> Vec<u8>; 5] = [
+    let editors: [Editor; 5] = [
         &|text| marked(text).into(),
         &|text| marked(text).encode_utf16().flat_map(u16::to_le_bytes).collect(),
         &|text| marked(text).encode_utf16().flat_map(u16::to_be_bytes).collect(),
