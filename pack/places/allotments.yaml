@@ -9,5 +9,6 @@ scenery:
   tarmac: "#3c3854"
   sky: ["#1c1836", "#c8705a"]
   kerb: kerb-road
+  frieze: boughs
   props: [bean-canes, water-butt, wheelbarrow]
   skyline: [glasshouse, apple-tree, paling, bean-canes, apple-tree, water-butt]

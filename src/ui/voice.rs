@@ -23,6 +23,8 @@ pub fn line_for(output: &Output) -> Option<String> {
     match output {
         Output::Event(event) => news(event).or_else(|| minute(event)),
         Output::Story(_) | Output::Error(Error::Refused(_)) => output.text().as_deref().map(reworded),
+        // A level's roster is listed on the way in, however it was picked.
+        Output::Line(line) if line.starts_with("Zombies: ") => Some(line.replacen("Zombies", "Machines", 1)),
         _ => output.text(),
     }
 }

@@ -85,7 +85,7 @@ impl Backdrop {
         for ((at, bed), prop) in chosen.zip(props.iter().cycle()) {
             let fade = match bed {
                 Bed::Tarmac | Bed::Water => 79,
-                Bed::Green => 87,
+                Bed::Green => 84,
                 _ => continue,
             };
             let (x, y) = field.foot(at);

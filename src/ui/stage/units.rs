@@ -23,7 +23,7 @@ pub fn stamp_unit(canvas: &mut Canvas, kind: Kind, size: i32, foot: (i32, i32), 
 fn stamp_posed(canvas: &mut Canvas, kind: Kind, body: &Sprite, size: i32, (x, y): (i32, i32), brush: Brush) {
     if let Some(weed) = kind.def().carries {
         let weed = Sprite::get(weed.sprite(), size * 3 / 4);
-        let pot = (x + 1, y - (body.height * 2 / 3).min(size / 2) + brush.sink);
+        let pot = (x + size / 6, y - (body.height - 2).min(size * 2 / 3) + brush.sink);
         canvas.stamp(weed, pot, Brush { flip: !brush.flip, sink: 0, ..brush });
     }
     canvas.stamp(body, (x, y), brush);

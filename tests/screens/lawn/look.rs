@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lastlawn::content::{FamilyId, Kind, PlaceId, Rgb, Sprite};
+use lastlawn::content::{FamilyId, Flight, Kind, LevelId, PlaceId, PlantId, Rgb, Seeds, Sprite};
 use ratatui::style::Color;
 
 use super::*;
@@ -153,4 +153,40 @@ fn every_window_is_filled_whatever_the_lawn_s_shape() {
             game.expect("Bittercress");
         }
     }
+}
+
+#[test]
+fn every_level_of_the_pack_is_drawn_under_way_with_and_without_pixels() {
+    for (id, ascii) in LevelId::all().flat_map(|id| [(id, false), (id, true)]) {
+        let mut level = id.level().clone();
+        if level.choice().is_some() {
+            level.seeds = Seeds::Given(PlantId::collection().take(8).collect());
+        }
+        let mut game = playing(SMALL, Terminal { ascii, ..Terminal::default() }, level);
+        game.keys("w1");
+        for size in [LARGE, SMALL] {
+            game.wait(12.0);
+            game.resize(size);
+            assert!(text_of(&mut game, 0..1).contains("Green"), "{id}:\n{}", game.text());
+        }
+    }
+}
+
+#[test]
+fn the_tile_that_a_boss_aims_at_is_marked_until_the_blow_lands() {
+    let mut game = written_on(
+        SMALL,
+        Terminal { ascii: true, ..Terminal::default() },
+        &[SEEDS, "win: boss\nboss: gritter\nboard: {plants: [[box, [3, 2]], [box, [3, 4]]]}"],
+    );
+    let goal =
+        |game: &Game| view(game).shots.iter().find(|shot| shot.kind.def().flight == Flight::Signalled)?.goal;
+    while goal(&game).is_none() {
+        assert!(!game.shows(">>XX<<") && view(&game).now.whole_secs() < 60);
+        game.wait(0.5);
+    }
+    let at = goal(&game).unwrap().tile();
+    let (x, _) = cell(SMALL, at.x, at.y);
+    let floor = text_of(&mut game, at.y as usize * 4..at.y as usize * 4 + 1);
+    assert!(floor[usize::from(x) - 3..].starts_with(">>XX<<"), "{floor}");
 }

@@ -19,9 +19,8 @@ const LARGE: (u16, u16) = SIZES[1];
 const QUIET: &str = "sun: 2000\nsky_sun: false\nwaves: {count: 2, first: 600, roster: [toaster]}\n";
 const SEEDS: &str = "seeds: {given: [daisy, bittercress, box, sycamore, ribwort]}\n";
 
-/// A level written out in a test, past its briefing.
-fn written_on(size: (u16, u16), terminal: Terminal, yaml: &[&str]) -> Game {
-    let level = Level::from_file(format!("format: 2\n{}", yaml.concat()).as_bytes()).unwrap();
+/// Any level, past its briefing.
+fn playing(size: (u16, u16), terminal: Terminal, level: Level) -> Game {
     let mut game = Game::new(size);
     let mut app = App::new(options(&game.saves));
     app.play_file(level);
@@ -30,6 +29,11 @@ fn written_on(size: (u16, u16), terminal: Terminal, yaml: &[&str]) -> Game {
     game.keys("\n");
     game.wait(0.1);
     game
+}
+
+/// A level written out in a test.
+fn written_on(size: (u16, u16), terminal: Terminal, yaml: &[&str]) -> Game {
+    playing(size, terminal, Level::from_file(format!("format: 2\n{}", yaml.concat()).as_bytes()).unwrap())
 }
 
 fn written(size: (u16, u16), yaml: &[&str]) -> Game {

@@ -111,3 +111,13 @@ fn the_mouse_alone_turns_the_sandbox_s_labels_clears_it_and_leaves() {
     game.click("Leave");
     assert!(game.ui.app().play().is_none());
 }
+
+#[test]
+fn the_scored_game_keeps_its_points_in_the_bar() {
+    let mut game = Game::guest(LARGE);
+    game.commands(&["menu enter scored", "add plant -t daisy", "start game"]);
+    game.expect("0 meowpoints");
+    game.resize(SMALL);
+    game.expect("0 pts");
+    game.expect("w call");
+}

@@ -7,14 +7,14 @@ use ratatui::widgets::BorderType;
 
 use super::Message;
 use crate::app::{App, Play};
-use crate::battle::Order;
+use crate::battle::{Order, View};
 use crate::command::General;
-use crate::content::{LevelId, Seeds, Side};
+use crate::content::{LevelId, MachineId, Seeds, Side};
 use crate::matches::Mode;
 use crate::player::{Control, Settings};
 use crate::ui::log::Tone;
-use crate::ui::surface::{bold, centred, last_row, row, rows, wrap};
-use crate::ui::widgets::{LEAF, line_up, on_paper};
+use crate::ui::surface::{bold, centred, columns, last_row, row, rows, wrap};
+use crate::ui::widgets::{Dusk, LEAF, line_up, on_paper};
 use crate::ui::{Action, Page, keys};
 
 pub const WIDTH: u16 = 72;
@@ -47,7 +47,7 @@ impl Notice<'_> {
 
     /// Pins it up as a new layer, and gives its strip.
     pub fn pin(self, page: &mut Page<Message>) -> Rect {
-        let (window, theme) = (page.area, page.theme);
+        let window = page.area;
         // A sheet that is short of room gives up its pictures first.
         let text = self.lines.len() as u16 + Self::FRAME;
         let strip = if text + self.strip <= window.height { self.strip } else { 0 };
@@ -66,9 +66,7 @@ impl Notice<'_> {
             }
         });
         page.buttons(last_row(inside), self.buttons);
-        let strip = rows(sheet.inner(Margin::new(2, 1)), 0, strip);
-        page.fill(strip, theme.panel);
-        strip
+        rows(sheet.inner(Margin::new(2, 1)), 0, strip)
     }
 }
 
@@ -126,7 +124,20 @@ pub fn briefing(page: &mut Page<Message>, play: &Play, settings: &Settings) {
     expected.extend(play.view().offers.iter().map(|offer| offer.machine));
     let strip = if expected.is_empty() { 0 } else { page.art_size().min(12) as u16 / 2 + 1 };
     let strip = Notice { title: &title_of(play), strip, lines, buttons }.pin(page);
-    line_up(page, strip.inner(Margin::new(1, 0)), expected.iter().map(|machine| machine.sprite()));
+    if !strip.is_empty() {
+        draw_sides(page, strip, play.view(), &expected);
+    }
+}
+
+/// The goose and a few weeds on their green, facing what is expected on the tarmac.
+fn draw_sides(page: &mut Page<Message>, strip: Rect, view: &View, expected: &[MachineId]) {
+    let pitch = page.art_size().min(12) as u16 + 3;
+    let paved = (expected.len() as u16 * pitch + 2).min(strip.width - pitch);
+    let frontier = strip.width - paved;
+    Dusk::meadow(0).at(view.level.place).paved_from(frontier.into()).draw(page, strip);
+    let weeds = view.cards.iter().map(|card| card.plant.sprite());
+    line_up(page, columns(strip, 0, frontier - 1), ["goose"].into_iter().chain(weeds));
+    line_up(page, columns(strip, frontier + 2, u16::MAX), expected.iter().map(|machine| machine.sprite()));
 }
 
 pub fn pause(page: &mut Page<Message>, play: &Play, app: &App) {

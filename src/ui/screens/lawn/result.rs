@@ -12,7 +12,7 @@ use crate::content::{House, LevelId, Named, Side, Sprite};
 use crate::ui::canvas::Brush;
 use crate::ui::log::Tone;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, rows, width_of, wrap};
-use crate::ui::widgets::{LEAF, picture};
+use crate::ui::widgets::{Dusk, LEAF, picture};
 use crate::ui::{Action, Listing, Page, voice};
 
 /// Each leaf: whether it was earned, and why or why not.
@@ -62,6 +62,8 @@ fn lines(finished: &Finished, room: usize) -> Vec<Line> {
 /// The leaves, which unfurl one by one, and any new plants; or else who had the socket in the end.
 fn draw_strip(page: &mut Page<Message>, strip: Rect, finished: &Finished, shown: f32) {
     let (art, theme) = (page.art_size().min(12), page.theme);
+    let ground = Dusk::meadow(0).at(finished.play.view().level.place);
+    if finished.outcome.winner == Side::Plants { ground } else { ground.paved() }.draw(page, strip);
     let pitch = art as u16 + 2;
     let plants: Vec<_> =
         finished.plants.iter().map(|plant| (plant, width_of(plant.name()).max(pitch) + 2)).collect();

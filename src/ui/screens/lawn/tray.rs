@@ -201,7 +201,7 @@ impl LawnScreen {
 
 /// Pins a tip in the tray's spare room, and says whether it went in.
 pub fn pin_tip(page: &mut Page<Message>, spare: Rect, tip: &str) -> bool {
-    let sheet = columns(spare, 1, spare.width.saturating_sub(1).min(64));
+    let sheet = columns(spare, 1, spare.width.saturating_sub(1).min(TIP_WIDTH.max(width_of(tip) + 2)));
     let lines = wrap(tip, sheet.width.saturating_sub(2));
     let fits = sheet.width >= TIP_WIDTH && lines.len() <= sheet.height.into();
     if fits {
