@@ -176,12 +176,12 @@ impl App {
     }
 
     fn sign_in(&mut self, username: &Username) -> Reply {
-        let Opened { player, lease, repair } = self.options.store.open(username)?;
+        let Opened { player, lease, repairs } = self.options.store.open(username)?;
         self.sign_out()?;
         (self.player, self.lease) = (player, Some(lease));
         self.come_in();
         self.say(format!("Welcome, {}!", self.player.name()))?;
-        self.output.extend(repair.map(Output::Notice));
+        self.output.extend(repairs.into_iter().map(Output::Notice));
         if let Some(id) = self.player.suspended.as_ref().and_then(|level| level.game.mode().id()) {
             self.say(format!("{} is suspended; \"resume level\" goes on with it.", id.title()))?;
         }
@@ -192,6 +192,7 @@ impl App {
         self.is_in = true;
         let now = self.now();
         self.player.see_time(now, &mut self.luck);
+        self.player.fill_gaps(&mut self.luck);
         self.is_unsaved = true;
         self.go(vec![Menu::Main]);
     }
@@ -250,10 +251,10 @@ impl App {
             move || Hash::of(password.expose()),
             move |app, hash| {
                 app.pending = None;
-                let Opened { mut player, mut lease, repair } = app.options.store.open(&username)?;
+                let Opened { mut player, mut lease, repairs } = app.options.store.open(&username)?;
                 player.account.as_mut().ok_or(Error::Guest)?.password = hash.ok_or(Error::Hashing)?;
                 app.options.store.save(&mut lease, &player)?;
-                app.output.extend(repair.map(Output::Notice));
+                app.output.extend(repairs.into_iter().map(Output::Notice));
                 app.say("Password changed. You can log in now.")
             },
         )

@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use chrono::Datelike;
-
 use super::{App, Error, Lineup, Output, Play, Reply, reports};
 use crate::battle::{Cheat, Event, Order, Setup};
 use crate::command::{Lawn, Menu};
@@ -35,7 +33,7 @@ impl App {
         let mut lent_boosts = BTreeSet::new();
         if let Some(scoring) = &scoring {
             (setup.difficulty, setup.wave_seed) =
-                (NORMAL_DIFFICULTY, Some(scoring.day().num_days_from_ce() as u64));
+                (NORMAL_DIFFICULTY, Some(scoring.wave_seed()));
         } else if id.is_some() {
             lent_boosts = player.plants.boosts() - &boosts;
             boosts.extend(&lent_boosts);

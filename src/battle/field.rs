@@ -151,6 +151,11 @@ impl Field {
         Dist::tiles(self.level.columns) + Dist::HALF
     }
 
+    /// Where a machine has got through: the level's line, or else the shed.
+    pub fn line(&self) -> Dist {
+        Dist::tiles(self.level.lose.dead_line.unwrap_or(0)) + Dist::HALF
+    }
+
     pub fn nearest_tile(&self, point: Point) -> Pos {
         let Pos { x, y } = point.tile();
         Pos::new(x.clamp(1, self.level.columns), y.clamp(1, self.level.rows))

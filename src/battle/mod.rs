@@ -5,6 +5,7 @@
 //! functions over the parts that they import.
 
 mod board;
+mod carried;
 mod companions;
 mod event;
 mod field;
@@ -31,12 +32,13 @@ mod waves;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use board::{Cover, Feature, Find, Obstacle, ObstacleKind, ParcelMark, Tile};
+pub use carried::{Carried, CarriedMachine, CarriedPlant};
 pub use companions::{Prospect, placed_stats};
 pub use event::*;
 pub use ground::{TAR_STAYS_WET, TARMAC_SPEED};
 pub use horde::Offer;
 pub use order::*;
-pub use parcels::Dropped;
+pub use parcels::{Contents, Dropped};
 pub use referee::{Leaves, Progress};
 pub use rules::reaches;
 pub use seat::{Card, MAX_COMPOST, MAX_SUN};

@@ -10,7 +10,7 @@ const PACKET_LIFE: Time = Time::secs(15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Contents {
+pub enum Contents {
     Nothing,
     Packet(PlantId),
     Machine(MachineId),
@@ -59,6 +59,16 @@ impl Parcels {
             closed.push((at, contents));
         }
         Self { closed, dropped: Vec::new() }
+    }
+
+    /// Lays these in place of the level's own.
+    pub fn carried(field: &mut Field, closed: &[(Pos, ParcelMark, Contents)], dropped: &[Dropped]) -> Self {
+        for at in field.level.tiles() {
+            let mark = closed.iter().find(|parcel| parcel.0 == at).map(|parcel| parcel.1);
+            field.board.change(at, |tile| tile.parcel = mark);
+        }
+        let closed = closed.iter().filter(|it| field.level.holds(it.0)).map(|it| (it.0, it.2)).collect();
+        Self { closed, dropped: dropped.iter().copied().filter(|it| field.level.holds(it.at)).collect() }
     }
 
     /// Deals the contents of the plain parcels again, among themselves.

@@ -6,7 +6,7 @@ use super::field::Field;
 use super::unit::{Fate, Unit};
 use super::waves::Waves;
 use super::{Cause, Ending, Event, Notice, Outcome, ground, harm};
-use crate::content::{Class, Dist, Goal, House, Side, Time};
+use crate::content::{Class, Goal, House, Side, Time};
 
 /// How long idle machines stay once no other is left.
 const LULL: Time = Time::secs(10);
@@ -57,6 +57,10 @@ pub(super) struct Referee {
 }
 
 impl Referee {
+    pub fn counting_from(now: Time, kills: u32, plants_lost: u32, lines: u32) -> Self {
+        Self { kills, plants_lost, lines, last_threat: now, ..Self::default() }
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
@@ -107,7 +111,7 @@ impl Referee {
 
     /// Deals with the machines that have got to the shed, or over the line.
     pub fn watch_the_shed(&mut self, field: &mut Field) {
-        let line = Dist::tiles(field.level.lose.dead_line.unwrap_or(0)) + Dist::HALF;
+        let line = field.line();
         for index in 0..field.units.len() {
             let unit = &field.units[index];
             if unit.x > line

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::field::Field;
-use super::{CompostSource, Event, Notice, Refusal, Setup, rules};
+use super::{Carried, CompostSource, Event, Notice, Refusal, Setup, rules};
 use crate::content::{Class, Named, Pack, PlantId, Pos, Seeds, Time, Trait};
 
 pub const MAX_SUN: i32 = 1_000_000;
@@ -79,6 +79,20 @@ impl Seat {
         };
         seat.tick(field);
         seat
+    }
+
+    /// Takes over a purse and a hand, and the packets that were chosen unless a belt now brings the plants.
+    pub fn carry_on(&mut self, setup: &Setup, now: Time, carried: &Carried, hand: impl Iterator<Item = PlantId>) {
+        (self.sun, self.owned, self.next_on_belt) = (0, setup.owned.clone(), now);
+        self.earn(carried.sun);
+        let has_belt = matches!(setup.level.seeds, Seeds::Belt(_));
+        self.packets.retain(|packet| !packet.one_use && carried.packets.is_empty());
+        for &(plant, wait) in carried.packets.iter().filter(|_| !has_belt) {
+            let mut packet = Packet { plant, ready_at: now, one_use: false };
+            packet.ready_at += wait.min(self.card(&packet, now, 0).recharge);
+            self.packets.push(packet);
+        }
+        hand.take(HAND).for_each(|plant| self.hold(plant));
     }
 
     pub fn sun(&self) -> i32 {

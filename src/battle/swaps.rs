@@ -120,9 +120,13 @@ pub(super) struct Swaps {
 }
 
 impl Swaps {
+    pub fn of(kinds: Vec<PlantId>) -> Self {
+        Self { kinds, is_rearranged: false }
+    }
+
     pub fn lay(field: &mut Field) -> Self {
         let kinds = field.level.swaps.as_ref().map(|swaps| swaps.kinds.clone()).unwrap_or_default();
-        let swaps = Self { kinds, is_rearranged: false };
+        let swaps = Self::of(kinds);
         if field.level.swaps.is_some() {
             swaps.deal(field);
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::field::Field;
 use super::{Event, Notice, Point, Setup, hazards};
-use crate::content::{COST_STEP, Dice, Dist, Goal, Level, MachineId, NORMAL_DIFFICULTY, Pos, Time};
+use crate::content::{COST_STEP, Class, Dice, Dist, Goal, Level, MachineId, NORMAL_DIFFICULTY, Pos, Time};
 
 /// Sun for calling a wave before its time.
 pub const CALL_BONUS: i32 = 25;
@@ -103,6 +103,25 @@ impl Waves {
             let row = row.or_else(|| self.dice.pick(&rows)).unwrap_or(1);
             self.next.push(Coming { machine, row, after });
         }
+    }
+
+    /// Goes on as if a wave, or else the level's last, had just brought the machines that are on the lawn.
+    pub fn skip_to(&mut self, field: &mut Field, wave: u32) {
+        let level = field.level.clone();
+        let Some(plan) = &level.waves else { return };
+        (self.started, self.started_at) = (wave.min(level.wave_count().unwrap_or(wave)), field.now);
+        if self.started == 0 {
+            self.due = self.due.map(|first| field.now + first);
+            return;
+        }
+        for index in field.units.find(|unit| unit.is_hostile() && !matches!(unit.class(), Class::Boss | Class::Part)) {
+            field.units[index].wave = self.started;
+            self.health += i64::from(field.units[index].toughness());
+        }
+        self.due = plan.patience.map(|patience| field.now + patience);
+        self.open.extend((self.health > 0).then_some(self.started));
+        self.draw_next(&level, field.difficulty);
+        self.green_at_last = self.next.is_empty().then(|| field.board.green());
     }
 
     /// Later waves are drawn with other dice. The next is already in sight, and stays.

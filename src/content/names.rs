@@ -75,6 +75,11 @@ pub fn nearest<'a, T>(text: &str, named: impl Iterator<Item = (&'a str, T)>) -> 
     named.map(|(name, item)| (distance(name), item)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
 }
 
+/// Whether a pack could have something under this key.
+pub fn is_key(text: &str) -> bool {
+    (1..=40).contains(&text.len()) && text.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+}
+
 /// Whether a character could steer a terminal, or reorder the text around it.
 pub fn is_unsafe(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -87,9 +87,7 @@ fn built_in_files(folder: &'static Dir, files: &mut Vec<File>) {
 /// The folder and the key of a definition's file.
 fn folder_and_key(path: &str) -> Option<(&str, &str)> {
     let (folder, key) = path.strip_suffix(".yaml")?.split_once('/')?;
-    let is_key =
-        (1..=40).contains(&key.len()) && key.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-    (is_key && FOLDERS.contains(&folder)).then_some((folder, key))
+    (names::is_key(key) && FOLDERS.contains(&folder)).then_some((folder, key))
 }
 
 fn is_sheet(path: &str) -> bool {
@@ -112,8 +110,14 @@ fn admit(path: String, bytes: &[u8]) -> Result<File, Fault> {
 impl Pack {
     /// The pack in play: the built-in one, unless another was installed.
     pub fn current() -> &'static Self {
-        let built_in = || Self::load(Vec::new()).unwrap_or_else(|fault| panic!("the built-in pack: {fault}"));
-        ENTERED.get().unwrap_or_else(|| INSTALLED.get_or_init(built_in))
+        ENTERED.get().unwrap_or_else(|| INSTALLED.get_or_init(Self::built_in))
+    }
+
+    /// The game's own pack, whichever is in play.
+    pub fn built_in() -> &'static Self {
+        static LOADED: OnceLock<&'static Pack> = OnceLock::new();
+        let load = || Self::load(Vec::new()).unwrap_or_else(|fault| panic!("the built-in pack: {fault}"));
+        INSTALLED.get().filter(|pack| pack.is_built_in).unwrap_or_else(|| LOADED.get_or_init(load))
     }
 
     /// Makes this the pack of the whole process, and says whether that was in time: before any other was used.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_yaml::with::singleton_map_recursive;
+pub use serde_yaml::{Mapping, Value};
 
 use super::names;
 
@@ -146,6 +147,15 @@ pub fn write<T: Serialize>(value: &T) -> Result<String, Mistake> {
     let mut bytes = Vec::new();
     singleton_map_recursive::serialize(value, &mut serde_yaml::Serializer::new(&mut bytes))?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Reads a tree that was parsed earlier, and may have been changed since.
+pub fn from_tree<T: DeserializeOwned>(tree: Value) -> Result<T, Mistake> {
+    Ok(singleton_map_recursive::deserialize(tree)?)
+}
+
+pub fn to_tree<T: Serialize>(value: &T) -> Result<Value, Mistake> {
+    Ok(singleton_map_recursive::serialize(value, serde_yaml::value::Serializer)?)
 }
 
 /// Reads data that is built into the binary. The tests load all of it, so a mistake cannot be released.

@@ -34,7 +34,7 @@ pub use settings::{ColorDepth, Control, Setting, Settings};
 pub use shop::{DailyOffer, Item};
 pub use wallet::{Gain, Price, Wallet};
 
-use crate::content::{Class, Dice, MachineId, PlantId, Pos, Unknown};
+use crate::content::{Class, Dice, MachineId, PlantId, Pos, QuestPage, Unknown};
 use crate::matches::Match;
 
 /// The system clock, in the player's time zone.
@@ -123,6 +123,8 @@ pub struct Player {
     pub blocked: BTreeMap<AccountId, String>,
     /// The latest date seen. It never goes back, so no day's rewards come twice.
     today: Option<NaiveDate>,
+    /// The store keeps it in a file of its own.
+    #[serde(skip)]
     pub suspended: Option<Suspended>,
 }
 
@@ -151,6 +153,14 @@ impl Player {
         }
     }
 
+    /// Draws what a save from another version or another pack may lack: lasting quests, and the day's offer.
+    pub fn fill_gaps(&mut self, dice: &mut Dice) {
+        self.add_quests(dice, |page| page != QuestPage::Daily);
+        if self.offer.is_none() {
+            self.draw_offer(dice);
+        }
+    }
+
     /// Says whether the machine is new to the collection.
     pub fn meet(&mut self, machine: MachineId) -> bool {
         let is_new = machine.def().class == Class::Common && self.machines_met.insert(machine);
@@ -169,6 +179,5 @@ impl Player {
             && self.blocked.values().all(|name| Username::new(name).is_ok())
             && self.settings.is_sound()
             && self.compost <= crate::battle::MAX_COMPOST
-            && self.suspended.as_ref().is_none_or(|level| level.game.mode().id().is_some())
     }
 }

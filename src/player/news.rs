@@ -24,6 +24,8 @@ pub enum Topic {
         place: usize,
         gems: u32,
     },
+    /// For a player whose save is from before the present cast.
+    Replanted,
 }
 
 impl fmt::Display for Topic {
@@ -41,6 +43,11 @@ impl fmt::Display for Topic {
             Self::Prize { day, place, gems } => {
                 write!(f, "You took place {place} in the scored game of {day}: {gems} gems.")
             }
+            Self::Replanted => f.write_str(
+                "The plot was replanted while you were out. Each plant has a successor, with its level and packets; \
+                 wins and wallet are where you left them. Machines now lay tarmac, and each plant helps the one \
+                 ahead. The committee was not consulted.",
+            ),
         }
     }
 }

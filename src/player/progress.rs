@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Gain, Player, Topic};
 use crate::battle::Loot;
-use crate::content::{Dice, LevelId, MachineId, Named, PlaceId, PlantId};
+use crate::content::{Dice, LevelId, MachineId, Named, Pack, PlaceId, PlantId, QuestPage};
 
 /// A repeat win pays this fraction of the coins and packets, and nothing else.
 const REPEAT_DIVISOR: u32 = 5;
@@ -19,8 +19,11 @@ pub struct Progress {
     won: BTreeSet<LevelId>,
     /// The most that each level of the adventure has earned.
     leaves: BTreeMap<LevelId, u8>,
+    /// Those that have been won only under a pack, which the leaderboard does not count.
+    unranked: BTreeSet<LevelId>,
     all_open: bool,
     pub games_played: u32,
+    /// For the leaderboard, so none that was done under a pack.
     pub daily_quests_done: u32,
     pub other_quests_done: u32,
     pub best_meowpoints: u32,
@@ -65,8 +68,25 @@ impl Progress {
         LevelId::story().filter(|&id| self.is_won(id))
     }
 
-    pub fn minigames_won(&self) -> usize {
-        self.won.iter().filter(|id| matches!(id, LevelId::Minigame(..))).count()
+    pub(super) fn ranked_wins(&self) -> impl Iterator<Item = LevelId> {
+        self.won.difference(&self.unranked).copied()
+    }
+
+    pub(super) fn count_quest(&mut self, page: QuestPage) {
+        let done =
+            if page == QuestPage::Daily { &mut self.daily_quests_done } else { &mut self.other_quests_done };
+        *done = done.saturating_add(Pack::current().is_built_in().into());
+    }
+
+    /// Says whether it is the level's first win.
+    fn mark_won(&mut self, id: LevelId) -> bool {
+        let is_first = self.won.insert(id);
+        if !Pack::current().is_built_in() {
+            self.unranked.extend(is_first.then_some(id));
+        } else if (self.unranked.remove(&id) || is_first) && LevelId::story().any(|story| story == id) {
+            self.count_quest(QuestPage::Story);
+        }
+        is_first
     }
 }
 
@@ -78,7 +98,7 @@ impl Player {
         if matches!(id, LevelId::Story(..)) {
             self.progress.leaves.insert(id, leaves.max(self.progress.leaves(id)));
         }
-        let is_first = self.progress.won.insert(id);
+        let is_first = self.progress.mark_won(id);
         let share = |amount: u32| if is_first { amount } else { amount / REPEAT_DIVISOR };
         let mut gains = Vec::from_iter((reward.coins > 0).then_some(Gain::Coins(share(reward.coins))));
         gains.extend(self.random_packets(share(reward.packets), dice));
@@ -91,8 +111,6 @@ impl Player {
                     .filter(|&&plant| !self.plants.owns(plant))
                     .map(|&plant| Gain::Plant(plant)),
             );
-            let done = &mut self.progress.other_quests_done;
-            *done = done.saturating_add(LevelId::story().any(|story| story == id).into());
         }
         for opened in locked.into_iter().filter(|&other| other > id && self.progress.is_open(other)) {
             self.news.add(Topic::Level(opened));

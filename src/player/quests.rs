@@ -92,7 +92,12 @@ impl Player {
     /// Replaces the daily quests, and adds any lasting ones that the player lacks.
     pub(super) fn draw_quests(&mut self, dice: &mut Dice) {
         self.quests.retain(|quest| quest.id.def().page != QuestPage::Daily);
-        for id in QuestId::all() {
+        self.add_quests(dice, |_| true);
+    }
+
+    /// Adds the quests of some pages that the player lacks.
+    pub(super) fn add_quests(&mut self, dice: &mut Dice, wanted: impl Fn(QuestPage) -> bool) {
+        for id in QuestId::all().filter(|id| wanted(id.def().page)) {
             let def = id.def();
             let values = if def.page == QuestPage::Daily || def.n.is_empty() {
                 vec![dice.pick(&def.n).unwrap_or(0)]
@@ -165,13 +170,7 @@ impl Player {
                 Prize::Plant => self.random_new_plant(dice),
             };
             finished.extend(gain.map(|gain| (text, self.gain(gain))));
-            let progress = &mut self.progress;
-            let done = if def.page == QuestPage::Daily {
-                &mut progress.daily_quests_done
-            } else {
-                &mut progress.other_quests_done
-            };
-            *done = done.saturating_add(1);
+            self.progress.count_quest(def.page);
         }
         finished
     }

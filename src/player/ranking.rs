@@ -22,40 +22,45 @@ named_enum!(Column, "column" {
 pub struct Standing {
     pub id: AccountId,
     pub username: Username,
-    /// By [`Column`], after the username. The level is its place in the adventure, or 0.
-    pub figures: [u32; 7],
+    /// The furthest won in the adventure.
+    pub level: Option<LevelId>,
+    /// By [`Column`], after the level.
+    pub figures: [u32; 6],
 }
 
 impl Standing {
     /// A guest has none.
     pub fn of(player: &Player) -> Option<Self> {
         let (account, progress) = (player.account.as_ref()?, &player.progress);
-        let last_won = LevelId::story().zip(1..).filter(|&(id, _)| progress.is_won(id)).last();
+        let is_story = |id: &LevelId| matches!(id, LevelId::Story(..)) && !id.is_optional();
         let figures = [
-            last_won.map_or(0, |(_, place)| place),
-            progress.minigames_won() as u32,
+            progress.ranked_wins().filter(|id| matches!(id, LevelId::Minigame(..))).count() as u32,
             progress.daily_quests_done,
             progress.other_quests_done,
             progress.best_meowpoints,
             player.arcade.best_doodle(),
             player.arcade.best_kick,
         ];
-        Some(Self { id: account.id, username: account.username.clone(), figures })
+        let level = progress.ranked_wins().filter(is_story).max();
+        Some(Self { id: account.id, username: account.username.clone(), level, figures })
     }
 
     /// What a column sorts by; the username's is 0.
     pub fn figure(&self, column: Column) -> u32 {
-        (column as usize).checked_sub(1).map_or(0, |index| self.figures[index])
+        match (column, self.level) {
+            (Column::Level, Some(LevelId::Story(place, number))) => {
+                u32::from(place.def().order) << u8::BITS | u32::from(number)
+            }
+            (Column::Username | Column::Level, _) => 0,
+            _ => self.figures[column as usize - Column::Minigames as usize],
+        }
     }
 
     pub fn cell(&self, column: Column) -> String {
-        match (column, self.figure(column)) {
-            (Column::Username, _) => self.username.to_string(),
-            (Column::Level, 0) => "-".into(),
-            (Column::Level, place) => {
-                LevelId::story().nth(place as usize - 1).map_or("-".into(), |id| id.to_string())
-            }
-            (_, figure) => figure.to_string(),
+        match column {
+            Column::Username => self.username.to_string(),
+            Column::Level => self.level.map_or("-".into(), |id| id.to_string()),
+            _ => self.figure(column).to_string(),
         }
     }
 }

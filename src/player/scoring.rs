@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Battle, Cause, Event, Uid};
@@ -52,6 +52,11 @@ impl Scoring {
 
     pub fn day(&self) -> NaiveDate {
         self.day
+    }
+
+    /// The same for all who play on its day.
+    pub fn wave_seed(&self) -> u64 {
+        self.day.num_days_from_ce() as u64
     }
 
     pub fn total(&self) -> u32 {

@@ -1,9 +1,14 @@
 //! One file for each player, with a backup and a lock.
 
 use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::{Store, StoreError, document, failed, name_of};
+use super::levels::Levels;
+use super::migration::FORMAT;
+use super::save::{self, Loaded, Save};
+use super::shelf::Shelf;
+use super::{Store, StoreError, document, failed};
+use crate::content::Pack;
 use crate::player::{Player, Standing, Username};
 
 /// The right to save an account. The system frees it when it is dropped, or when the process dies.
@@ -11,6 +16,8 @@ use crate::player::{Player, Standing, Username};
 pub struct Lease {
     username: Username,
     _lock: File,
+    levels: Levels,
+    shelf: Shelf,
     /// As the leaderboard last heard it.
     standing: Option<Standing>,
 }
@@ -18,94 +25,104 @@ pub struct Lease {
 pub struct Opened {
     pub player: Player,
     pub lease: Lease,
-    /// Tells the player that their backup was used.
-    pub repair: Option<String>,
-}
-
-fn read_player(path: &Path) -> Result<Option<Player>, StoreError> {
-    match document::read::<Player>(path)? {
-        Some(player) if player.account.is_none() || !player.is_sound() => {
-            Err(StoreError::Damaged { file: name_of(path), problem: "a value is impossible".into() })
-        }
-        player => Ok(player),
-    }
+    /// Tells the player that their backup was used, or that a suspended level was lost.
+    pub repairs: Vec<String>,
 }
 
 impl Store {
+    fn file_of(&self, username: &Username, ending: &str) -> PathBuf {
+        self.path("players", &format!("{}.{ending}", username.key()))
+    }
+
     /// An account's file and its backup.
     fn files_of(&self, username: &Username) -> [PathBuf; 2] {
-        ["yaml", "yaml.bak"].map(|ending| self.path("players", &format!("{}.{ending}", username.key())))
+        ["yaml", "yaml.bak"].map(|ending| self.file_of(username, ending))
+    }
+
+    /// Where an account's file is kept as an earlier format had it.
+    fn original_of(&self, username: &Username, format: u32) -> PathBuf {
+        self.file_of(username, &format!("format-{format}.yaml"))
     }
 
     pub fn has_player(&self, username: &Username) -> bool {
         self.files_of(username).iter().any(|path| path.exists())
     }
 
-    /// A player, and whether they came from the backup.
-    fn load(&self, username: &Username) -> Result<(Player, bool), StoreError> {
+    /// An account, and whether it came from the backup.
+    fn load(&self, username: &Username) -> Result<(Loaded, bool), StoreError> {
         let [file, backup] = self.files_of(username);
-        let fault = match read_player(&file) {
-            Ok(Some(player)) => return Ok((player, false)),
+        let fault = match save::read(&file) {
+            Ok(Some(loaded)) => return Ok((loaded, false)),
             Ok(None) => StoreError::NoSuchPlayer(username.clone()),
             Err(damaged @ StoreError::Damaged { .. }) => damaged,
             Err(other) => return Err(other),
         };
-        match read_player(&backup) {
-            Ok(Some(player)) => Ok((player, true)),
+        match save::read(&backup) {
+            Ok(Some(loaded)) => Ok((loaded, true)),
             Err(too_new @ StoreError::TooNew { .. }) => Err(too_new),
             _ => Err(fault),
         }
     }
 
-    /// Reads a player without taking their lock or changing anything.
+    /// Reads a player, but for any suspended level, without taking their lock or changing anything.
     pub fn peek(&self, username: &Username) -> Result<Player, StoreError> {
-        self.load(username).map(|(player, _)| player)
+        self.load(username).map(|(loaded, _)| loaded.save.player)
     }
 
-    fn lock(&self, username: &Username) -> Result<Lease, StoreError> {
+    fn lock(&self, username: &Username) -> Result<File, StoreError> {
         let path = self.path("locks", &format!("{}.lock", username.key()));
         let lock = document::open(&path)?;
         match lock.try_lock() {
-            Ok(()) => Ok(Lease { username: username.clone(), _lock: lock, standing: None }),
+            Ok(()) => Ok(lock),
             Err(TryLockError::WouldBlock) => Err(StoreError::InUse(username.clone())),
             Err(TryLockError::Error(error)) => Err(failed("lock", &path)(error)),
         }
     }
 
+    /// An account of an earlier format stays as it was until its copy and its level are both on the disk.
     pub fn open(&self, username: &Username) -> Result<Opened, StoreError> {
-        let mut lease = self.lock(username)?;
-        let (player, is_from_backup) = self.load(username)?;
-        let repair = is_from_backup.then(|| self.restore(&mut lease, &player)).transpose()?;
-        Ok(Opened { player, lease, repair })
+        let _lock = self.lock(username)?;
+        let (Loaded { id, save, document }, is_from_backup) = self.load(username)?;
+        let Save { mut player, levels: mut listed, shelf } = save;
+        let (mut levels, is_old) = (self.levels_of(id), document.format < FORMAT);
+        if is_old {
+            document::write_bytes(&self.original_of(username, document.format), &document.bytes)?;
+            listed.extend(document.level.map(|level| levels.adopt(&level)).transpose()?);
+        }
+        let mut repairs = Vec::from_iter(is_from_backup.then(|| self.make_way(username)).transpose()?);
+        player.suspended = levels.open(&listed, &mut repairs)?;
+        let mut lease = Lease { username: username.clone(), _lock, levels, shelf, standing: None };
+        if is_old || !repairs.is_empty() {
+            self.write(&mut lease, &player)?;
+        }
+        Ok(Opened { player, lease, repairs })
     }
 
-    /// Sets a damaged file aside, and saves what its backup held.
-    fn restore(&self, lease: &mut Lease, player: &Player) -> Result<String, StoreError> {
-        let [file, _] = self.files_of(&lease.username);
-        let mut told = "Your save was missing, so its backup was restored.".to_owned();
-        if file.exists() {
-            let kept = (1..)
-                .map(|number| file.with_extension(format!("damaged-{number}")))
-                .find(|path| !path.exists());
-            let kept = kept.unwrap_or_default();
-            fs::rename(&file, &kept).map_err(failed("set aside", &file))?;
-            told = format!(
-                "Your save was damaged, so its backup was restored. The damaged file is kept as {}.",
-                name_of(&kept)
-            );
+    /// Sets a damaged file aside for its backup, and says so.
+    fn make_way(&self, username: &Username) -> Result<String, StoreError> {
+        let [file, _] = self.files_of(username);
+        if !file.exists() {
+            return Ok("Your save was missing, so its backup was restored.".into());
         }
-        self.save(lease, player).map(|()| told)
+        let kept = document::set_aside(&file)?;
+        Ok(format!("Your save was damaged, so its backup was restored. The damaged file is kept as {kept}."))
+    }
+
+    /// Takes a username that is free.
+    fn claim(&self, username: &Username, levels: Levels, shelf: Shelf) -> Result<Lease, StoreError> {
+        match self.lock(username) {
+            Ok(_lock) if !self.has_player(username) => {
+                Ok(Lease { username: username.clone(), _lock, levels, shelf, standing: None })
+            }
+            Ok(_) | Err(StoreError::InUse(_)) => Err(StoreError::Taken(username.clone())),
+            Err(other) => Err(other),
+        }
     }
 
     /// Makes an account under a username that is free.
     pub fn create(&self, username: &Username, player: &Player) -> Result<Lease, StoreError> {
-        let taken = StoreError::Taken(username.clone());
-        let mut lease = self
-            .lock(username)
-            .map_err(|error| if let StoreError::InUse(_) = error { taken.clone() } else { error })?;
-        if self.has_player(username) {
-            return Err(taken);
-        }
+        let account = player.account.as_ref().ok_or_else(|| StoreError::NoSuchPlayer(username.clone()))?;
+        let mut lease = self.claim(username, self.levels_of(account.id), Shelf::default())?;
         // The leaderboard starts with the first player, so that it never has a crowd to catch up on.
         if !self.root.join("players").exists() {
             self.standings()?;
@@ -114,11 +131,19 @@ impl Store {
     }
 
     /// The backup is written second and holds the same, so whichever file is hurt, the other is whole and current.
-    pub fn save(&self, lease: &mut Lease, player: &Player) -> Result<(), StoreError> {
+    fn write(&self, lease: &mut Lease, player: &Player) -> Result<(), StoreError> {
         let files = self.files_of(&lease.username);
-        let text = document::encode(&files[0], player)?;
+        lease.levels = lease.levels.offering(player.suspended.as_ref())?;
+        let save = Save { player, levels: lease.levels.stamps(), shelf: lease.shelf.clone() };
+        let text = document::encode(&files[0], &save)?;
         files.iter().try_for_each(|path| document::write_bytes(path, text.as_bytes()))?;
-        let standing = Standing::of(player);
+        lease.levels.sweep()
+    }
+
+    /// Play under a pack is unranked, and leaves the player's row as it is.
+    pub fn save(&self, lease: &mut Lease, player: &Player) -> Result<(), StoreError> {
+        self.write(lease, player)?;
+        let standing = Standing::of(player).filter(|_| Pack::current().is_built_in());
         if let Some(changed) = standing.as_ref().filter(|_| standing != lease.standing) {
             self.post_standing(changed)?;
             lease.standing = standing;
@@ -131,7 +156,15 @@ impl Store {
         if *username == lease.username {
             return self.save(lease, player);
         }
-        let old = std::mem::replace(lease, self.create(username, player)?);
+        let mut moved = self.claim(username, lease.levels.clone(), lease.shelf.clone())?;
+        self.save(&mut moved, player)?;
+        let old = std::mem::replace(lease, moved);
+        for format in 1..FORMAT {
+            let original = self.original_of(&old.username, format);
+            if original.exists() {
+                fs::rename(&original, self.original_of(username, format)).map_err(failed("move", &original))?;
+            }
+        }
         self.files_of(&old.username).iter().rev().try_for_each(|path| document::remove(path))
     }
 

@@ -8,15 +8,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::migration::{self, FORMAT, Subject, Upgrade};
 use super::{StoreError, failed, name_of};
-use crate::content::yaml;
-
-pub(super) const FORMAT: u32 = 1;
+use crate::content::yaml::{self, Mistake, Value};
 
 /// `end` follows the data, so that a file cut short never passes for a whole one.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Document<T> {
+struct Layout<T> {
     format: u32,
     data: T,
     end: bool,
@@ -24,16 +23,48 @@ struct Document<T> {
     checksum: Option<String>,
 }
 
+/// A file that is whole, with its data brought up to today's format.
+pub(super) struct Document {
+    file: String,
+    pub bytes: Vec<u8>,
+    /// As it was written.
+    pub format: u32,
+    pub data: Value,
+    /// A suspended level that its format held inside an account.
+    pub level: Option<Value>,
+}
+
+impl Document {
+    pub fn damaged(&self, problem: &str) -> StoreError {
+        StoreError::Damaged { file: self.file.clone(), problem: problem.into() }
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, StoreError> {
+        yaml::from_tree(self.data.clone()).map_err(|_| self.damaged(IMPOSSIBLE))
+    }
+
+    /// For data that is as it was written: the text can say on which line a mistake is.
+    pub fn parse_as_written<T: DeserializeOwned>(&self) -> Result<T, StoreError> {
+        let read = yaml::parse::<Layout<T>>(&yaml::decode(&self.bytes));
+        read.map(|layout| layout.data).map_err(|mistake| self.damaged(&place_of(&mistake)))
+    }
+}
+
+pub(super) const IMPOSSIBLE: &str = "a value is impossible";
+
+fn place_of(mistake: &Mistake) -> String {
+    mistake.line.map_or("it is incomplete".into(), |line| format!("at line {line}"))
+}
+
 pub(super) fn digest(text: &str) -> String {
     Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// Of a suspended level's lines, if there are any. The rest of a save is checked value by value, and so may be
-/// edited; a battle is thousands of numbers that must agree, and is trusted only as it was written.
-fn checksum_of(text: &str) -> Option<String> {
-    let lines = text.lines().map(str::trim_end).skip_while(|line| *line != "  suspended:");
-    let level: String = lines.take_while(|line| !line.starts_with("end:")).collect();
-    (!level.is_empty()).then(|| digest(&level))
+/// Of a level's file. An account is checked value by value, and so may be edited; a battle is thousands of numbers
+/// that must agree, and is trusted only as it was written.
+fn checksum_of(text: &str) -> String {
+    let lines = text.lines().map(str::trim_end).take_while(|line| !line.starts_with("end:"));
+    digest(&lines.collect::<Vec<_>>().join("\n"))
 }
 
 /// The bytes of a file, or `None` if there is no such file.
@@ -65,27 +96,34 @@ fn bracketed_lines(text: &str) -> String {
     text.lines().filter(is_bracketed).collect()
 }
 
-pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, StoreError> {
+pub(super) fn load(path: &Path, subject: Subject) -> Result<Option<Document>, StoreError> {
     let Some(bytes) = read_bytes(path)? else { return Ok(None) };
     let text = yaml::decode(&bytes);
     check_format(path, &text)?;
-    let damaged = |mistake: yaml::Mistake| {
-        let problem = mistake.line.map_or("it is incomplete".into(), |line| format!("at line {line}"));
-        StoreError::Damaged { file: name_of(path), problem }
-    };
-    yaml::edited_text(bracketed_lines(&text).as_bytes()).map_err(damaged)?;
-    let Document { data, checksum, .. } = yaml::parse(&text).map_err(damaged)?;
-    if checksum_of(&text).is_some_and(|sum| Some(sum) != checksum) {
-        return Err(StoreError::Damaged { file: name_of(path), problem: "in its suspended level".into() });
+    let damaged = |problem: String| StoreError::Damaged { file: name_of(path), problem };
+    let mistaken = |mistake| damaged(place_of(&mistake));
+    yaml::edited_text(bracketed_lines(&text).as_bytes()).map_err(mistaken)?;
+    let Layout { format, data, checksum, .. } = yaml::parse(&text).map_err(mistaken)?;
+    if subject == Subject::Level && checksum != Some(checksum_of(&text)) {
+        return Err(damaged("its checksum is wrong".into()));
     }
-    Ok(Some(data))
+    let mut upgrade = Upgrade { subject, text: &text, checksum, data, level: None };
+    migration::run(format, &mut upgrade).map_err(|problem| damaged(problem.into()))?;
+    let Upgrade { data, level, .. } = upgrade;
+    Ok(Some(Document { file: name_of(path), bytes, format, data, level }))
+}
+
+pub(super) fn read<T: DeserializeOwned>(path: &Path, subject: Subject) -> Result<Option<T>, StoreError> {
+    load(path, subject)?.map(|document| document.parse()).transpose()
 }
 
 pub(super) fn encode(path: &Path, data: &impl Serialize) -> Result<String, StoreError> {
-    let text = yaml::write(&Document { format: FORMAT, data, end: true, checksum: None });
-    let mut text = text.map_err(io::Error::other).map_err(failed("save", path))?;
-    text.extend(checksum_of(&text).map(|sum| format!("checksum: '{sum}'\n")));
-    Ok(text)
+    let text = yaml::write(&Layout { format: FORMAT, data, end: true, checksum: None });
+    text.map_err(io::Error::other).map_err(failed("save", path))
+}
+
+pub(super) fn with_checksum(text: &str) -> String {
+    format!("{text}checksum: '{}'\n", checksum_of(text))
 }
 
 pub(super) fn write(path: &Path, data: &impl Serialize) -> Result<(), StoreError> {
@@ -121,6 +159,13 @@ pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed("remove", path)(error)),
         _ => Ok(()),
     }
+}
+
+/// Renames a damaged file so that it is out of the way, and gives its new name.
+pub(super) fn set_aside(path: &Path) -> Result<String, StoreError> {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
+    let kept = names.find(|name| !name.exists()).unwrap_or_default();
+    fs::rename(path, &kept).map_err(failed("set aside", path)).map(|()| name_of(&kept))
 }
 
 /// The YAML files of a folder, in order of name; none if there is no such folder.

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, digest};
+use super::migration::Subject;
 use super::{Store, StoreError, failed};
 use crate::content::{names, yaml};
 use crate::player::{Account, ArcadeRecord, Username};
@@ -60,7 +61,7 @@ impl Store {
     }
 
     pub fn remembered(&self, identity: &Identity) -> Result<Option<Username>, StoreError> {
-        let read = self.remembered_file(identity).map(|path| document::read(&path)).transpose()?;
+        let read = self.remembered_file(identity).map(|path| document::read(&path, Subject::Login)).transpose()?;
         let Some(Remembered { username, seal }) = read.flatten() else { return Ok(None) };
         match self.peek(&username) {
             Ok(player) => Ok(player
@@ -74,7 +75,7 @@ impl Store {
 
     /// The results of arcade games played with no account.
     pub fn load_arcade(&self) -> Result<ArcadeRecord, StoreError> {
-        document::read(&self.root.join("arcade.yaml")).map(Option::unwrap_or_default)
+        document::read(&self.root.join("arcade.yaml"), Subject::Arcade).map(Option::unwrap_or_default)
     }
 
     pub fn save_arcade(&self, record: &ArcadeRecord) -> Result<(), StoreError> {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::migration::Subject;
 use super::{Store, StoreError, document};
 use crate::player::{AccountId, Now, Username};
 
@@ -39,7 +40,7 @@ impl Store {
     ) -> Result<(), StoreError> {
         let files = document::list(&self.inbox(owner)).into_iter();
         let (files, letters): (Vec<_>, Vec<_>) =
-            files.filter_map(|path| document::read(&path).ok().flatten().map(|it| (path, it))).unzip();
+            files.filter_map(|path| document::read(&path, Subject::Letter).ok().flatten().map(|it| (path, it))).unzip();
         if !letters.is_empty() {
             keep(letters)?;
         }

@@ -6,8 +6,12 @@ mod accounts;
 mod document;
 mod extras;
 mod inbox;
+mod levels;
+mod migration;
 mod pack_folder;
 mod ranking;
+mod save;
+mod shelf;
 
 use std::io;
 use std::path::{Path, PathBuf};

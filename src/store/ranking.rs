@@ -10,25 +10,37 @@ use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
 
-use super::document::{self, FORMAT};
-use super::{Store, StoreError, failed};
-use crate::content::yaml;
+use super::migration::{self, FORMAT};
+use super::{Store, StoreError, document, failed};
+use crate::content::{LevelId, Named, yaml};
 use crate::player::{AccountId, Standing, Username};
+
+/// In place of a level's key, for a player who has won none.
+pub(super) const NO_LEVEL: &str = "-";
 
 /// A line starts with its line break and ends with a full stop, so that one cut short spoils no other and is seen.
 fn line_of(standing: &Standing) -> String {
-    let start = format!("\n{}\t{}", standing.id.0, standing.username);
+    let level = standing.level.map_or(NO_LEVEL, Named::name);
+    let start = format!("\n{}\t{}\t{level}", standing.id.0, standing.username);
     standing.figures.iter().fold(start, |mut line, figure| {
         write!(line, "\t{figure}").ok();
         line
     }) + "\t."
 }
 
-fn standing_in(line: &str) -> Option<Standing> {
+fn standing_in(line: &str, levels: &HashMap<&str, Option<LevelId>>) -> Option<Standing> {
     let mut cells = line.strip_suffix("\t.")?.split('\t');
     let (id, username) = (AccountId(cells.next()?.parse().ok()?), Username::new(cells.next()?).ok()?);
+    let level = *levels.get(cells.next()?)?;
     let figures: Vec<u32> = cells.map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
-    Some(Standing { id, username, figures: figures.try_into().ok()? })
+    Some(Standing { id, username, level, figures: figures.try_into().ok()? })
+}
+
+/// Every line of a leaderboard of any format, unless one is damaged.
+fn standings_in(text: &str) -> Option<Vec<Standing>> {
+    let text = migration::leaderboard(text)?;
+    let levels = LevelId::all().map(|id| (id.name(), Some(id))).chain([(NO_LEVEL, None)]).collect();
+    text.lines().skip(1).map(|line| standing_in(line, &levels)).collect()
 }
 
 fn heading() -> String {
@@ -42,12 +54,14 @@ fn read_journal(path: &Path) -> Result<Option<String>, StoreError> {
     Ok(text)
 }
 
-/// Adds to a journal, unless a later version wrote it.
+/// A journal's heading, unless a later version wrote it.
+fn heading_of(path: &Path) -> Result<String, StoreError> {
+    let mut line = String::new();
+    File::open(path).and_then(|file| BufReader::new(file).read_line(&mut line)).ok();
+    document::check_format(path, &line).map(|()| line.trim_end().to_owned())
+}
+
 fn append(path: &Path, text: &str) -> Result<(), StoreError> {
-    let mut first_line = String::new();
-    if File::open(path).and_then(|file| BufReader::new(file).read_line(&mut first_line)).is_ok() {
-        document::check_format(path, &first_line)?;
-    }
     document::open(path)?.write_all(text.as_bytes()).map_err(failed("save", path))
 }
 
@@ -66,24 +80,35 @@ impl Store {
     pub(super) fn post_standing(&self, standing: &Standing) -> Result<(), StoreError> {
         let (_lock, path) = (self.lock_journals()?, self.ranking_file());
         // A journal that is missing is rebuilt whole when it is next read.
-        if path.exists() { append(&path, &line_of(standing)) } else { Ok(()) }
+        if !path.exists() {
+            return Ok(());
+        }
+        if heading_of(&path)? != heading() {
+            self.tidy_standings()?;
+        }
+        append(&path, &line_of(standing))
     }
 
     /// Every registered player, in order of username.
     pub fn standings(&self) -> Result<Vec<Standing>, StoreError> {
-        let (_lock, path) = (self.lock_journals()?, self.ranking_file());
+        let _lock = self.lock_journals()?;
+        self.tidy_standings()
+    }
+
+    /// Reads the leaderboard, and writes it afresh if it is damaged, long or of an earlier format.
+    fn tidy_standings(&self) -> Result<Vec<Standing>, StoreError> {
+        let path = self.ranking_file();
         let text = read_journal(&path)?.unwrap_or_default();
-        let lines: Option<Vec<Standing>> = text.lines().skip(1).map(standing_in).collect();
-        let intact = lines.filter(|_| text.starts_with(&heading()));
-        let (is_intact, rebuilt) =
-            (intact.is_some(), || self.all_players().filter_map(|player| Standing::of(&player)).collect());
+        let intact = standings_in(&text);
+        let is_current = intact.is_some() && text.starts_with(&heading());
+        let rebuilt = || self.all_players().filter_map(|player| Standing::of(&player)).collect();
         let lines: Vec<Standing> = intact.unwrap_or_else(rebuilt);
         let count = lines.len();
         let latest: HashMap<AccountId, Standing> =
             lines.into_iter().map(|standing| (standing.id, standing)).collect();
         let mut standings: Vec<Standing> = latest.into_values().collect();
         standings.sort_by_cached_key(|standing| standing.username.key());
-        if !is_intact || count > standings.len() * 2 + 100 {
+        if !is_current || count > standings.len() * 2 + 100 {
             let text = heading() + &standings.iter().map(line_of).collect::<String>();
             document::write_bytes(&path, text.as_bytes())?;
         }
@@ -96,7 +121,7 @@ impl Store {
 
     pub fn post_score(&self, day: NaiveDate, id: AccountId, points: u32) -> Result<(), StoreError> {
         let (_lock, path) = (self.lock_journals()?, self.day_file(day));
-        let start = if path.exists() { String::new() } else { heading() };
+        let start = if heading_of(&path)?.is_empty() { heading() } else { String::new() };
         append(&path, &format!("{start}\n{}\t{points}\t.", id.0))
     }
 

@@ -37,6 +37,7 @@ fn wording(topic: &Topic) -> (String, &'static str, String) {
             (format!("Now open: {}", id.title()), sprite, format!("{}. {}", id.level().name, id.level().idea))
         }
         Topic::Message { .. } => ("Left for you".into(), "letter", topic.to_string()),
+        Topic::Replanted => ("To all plot holders".into(), "sprout", topic.to_string()),
         Topic::Prize { .. } => ("From the judges".into(), "icon-scored", topic.to_string()),
     }
 }

@@ -1,0 +1,44 @@
+//! From format 1, whose cast and levels were others, to format 2.
+//!
+//! Its names are read as input is, and so come out as their successors' keys. Only accounts and the leaderboard
+//! changed their shape.
+
+mod account;
+mod level;
+
+use super::{Subject, Upgrade};
+use crate::content::{Named, Pack};
+use crate::store::document::{IMPOSSIBLE, digest};
+use crate::store::ranking::NO_LEVEL;
+
+/// Of the suspended level's lines, if there are any.
+fn checksum_of(text: &str) -> Option<String> {
+    let lines = text.lines().map(str::trim_end).skip_while(|line| *line != "  suspended:");
+    let level: String = lines.take_while(|line| !line.starts_with("end:")).collect();
+    (!level.is_empty()).then(|| digest(&level))
+}
+
+pub(super) fn document(upgrade: &mut Upgrade) -> Result<(), &'static str> {
+    if upgrade.subject != Subject::Account {
+        return Ok(());
+    }
+    const IN_LEVEL: &str = "in its suspended level";
+    let suspended = upgrade.data.as_mapping_mut().and_then(|player| player.remove("suspended"));
+    if let Some(suspended) = suspended.filter(|level| !level.is_null()) {
+        checksum_of(upgrade.text).filter(|sum| Some(sum) == upgrade.checksum.as_ref()).ok_or(IN_LEVEL)?;
+        upgrade.level = Some(level::successor(suspended).map_err(|_| IN_LEVEL)?);
+    }
+    upgrade.data = account::successor(std::mem::take(&mut upgrade.data)).map_err(|_| IMPOSSIBLE)?;
+    Ok(())
+}
+
+/// The third cell was the level's place in the adventure, or 0.
+pub(super) fn standing(line: &str) -> Option<String> {
+    let mut cells: Vec<&str> = line.split('\t').collect();
+    let level = cells.get_mut(2)?;
+    *level = match level.parse::<usize>().ok()?.checked_sub(1) {
+        Some(before) => Pack::current().former().story().nth(before)?.name(),
+        None => NO_LEVEL,
+    };
+    Some(cells.join("\t"))
+}
