@@ -47,7 +47,9 @@ fn crowd(store: &Store, first: &Player) {
         account.id = AccountId(dice.seed());
         account.username = Username::new(&format!("p{:x}-{number}", dice.below(1 << 24))).unwrap();
         let mut player = first.with_account(account.clone());
-        LevelId::story().take(dice.below(17)).for_each(|id| drop(player.win(id, &mut dice)));
+        LevelId::story()
+            .take(dice.below(LevelId::story().count() + 1))
+            .for_each(|id| drop(player.win(id, 1, &mut dice)));
         player.progress.best_meowpoints = dice.below(20_000) as u32;
         player.progress.daily_quests_done = dice.below(300) as u32;
         store.create(&account.username, &player).unwrap();

@@ -32,8 +32,7 @@ impl App {
         let scoring = (id == Some(LevelId::Scored)).then(|| Scoring::on(player.today()));
         let mut lent_boosts = BTreeSet::new();
         if let Some(scoring) = &scoring {
-            (setup.difficulty, setup.wave_seed) =
-                (NORMAL_DIFFICULTY, Some(scoring.wave_seed()));
+            (setup.difficulty, setup.wave_seed) = (NORMAL_DIFFICULTY, Some(scoring.wave_seed()));
         } else if id.is_some() {
             lent_boosts = player.plants.boosts() - &boosts;
             boosts.extend(&lent_boosts);

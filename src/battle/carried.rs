@@ -7,9 +7,7 @@ use super::rules::{self, Actor};
 use super::swaps::Swaps;
 use super::unit::Fate;
 use super::{Battle, Dropped, Feature, ObstacleKind, ParcelMark, Point, Setup, Tile, sun};
-use crate::content::{
-    Class, Dist, House, MachineId, Named, PlantId, Pos, StatusId, Time, Trait, percent_of,
-};
+use crate::content::{Class, Dist, House, MachineId, Named, PlantId, Pos, StatusId, Time, Trait, percent_of};
 
 /// All that a battle can bring with it. Nothing here need fit the level that it comes into.
 #[derive(Clone, Debug, Default)]
@@ -119,7 +117,9 @@ fn make_way(field: &mut Field, carried: &Carried) {
     let leaving = field.units.find(|unit| match unit.class() {
         Class::Fixture => false,
         Class::Boss | Class::Part => brings_boss,
-        Class::Common | Class::SideGame => !unit.guarded || carried.plants.iter().any(|it| it.at == unit.tile()),
+        Class::Common | Class::SideGame => {
+            !unit.guarded || carried.plants.iter().any(|it| it.at == unit.tile())
+        }
     });
     for index in leaving {
         if field.units[index].encased {
@@ -165,7 +165,8 @@ fn stand(field: &mut Field, carried: &CarriedMachine) {
         field.board.raise(tile, ObstacleKind::Ice);
         field.units[index].encased = true;
     }
-    let for_good = |status: &StatusId| status.def().lasts.is_none() && status.def().makes.traits.has(Trait::Turned);
+    let for_good =
+        |status: &StatusId| status.def().lasts.is_none() && status.def().makes.traits.has(Trait::Turned);
     if let Some(turned) = StatusId::all().find(for_good).filter(|_| carried.turned) {
         rules::give(field, &Actor::of(field, index), index, turned);
     }

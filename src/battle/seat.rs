@@ -82,7 +82,13 @@ impl Seat {
     }
 
     /// Takes over a purse and a hand, and the packets that were chosen unless a belt now brings the plants.
-    pub fn carry_on(&mut self, setup: &Setup, now: Time, carried: &Carried, hand: impl Iterator<Item = PlantId>) {
+    pub fn carry_on(
+        &mut self,
+        setup: &Setup,
+        now: Time,
+        carried: &Carried,
+        hand: impl Iterator<Item = PlantId>,
+    ) {
         (self.sun, self.owned, self.next_on_belt) = (0, setup.owned.clone(), now);
         self.earn(carried.sun);
         let has_belt = matches!(setup.level.seeds, Seeds::Belt(_));

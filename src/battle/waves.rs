@@ -114,7 +114,9 @@ impl Waves {
             self.due = self.due.map(|first| field.now + first);
             return;
         }
-        for index in field.units.find(|unit| unit.is_hostile() && !matches!(unit.class(), Class::Boss | Class::Part)) {
+        for index in
+            field.units.find(|unit| unit.is_hostile() && !matches!(unit.class(), Class::Boss | Class::Part))
+        {
             field.units[index].wave = self.started;
             self.health += i64::from(field.units[index].toughness());
         }

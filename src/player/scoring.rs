@@ -71,7 +71,9 @@ impl Scoring {
         let now = battle.now();
         let mut earned = Vec::new();
         match *event {
-            Event::MachineDied(death) if death.hostile && !matches!(death.cause, Cause::Goose | Cause::Machine(_)) => {
+            Event::MachineDied(death)
+                if death.hostile && !matches!(death.cause, Cause::Goose | Cause::Machine(_)) =>
+            {
                 self.blows.retain(|_, at| now - *at <= BLOW_MEMORY);
                 let is_multi = matches!(death.cause, Cause::Plant { blow, .. } if self.blows.insert(blow, now).is_some());
                 earned.push((Pattern::MultiKill, u32::from(is_multi) * MULTI_KILL));

@@ -162,7 +162,8 @@ impl Store {
         for format in 1..FORMAT {
             let original = self.original_of(&old.username, format);
             if original.exists() {
-                fs::rename(&original, self.original_of(username, format)).map_err(failed("move", &original))?;
+                fs::rename(&original, self.original_of(username, format))
+                    .map_err(failed("move", &original))?;
             }
         }
         self.files_of(&old.username).iter().rev().try_for_each(|path| document::remove(path))

@@ -61,7 +61,8 @@ impl Store {
     }
 
     pub fn remembered(&self, identity: &Identity) -> Result<Option<Username>, StoreError> {
-        let read = self.remembered_file(identity).map(|path| document::read(&path, Subject::Login)).transpose()?;
+        let read =
+            self.remembered_file(identity).map(|path| document::read(&path, Subject::Login)).transpose()?;
         let Some(Remembered { username, seal }) = read.flatten() else { return Ok(None) };
         match self.peek(&username) {
             Ok(player) => Ok(player

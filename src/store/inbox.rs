@@ -39,8 +39,9 @@ impl Store {
         keep: impl FnOnce(Vec<Letter>) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
         let files = document::list(&self.inbox(owner)).into_iter();
-        let (files, letters): (Vec<_>, Vec<_>) =
-            files.filter_map(|path| document::read(&path, Subject::Letter).ok().flatten().map(|it| (path, it))).unzip();
+        let (files, letters): (Vec<_>, Vec<_>) = files
+            .filter_map(|path| document::read(&path, Subject::Letter).ok().flatten().map(|it| (path, it)))
+            .unzip();
         if !letters.is_empty() {
             keep(letters)?;
         }

@@ -72,7 +72,11 @@ impl Levels {
     }
 
     /// Gives the latest of the listed levels that can be played now, and tells of any that is lost.
-    pub fn open(&mut self, listed: &[Stamp], repairs: &mut Vec<String>) -> Result<Option<Suspended>, StoreError> {
+    pub fn open(
+        &mut self,
+        listed: &[Stamp],
+        repairs: &mut Vec<String>,
+    ) -> Result<Option<Suspended>, StoreError> {
         let mut found = None;
         for &stamp in listed.iter().rev() {
             let path = self.file(stamp);

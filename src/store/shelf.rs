@@ -32,9 +32,13 @@ fn lacks<T: Named>(key: &str) -> bool {
 const PLANT: &[Lack] = &[("", lacks::<PlantId>)];
 const LEVEL: &[Lack] = &[("", lacks::<LevelId>)];
 const OF_PLANT: &[Lack] = &[("plant", lacks::<PlantId>)];
-const QUEST: &[Lack] = &[("id", lacks::<QuestId>), ("plant", lacks::<PlantId>), ("family", lacks::<FamilyId>)];
-const NEWS: &[Lack] =
-    &[("topic.plant", lacks::<PlantId>), ("topic.machine", lacks::<MachineId>), ("topic.level", lacks::<LevelId>)];
+const QUEST: &[Lack] =
+    &[("id", lacks::<QuestId>), ("plant", lacks::<PlantId>), ("family", lacks::<FamilyId>)];
+const NEWS: &[Lack] = &[
+    ("topic.plant", lacks::<PlantId>),
+    ("topic.machine", lacks::<MachineId>),
+    ("topic.level", lacks::<LevelId>),
+];
 
 /// Every part of an account that names something of a pack.
 const PARTS: [(&str, Holder, &[Lack]); 14] = [
@@ -68,7 +72,12 @@ fn part_of<'a>(player: &'a mut Value, path: &str) -> Option<&'a mut Value> {
 }
 
 fn is_same_quest(a: &Value, b: &Value) -> bool {
-    let is_daily = || a["id"].as_str().and_then(|id| QuestId::parse(id).ok()).is_some_and(|id| id.def().page == QuestPage::Daily);
+    let is_daily = || {
+        a["id"]
+            .as_str()
+            .and_then(|id| QuestId::parse(id).ok())
+            .is_some_and(|id| id.def().page == QuestPage::Daily)
+    };
     a["id"] == b["id"] && (a["n"] == b["n"] || is_daily())
 }
 
@@ -91,8 +100,11 @@ impl Shelved {
         let (item, index) = (self.item.clone(), self.at.as_u64().unwrap_or(0) as usize);
         match (holder, part_of(player, &self.from)) {
             (Holder::Map, Some(Value::Mapping(map))) => _ = map.entry(self.at.clone()).or_insert(item),
-            (Holder::Quests, Some(Value::Sequence(list))) if list.iter().any(|it| is_same_quest(it, &item)) => {}
-            (Holder::List | Holder::Quests, Some(Value::Sequence(list))) => list.insert(index.min(list.len()), item),
+            (Holder::Quests, Some(Value::Sequence(list)))
+                if list.iter().any(|it| is_same_quest(it, &item)) => {}
+            (Holder::List | Holder::Quests, Some(Value::Sequence(list))) => {
+                list.insert(index.min(list.len()), item)
+            }
             (Holder::Pots, Some(Value::Sequence(pots))) => {
                 let is_empty = |&pot: &usize| pots.get(pot).is_some_and(Value::is_null);
                 let Some(pot) = [index].into_iter().chain(0..pots.len()).find(is_empty) else { return false };
@@ -110,9 +122,12 @@ impl Shelved {
 fn take_from(part: &mut Value, holder: Holder, lacks: &[Lack]) -> Vec<(Value, Value)> {
     let is_foreign = |item: &Value| is_foreign(item, lacks);
     match (holder, part) {
-        (Holder::Single, item) => Vec::from_iter(is_foreign(item).then(|| (Value::Null, std::mem::take(item)))),
+        (Holder::Single, item) => {
+            Vec::from_iter(is_foreign(item).then(|| (Value::Null, std::mem::take(item))))
+        }
         (Holder::Map, Value::Mapping(map)) => {
-            let (taken, left): (Vec<_>, _) = std::mem::take(map).into_iter().partition(|(key, _)| is_foreign(key));
+            let (taken, left): (Vec<_>, _) =
+                std::mem::take(map).into_iter().partition(|(key, _)| is_foreign(key));
             *map = Mapping::from_iter(left);
             taken
         }

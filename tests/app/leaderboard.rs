@@ -9,12 +9,12 @@ use crate::driver::World;
 fn world() -> World {
     let world = World::new();
     for (name, wins, [daily, other, points, doodle, kick]) in [
-        ("ann", &["egypt-4", "bowling-1"][..], [10, 2, 900, 30, 1]),
-        ("Bob", &["egypt-2", "beach-1"], [9, 30, 80, 200, 3]),
-        ("cy", &["frostbite-3", "bowling-1", "zombotany-1"], [100, 4, 1000, 100, 0]),
+        ("ann", &["allotments-10", "marrow-run-1"][..], [10, 2, 900, 30, 1]),
+        ("Bob", &["allotments-4", "lido-1"], [9, 30, 80, 200, 3]),
+        ("cy", &["cold-store-7", "marrow-run-1", "overgrown-1"], [100, 4, 1000, 100, 0]),
     ] {
         world.add_player(name, |player| {
-            wins.iter().for_each(|id| drop(player.win(LevelId::parse(id).unwrap(), &mut Dice::new(0, 0))));
+            wins.iter().for_each(|id| drop(player.win(LevelId::parse(id).unwrap(), 1, &mut Dice::new(0, 0))));
             let progress = &mut player.progress;
             (progress.daily_quests_done, progress.other_quests_done) = (daily, other);
             (progress.best_meowpoints, player.arcade.best_kick) = (points, kick);
@@ -34,9 +34,9 @@ fn it_lists_every_player_furthest_first_and_marks_ones_own_row() {
         rows,
         [
             "# username level minigames daily-quests other-quests meowpoints doodle kick",
-            "1 Bob beach-1 0 9 30 80 200 3",
-            "2 cy frostbite-3 2 100 4 1000 100 0 (you)",
-            "3 ann egypt-4 1 10 2 900 30 1",
+            "1 Bob lido-1 0 9 30 80 200 3",
+            "2 cy cold-store-7 2 100 4 1000 100 0 (you)",
+            "3 ann allotments-10 1 10 2 900 30 1",
         ]
     );
 }
@@ -70,9 +70,9 @@ fn it_follows_a_player_who_is_still_playing() {
     let world = World::new();
     let (mut dave, mut onlooker) = (world.player("dave"), world.guest().after("menu leaderboard"));
     assert_eq!(onlooker.column(2), ["-"]);
-    dave.enter("egypt", "Peashooter");
+    dave.enter("allotments", "Bittercress");
     dave.win();
-    assert_eq!([onlooker.column(2), onlooker.column(5)], [["egypt-1"], ["1"]]);
+    assert_eq!([onlooker.column(2), onlooker.column(5)], [["allotments-1"], ["1"]]);
 }
 
 #[test]
@@ -90,7 +90,9 @@ fn a_lost_or_damaged_journal_is_rebuilt_from_the_players() {
     let before = rows();
     std::fs::remove_file(world.path("leaderboard.tsv")).unwrap();
     assert_eq!(rows(), before);
-    for damaged in ["", &whole[..whole.len() - 3], &whole.replace("\t900\t", "\t9x0\t")] {
+    for damaged in
+        ["", &whole[..whole.len() - 3], &whole.replace("\t900\t", "\t9x0\t"), &whole.replace("lido", "lodo")]
+    {
         world.write("leaderboard.tsv", damaged);
         assert_eq!(rows(), before);
     }

@@ -10,8 +10,8 @@ const BACKUP: &str = "players/dave.yaml.bak";
 fn saved() -> (World, String) {
     let world = World::new();
     let mut game = world.player("dave").after("menu cheat add 77 coin");
-    game.enter("egypt", "Wall-nut");
-    game.after("plant plant -t Wall-nut -l 2,2").close();
+    game.enter("allotments", "Box");
+    game.after("plant plant -t Box -l 2,2").close();
     let text = world.read(SAVE);
     (world, text)
 }
@@ -22,10 +22,21 @@ fn edit(text: &str, from: &str, to: &str) -> String {
     text.replacen(from, to, 1)
 }
 
+/// The path of the one suspended level, and its text.
+fn level_file(world: &World) -> (String, String) {
+    let only = |folder: &str| {
+        let entries: Vec<_> = world.path(folder).read_dir().unwrap().collect();
+        assert_eq!(entries.len(), 1);
+        format!("{folder}/{}", entries[0].as_ref().unwrap().file_name().to_str().unwrap())
+    };
+    let file = only(&only("levels"));
+    (file.clone(), world.read(&file))
+}
+
 fn has_it_all(world: &World) -> bool {
     let mut game = world.player("dave");
     let tile = game.run("resume level; show tile status -l 2,2");
-    game.wallet() == (77, 0) && tile.contains(&"\thealth: 4000".into())
+    game.wallet() == (77, 0) && tile.iter().any(|line| line.contains("Box"))
 }
 
 #[test]
@@ -33,32 +44,64 @@ fn a_cut_or_garbled_save_is_kept_and_its_backup_used() {
     let (world, whole) = saved();
     world.player("eve").close();
     let others = world.read("players/eve.yaml");
+    let level = level_file(&world);
     let aliases = (1..30).map(|n| format!("    - &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9)));
     let damages = [
         String::new(),
         "\0".repeat(whole.len()),
         whole[..whole.len() / 2].to_owned(),
-        whole[..whole.find("  greenhouse:").unwrap()].to_owned(),
-        whole[..whole.find("checksum:").unwrap()].to_owned(),
+        whole[..whole.find("    greenhouse:").unwrap()].to_owned(),
+        whole[..whole.find("end:").unwrap()].to_owned(),
         edit(&whole, "coins: 77", "coins: -77"),
         edit(&whole, "coins: 77", "coins: 4000000000"),
         edit(&whole, "wallet:", "wallat:"),
         edit(&whole, "difficulty: 3", "difficulty: 0"),
         edit(&whole, "i=600000", "i=4000000000"),
         edit(&whole, "theme: default", "theme: \"\\e[2J\""),
-        edit(&whole, "health: 4000", "health: 4001"),
-        edit(&whole, "  food: 0", &format!("  food: {}", "[".repeat(1_000_000))),
-        edit(&whole, "  food: 0\n", &format!("  food:\n    - &a0 1\n{}", aliases.collect::<String>())),
+        edit(&whole, "daisy: 1", "dai$y: 1"),
+        edit(&whole, "format: 2", "format: 0"),
+        edit(&whole, "    compost: 0", &format!("    compost: {}", "[".repeat(1_000_000))),
+        edit(
+            &whole,
+            "    compost: 0\n",
+            &format!("    compost:\n    - &a0 1\n{}", aliases.collect::<String>()),
+        ),
     ];
     for (damaged, number) in damages.iter().zip(1..) {
         world.write(SAVE, damaged);
         world.write(BACKUP, &whole);
+        world.write(&level.0, &level.1);
         let kept = format!("dave.damaged-{number}");
         let start = "Your save was damaged, so its backup was restored. The damaged file is kept as ";
         assert_eq!(world.player("dave").heard(start), [format!("{kept}.")]);
         assert!(world.read(&format!("players/{kept}")) == *damaged && has_it_all(&world), "{kept}");
     }
     assert_eq!(world.read("players/eve.yaml"), others);
+}
+
+#[test]
+fn a_suspended_level_is_written_only_when_it_changes() {
+    let (world, _) = saved();
+    let (level, changed_at) =
+        (level_file(&world), |file: &str| world.path(file).metadata().unwrap().modified().unwrap());
+    let written = changed_at(&level.0);
+    world.player("dave").after("menu cheat add 1 coin; menu profile change-username -u david").close();
+    assert!(level_file(&world) == level && changed_at(&level.0) == written);
+    world
+        .start()
+        .after("menu enter login; login -u david -p Crazy#123; resume level; advance time -t 1 ticks")
+        .close();
+    assert_ne!(level_file(&world).1, level.1);
+}
+
+#[test]
+fn a_wrong_value_is_placed_on_its_line() {
+    let (world, whole) = saved();
+    [SAVE, BACKUP].iter().for_each(|file| world.write(file, edit(&whole, "coins: 77", "coins: lots")));
+    let line = whole.lines().position(|line| line.ends_with("coins: 77")).unwrap() + 1;
+    let reason =
+        format!("dave.yaml is damaged (at line {line}), and has no good backup. It was left as it is.");
+    assert_eq!(world.player("dave").heard("Error: "), [reason]);
 }
 
 #[test]
@@ -74,7 +117,7 @@ fn a_missing_save_is_restored_and_a_hurt_backup_is_mended() {
 #[test]
 fn with_no_good_backup_the_files_are_left_alone_and_the_name_stays_taken() {
     let (world, whole) = saved();
-    let damaged = edit(&whole, "format: 1\ndata:\n", "format: 1\ndatum:\n");
+    let damaged = edit(&whole, "format: 2\ndata:\n", "format: 2\ndatum:\n");
     [SAVE, BACKUP].iter().for_each(|file| world.write(file, &damaged));
     let mut game = world.start();
     game.refuses(REGISTER, "the username dave is already taken.");
@@ -85,7 +128,7 @@ fn with_no_good_backup_the_files_are_left_alone_and_the_name_stays_taken() {
 
 #[test]
 fn a_file_from_a_later_version_is_refused_and_never_changed() {
-    let later = "format: 2\nwhatever: {comes: next}\n";
+    let later = "format: 3\nwhatever: {comes: next}\n";
     for (file, script) in [
         (SAVE, "menu enter login; forget password -u dave -e dave@example.com"),
         ("leaderboard.tsv", "menu leaderboard"),
@@ -97,7 +140,7 @@ fn a_file_from_a_later_version_is_refused_and_never_changed() {
         script.split("; ").for_each(|line| drop(game.type_in(line)));
         let name = file.rsplit('/').next().unwrap();
         let reason =
-            format!("Error: {name} is from a later version of the game (format 2), and was left as it is.");
+            format!("Error: {name} is from a later version of the game (format 3), and was left as it is.");
         assert_eq!(game.log.last(), Some(&reason));
         game.app.record_shoot_out(3);
         game.app.close();
@@ -108,9 +151,11 @@ fn a_file_from_a_later_version_is_refused_and_never_changed() {
 #[test]
 fn a_save_that_notepad_wrote_loads() {
     let (world, whole) = saved();
+    let level = level_file(&world);
     let windows = format!("\u{feff}{}", whole.replace('\n', "\r\n"));
     for bytes in [windows.clone().into_bytes(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
         [SAVE, BACKUP].iter().for_each(|file| world.write(file, &bytes));
+        world.write(&level.0, level.1.replace('\n', "\r\n"));
         assert!(has_it_all(&world));
     }
 }

@@ -2,8 +2,7 @@
 
 use crossterm::event::{Event, KeyCode};
 use lastlawn::app::Pilot;
-use lastlawn::bot::Bot;
-use lastlawn::command::spell;
+use lastlawn::bot::Skill;
 use lastlawn::content::{LevelId, Named};
 use lastlawn::ui::{Terminal, Ui};
 use ratatui::buffer::Buffer;
@@ -13,9 +12,9 @@ use crate::driver::{Game, World};
 
 fn picked(mut game: Game, id: LevelId) -> Game {
     game.run("menu cheat unlock-all");
-    Pilot::new(&mut game.app).pick(id);
+    Pilot::new(&mut game.app, Skill::Average).pick(id);
     if game.app.lineup().is_some() {
-        for plant in ["Sunflower", "Repeater", "Melon-pult", "Wall-nut", "Cherry Bomb"] {
+        for plant in ["Daisy", "Balsam", "Sycamore", "Box", "Nettle"] {
             game.type_in(&format!("add plant -t {plant}"));
         }
         game.run("start game");
@@ -23,31 +22,38 @@ fn picked(mut game: Game, id: LevelId) -> Game {
     game
 }
 
-/// Lets the built-in player play on, and gives the lawn as it then is.
-fn play_on(game: &mut Game, ticks: u32) -> String {
-    let mut bot = Bot::new(game.app.play().unwrap().side);
-    for _ in 0..ticks {
-        let Some(play) = game.app.play() else { break };
-        if let Some(order) = bot.next_order(&play.battle) {
-            game.run(&spell(order));
+/// Plants what it can and lets time pass, and gives the lawn as it then is.
+fn play_on(game: &mut Game, turns: i32) -> String {
+    for turn in 0..turns {
+        let Some(view) = game.app.play().map(|play| play.view().clone()) else { break };
+        let row = turn % view.level.rows + 1;
+        if let Some(card) = view.cards.iter().rfind(|card| card.usable.is_ok()) {
+            game.type_in(&format!("plant plant -t {} -l {},{row}", card.plant.key(), turn % 3 + 1));
         }
-        game.app.tick();
+        if let Some(offer) = view.offers.first() {
+            game.type_in(&format!("place zombie -t {} -l {},{row}", offer.machine, view.level.columns - 1));
+        }
+        game.type_in(&format!("open parcel -l {},{row}", view.level.columns));
+        game.type_in("collect sun");
+        game.type_in("advance time -t 50 ticks");
     }
     let play = game.app.play().unwrap_or_else(|| &game.app.finished().unwrap().play);
-    serde_yaml::to_string(&(&play.battle, play.points())).unwrap()
+    format!("{:?} {:?}", play.view(), play.points())
 }
 
 #[test]
 fn every_level_plays_out_the_same_after_a_restart() {
+    // The pack can be listed only once a world has installed it.
+    drop(World::new());
     for id in LevelId::all().filter(|&id| id != LevelId::Versus) {
         let mut world = World::new();
         let (mut unbroken, mut left) = (picked(world.guest(), id), picked(world.player("dave"), id));
-        let early = if matches!(id, LevelId::Minigame(..)) { 100 } else { 600 };
+        let early = if matches!(id, LevelId::Minigame(..)) { 2 } else { 9 };
         assert_eq!(play_on(&mut unbroken, early), play_on(&mut left, early), "{id}");
         left.close();
         world.seed += 1;
         let mut resumed = world.player("dave").after("resume level");
-        assert_eq!(play_on(&mut unbroken, 300), play_on(&mut resumed, 300), "{id}");
+        assert_eq!(play_on(&mut unbroken, 6), play_on(&mut resumed, 6), "{id}");
     }
 }
 
@@ -56,12 +62,12 @@ fn the_level_is_offered_at_each_login_until_it_is_resumed_and_then_pays_once() {
     let world = World::new();
     let mut game = world.player("dave");
     game.refuses("resume level", "you have no suspended level.");
-    game.enter("egypt", "Peashooter");
-    game.says("menu exit", &["Ancient Egypt 1 is suspended.", "Current menu: game"]);
+    game.enter("allotments", "Bittercress");
+    game.says("menu exit", &["The Allotments 1 is suspended.", "Current menu: game"]);
     drop(game);
     for _ in 0..2 {
         let game = world.player("dave");
-        assert_eq!(game.log[1], "Ancient Egypt 1 is suspended; \"resume level\" goes on with it.");
+        assert_eq!(game.log[1], "The Allotments 1 is suspended; \"resume level\" goes on with it.");
         game.close();
     }
     let mut game = world.player("dave").after("resume level");
@@ -77,28 +83,30 @@ fn the_level_is_offered_at_each_login_until_it_is_resumed_and_then_pays_once() {
 fn what_counts_for_quests_is_kept_with_the_level() {
     let world = World::new();
     let mut game = world.player("dave");
-    game.enter("egypt", "Potato Mine");
-    game.plant("Potato Mine", &[(1, 1), (1, 2)]);
+    game.enter("allotments", "Ribwort");
+    game.plant("Ribwort", &[(1, 1), (1, 2)]);
     game.after("quit").close();
     let earned = "Quest done: Use 3 explosive plants in one level. You get 100 coins.";
-    world.player("dave").says_among("resume level; plant plant -t Potato Mine -l 1,3", earned);
+    world.player("dave").says_among("resume level; plant plant -t Ribwort -l 1,3", earned);
 }
 
 #[test]
 fn only_suspending_another_level_replaces_it() {
     let world = World::new();
     let mut game = world.guest();
-    game.enter("egypt", "Peashooter");
-    game.run("menu exit; menu enter sandbox; menu exit; menu travel-log; play minigame -n bowling; give up");
-    let replaced = "Vasebreaker 1 is suspended, in place of Ancient Egypt 1.";
-    game.says_among("play minigame -n vasebreaker; menu exit", replaced);
+    game.enter("allotments", "Bittercress");
+    game.run(
+        "menu exit; menu enter sandbox; menu exit; menu travel-log; play minigame -n marrow-run; give up",
+    );
+    let replaced = "Lost Property 1 is suspended, in place of The Allotments 1.";
+    game.says_among("play minigame -n lost-property; menu exit", replaced);
 }
 
 #[test]
 fn esc_at_the_prompt_to_resume_keeps_the_level() {
     let world = World::new();
     let mut game = world.player("dave");
-    game.enter("egypt", "Peashooter");
+    game.enter("allotments", "Bittercress");
     game.close();
     let mut ui = Ui::new(world.player("dave").app, Terminal::default());
     let is_asking = |ui: &mut Ui| {

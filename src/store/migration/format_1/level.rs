@@ -189,7 +189,12 @@ impl Battle {
         let tiles = || Pos::grid(self.level.columns.clamp(1, MAX_COLUMNS), MAX_ROWS).zip(&self.tiles);
         let main_plant = |(at, Tile { stack: [round, main, under], .. }): (Pos, &Tile)| {
             let plant = [main, round, under].into_iter().flatten().next()?;
-            Some(CarriedPlant { plant: plant.kind, level: plant.level, at, health: share([&plant.body].into_iter()) })
+            Some(CarriedPlant {
+                plant: plant.kind,
+                level: plant.level,
+                at,
+                health: share([&plant.body].into_iter()),
+            })
         };
         let packets = |one_use| self.packets.iter().filter(move |packet| packet.one_use == one_use);
         let Tally { kills, plants_lost, sun_made, lines } = self.tally;
@@ -211,14 +216,18 @@ impl Battle {
             parcels: tiles().filter_map(|(at, tile)| Some(tile.vase.as_ref()?.successor(at))).collect(),
             dropped: self.dropped.clone(),
             kinds: self.kinds.clone(),
-            holes: tiles().filter(|(_, tile)| matches!(tile.ground, Some(Ground::Crater))).map(|it| it.0).collect(),
+            holes: tiles()
+                .filter(|(_, tile)| matches!(tile.ground, Some(Ground::Crater)))
+                .map(|it| it.0)
+                .collect(),
             cheated: self.cheated,
         }
     }
 
     /// For a player whose plants came on a belt, in a level that now has a seed choice.
     fn choose(&self, choice: &Choice) -> Vec<PlantId> {
-        let mut free = if choice.pool.is_empty() { self.owned.keys().copied().collect() } else { choice.pool.clone() };
+        let mut free =
+            if choice.pool.is_empty() { self.owned.keys().copied().collect() } else { choice.pool.clone() };
         free.retain(|plant| !choice.fixed.contains(plant) && !choice.barred.contains(plant));
         free.sort_by_key(|plant| !plant.def().starter);
         choice.fixed.iter().copied().chain(free).take(choice.slots).collect()

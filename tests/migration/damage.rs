@@ -1,0 +1,86 @@
+//! Seeded damage to the files of each format never panics, and loses no more than it must.
+
+use lastlawn::content::Dice;
+use lastlawn::player::Username;
+use lastlawn::store::{Identity, StoreError};
+
+use crate::folder::Folder;
+
+const SAVE: &str = "players/dave.yaml";
+const BACKUP: &str = "players/dave.yaml.bak";
+const ROUNDS: u64 = 24;
+
+/// Cuts it short, or changes a byte, or blanks or drops a stretch.
+fn hurt(text: &str, seed: u64) -> Vec<u8> {
+    let (mut bytes, mut dice) = (text.as_bytes().to_vec(), Dice::new(seed, 0));
+    let start = dice.below(bytes.len() - 10);
+    let stretch = start..(start + 1 + dice.below(200)).min(bytes.len());
+    match seed % 4 {
+        0 => bytes.truncate(start),
+        1 => bytes[start] ^= 1 << dice.below(8),
+        2 => bytes[stretch].fill(0),
+        _ => drop(bytes.drain(stretch)),
+    }
+    bytes
+}
+
+#[test]
+fn a_hurt_account_of_either_format_is_restored_unless_it_still_reads_as_one() {
+    for format in [1, 2] {
+        let (whole, mut restored) = (Folder::sample(format).player("dave").state(), 0);
+        for seed in 0..ROUNDS {
+            let folder = Folder::sample(format);
+            let damaged = hurt(&folder.read(SAVE), seed);
+            folder.write(SAVE, &damaged);
+            let mut game = folder.player("dave");
+            if game.heard("Your save was damaged").is_empty() {
+                // Only these two can leave a file that is whole, and so pass for an edit.
+                assert_eq!(seed % 2, 1, "format {format}, seed {seed}");
+            } else {
+                assert!(game.state() == whole, "format {format}, seed {seed}");
+                assert_eq!(folder.files()["players/dave.damaged-1"], damaged);
+                restored += 1;
+            }
+            ["resume level", "advance time -t 20 ticks"].iter().for_each(|line| drop(game.type_in(line)));
+        }
+        assert!(restored > ROUNDS * 3 / 4, "format {format}: {restored}");
+    }
+}
+
+#[test]
+fn the_checksum_of_format_1_is_still_checked() {
+    let folder = Folder::sample(1);
+    let whole = folder.read(SAVE);
+    for damaged in
+        [whole.replace("sun: 350", "sun: 950"), whole[..whole.find("checksum:").unwrap()].to_owned()]
+    {
+        [SAVE, BACKUP].iter().for_each(|file| folder.write(file, &damaged));
+        let fault =
+            StoreError::Damaged { file: "dave.yaml".into(), problem: "in its suspended level".into() };
+        assert_eq!(folder.store().open(&Username::new("dave").unwrap()).err(), Some(fault));
+        assert!(folder.read(SAVE) == damaged && !folder.path("players/dave.format-1.yaml").exists());
+    }
+}
+
+#[test]
+fn a_hurt_level_file_loses_only_the_level_and_says_so_once() {
+    let mut rest = Folder::sample(2).player("dave").player().clone();
+    rest.suspended = None;
+    for seed in 0..=ROUNDS {
+        let folder = Folder::sample(2);
+        let file = &folder.levels()[0];
+        let told = if seed == ROUNDS {
+            std::fs::remove_file(folder.path(file)).unwrap();
+            "missing, and is lost. Nothing else is.".to_owned()
+        } else {
+            folder.write(file, hurt(&folder.read(file), seed));
+            let kept = file.rsplit('/').next().unwrap().replace("yaml", "damaged-1");
+            format!("damaged, and is lost. Nothing else is. The damaged file is kept as {kept}.")
+        };
+        for expected in [vec![told], vec![]] {
+            let game = folder.start(Identity::Local);
+            assert_eq!(game.heard("Your suspended level was "), expected, "seed {seed}");
+            assert!(format!("{:?}", game.player()) == format!("{rest:?}"), "seed {seed}");
+        }
+    }
+}

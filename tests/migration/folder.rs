@@ -1,0 +1,105 @@
+//! A copy of a sample save folder, with the clock stopped on the day that it was written.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use lastlawn::app::Options;
+use lastlawn::player::{Now, Username};
+use lastlawn::store::{Identity, Store};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use crate::driver::Game;
+
+/// By their paths inside a folder.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub fn tests_folder(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
+}
+
+fn files_in(folder: &Path) -> Files {
+    let files = WalkDir::new(folder).into_iter().map(Result::unwrap).filter(|it| it.file_type().is_file());
+    let name = |path: &Path| path.strip_prefix(folder).unwrap().to_str().unwrap().replace('\\', "/");
+    files.map(|file| (name(file.path()), fs::read(file.path()).unwrap())).collect()
+}
+
+pub struct Folder {
+    root: TempDir,
+    pub now: Now,
+}
+
+impl Folder {
+    pub fn of(files: &Files, now: Now) -> Self {
+        let folder = Self { root: tempfile::tempdir().unwrap(), now };
+        files.iter().for_each(|(file, bytes)| folder.write(file, bytes));
+        folder
+    }
+
+    /// `tests/released/saves`.
+    pub fn released() -> Self {
+        Self::of(&files_in(&tests_folder("released/saves")), "2026-12-27T08:00:00Z".parse().unwrap())
+    }
+
+    /// One of `tests/saves`.
+    pub fn sample(format: u32) -> Self {
+        Self::of(
+            &files_in(&tests_folder(&format!("saves/format-{format}"))),
+            "2030-05-01T12:00:00Z".parse().unwrap(),
+        )
+    }
+
+    pub fn files(&self) -> Files {
+        files_in(self.root.path())
+    }
+
+    /// The suspended levels' files.
+    pub fn levels(&self) -> Vec<String> {
+        self.files()
+            .into_keys()
+            .filter(|file| file.starts_with("levels/") && file.ends_with(".yaml"))
+            .collect()
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.root.path().join(file)
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    pub fn write(&self, file: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), bytes).unwrap();
+    }
+
+    pub fn store(&self) -> Store {
+        Store::new(self.root.path())
+    }
+
+    pub fn start(&self, identity: Identity) -> Game {
+        let now = self.now;
+        Game::new(Options {
+            seed: Some(1),
+            clock: Arc::new(move || now),
+            identity,
+            ..Options::new(self.store())
+        })
+    }
+
+    /// Comes in as a player who stays logged in, which spares hashing their password.
+    pub fn player(&self, name: &str) -> Game {
+        let account = self.store().peek(&Username::new(name).unwrap()).unwrap().account;
+        self.store().remember(&Identity::Key(name.into()), account.as_ref()).unwrap();
+        self.start(Identity::Key(name.into()))
+    }
+
+    /// The leaderboard as a guest sees it: each row's cells after its rank.
+    pub fn board(&self) -> Vec<Vec<String>> {
+        let rows = self.start(Identity::Anonymous).after("guest; menu leaderboard").run("show leaderboard");
+        rows[1..].iter().map(|row| row.split_whitespace().skip(1).map(String::from).collect()).collect()
+    }
+}

@@ -1,0 +1,2 @@
+format: 1
+accent: "#d070f0"
