@@ -5,8 +5,14 @@ use std::sync::Arc;
 
 use super::role::{Placed, Role, Roles};
 use super::threat::aloofness;
-use super::{Habits, Skill};
-use crate::content::{Choice, Level, PlantId, Terrain, Trait, Work};
+use super::{Habits, Played, Skill, Trial};
+use crate::content::{Choice, Dice, Level, PlantId, Terrain, Trait, Work};
+
+/// The expert tries this many other choices, with each plant's rating off by up to this percent, for this many
+/// games each.
+const OTHERS: usize = 5;
+const WHIM: i32 = 50;
+const REHEARSALS: u64 = 3;
 
 /// What a slot is filled for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +34,42 @@ pub fn choose_seeds(level: &Level, offered: &BTreeMap<PlantId, u8>, skill: Skill
 
 pub fn choose_by(level: &Level, offered: &BTreeMap<PlantId, u8>, habits: Habits) -> Vec<PlantId> {
     let Some(rules) = level.choice() else { return Vec::new() };
+    let usual = fill(level, rules, offered, habits, || 1.0);
+    if !habits.looks_ahead {
+        return usual;
+    }
+    let mut dice = Dice::new(0, 0);
+    let mut whim = || dice.between(100 - WHIM, 100 + WHIM) as f32 / 100.0;
+    let mut choices: Vec<_> = (0..OTHERS).map(|_| fill(level, rules, offered, habits, &mut whim)).collect();
+    choices.retain(|other| other.iter().any(|plant| !usual.contains(plant)));
+    if choices.is_empty() {
+        return usual;
+    }
+    // The last wins a tie.
+    choices.push(usual);
+    choices.into_iter().max_by_key(|chosen| rehearse(level, offered, chosen)).unwrap_or_default()
+}
+
+/// How well the average player does with some seeds, in games whose dice no real game is likely to have.
+fn rehearse(level: &Level, owned: &BTreeMap<PlantId, u8>, chosen: &[PlantId]) -> i32 {
+    let trial =
+        Trial { chosen: Some(chosen.to_vec()), ..Trial::of(level.clone(), owned.clone(), Skill::Average) };
+    let score = |game: Played| {
+        let view = game.battle.view();
+        let margin = 5 * view.geese() as i32 + i32::from(game.leaves.green) / 10;
+        if game.is_won { 100 + margin } else { 3 * view.wave.min(20) as i32 }
+    };
+    (0..REHEARSALS).map(|game| score(trial.play(u64::MAX - game))).sum()
+}
+
+/// Fills each slot with the plant that best meets a need. `whim` scales each rating.
+fn fill(
+    level: &Level,
+    rules: &Choice,
+    offered: &BTreeMap<PlantId, u8>,
+    habits: Habits,
+    mut whim: impl FnMut() -> f32,
+) -> Vec<PlantId> {
     let mut roles = Roles::default();
     let needs = needs(level, habits, &mut roles);
     let pool: BTreeMap<PlantId, u8> = rules.pool.iter().map(|&plant| (plant, 1)).collect();
@@ -41,7 +83,7 @@ pub fn choose_by(level: &Level, offered: &BTreeMap<PlantId, u8>, habits: Habits)
             // Gifts pass only between families.
             let kin =
                 chosen.iter().filter(|other| habits.minds_companions && other.family() == plant.family());
-            (*plant, need.met_by(role, level) / (1.0 + 0.2 * kin.count() as f32))
+            (*plant, whim() * need.met_by(role, level) / (1.0 + 0.2 * kin.count() as f32))
         });
         chosen.extend(rated.filter(|it| it.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0));
     }

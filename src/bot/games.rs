@@ -29,8 +29,8 @@ pub fn move_on(view: &View) -> Option<Order> {
 fn parcel(view: &View) -> Option<Order> {
     let parcels = view.places().filter_map(|(at, tile)| Some((at, tile.parcel?)));
     let best = parcels.max_by_key(|&(at, mark)| {
-        let cover = view.plants().filter(|plant| plant.row == at.y).count();
-        (mark == ParcelMark::Seeds, mark != ParcelMark::Large, cover, at.x)
+        let cover = view.plants().filter(|plant| plant.row == at.y && plant.tile().x < at.x).count();
+        (mark == ParcelMark::Seeds, mark != ParcelMark::Large, cover, view.has_goose(at.y), at.x)
     });
     best.map(|(at, _)| Order::OpenParcel(at))
 }

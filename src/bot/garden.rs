@@ -21,6 +21,8 @@ const BOTHER: f32 = 25.0;
 const RICH: i32 = 400;
 /// What compost, or a one-shot plant that came free, is worth keeping for.
 const KEEPSAKE: f32 = 220.0;
+/// Packets from parcels are kept for the machines still wrapped up, until it holds this many.
+pub const FULL_HAND: usize = 7;
 /// How many buys an expert chooses among.
 const SHORTLIST: usize = 4;
 
@@ -52,7 +54,9 @@ pub fn options(view: &View, habits: Habits, roles: &mut Roles) -> Options {
     let mut gardener = Gardener::new(view, habits, roles);
     let mut buys = gardener.feedings();
     for (slot, card) in view.cards.iter().enumerate() {
-        if !card.wait.is_running() && view.cards[..slot].iter().all(|other| other.plant != card.plant) {
+        // No sun comes while the waves wait for a call, so nothing can be saved up for.
+        let is_in_reach = if view.awaits_call { card.usable.is_ok() } else { !card.wait.is_running() };
+        if is_in_reach && view.cards[..slot].iter().all(|other| other.plant != card.plant) {
             buys.extend(gardener.plantings(card));
         }
     }
@@ -86,9 +90,7 @@ pub fn income_worth(view: &View, income: f32) -> f32 {
 impl<'a> Gardener<'a> {
     fn new(view: &'a View, habits: Habits, roles: &'a mut Roles) -> Self {
         let (lawn, mut threat) = (Lawn::of(view, habits.minds_companions, roles), Threat::present(view));
-        if habits.prepares || view.awaits_call {
-            threat.expect(view, roles.setting(&view.level));
-        }
+        threat.expect(view, roles.setting(&view.level));
         let (risk, sun, income) = (lawn.risk(&threat), view.sun(Side::Plants), income(view, roles));
         let tile_worth = if habits.minds_ground { ground::tile_worth(view) } else { 0.0 };
         Self { view, habits, roles, lawn, threat, risk, sun, income, tile_worth }
@@ -97,9 +99,7 @@ impl<'a> Gardener<'a> {
     /// Its gain for its price, and less for having to be saved up for. Prices matter less to the rich.
     fn merit(&self, buy: &Buy) -> f32 {
         let short = (buy.cost - self.sun).max(0) as f32;
-        if short > 0.0 && self.view.awaits_call {
-            return 0.0;
-        }
+
         let spare = if self.view.awaits_call { 0.0 } else { self.sun as f32 / 6.4 };
         buy.gain / (buy.cost as f32 + BOTHER + spare) / (1.0 + short / (self.income + 2.5) / 25.0)
     }
@@ -138,13 +138,9 @@ impl<'a> Gardener<'a> {
         let (view, alone) = (self.view, self.role(Placed::alone(card.plant, card.level)));
         let least = match card.one_use {
             true if alone.is_fleeting() && alone.planted.sun == 0.0 => KEEPSAKE / view.cards.len() as f32,
-            true => {
-                if view.cards.len() > 4 {
-                    f32::MIN
-                } else {
-                    1.0
-                }
-            }
+            true if view.level.parcels.is_some() && view.cards.len() < FULL_HAND => KEEPSAKE / 2.0,
+            true if view.cards.len() > 4 => f32::MIN,
+            true => 1.0,
             false if alone.is_fleeting() => card.cost as f32 * 1.5,
             false => card.cost as f32 * if self.sun >= RICH || view.awaits_call { 0.03 } else { 0.15 },
         };

@@ -21,8 +21,7 @@ pub struct Habits {
     pub minds_companions: bool,
     /// Whether it saves wet tar and breaks tarmac.
     pub minds_ground: bool,
-    /// Whether it builds for waves to come, or only answers the machines that it sees.
-    pub prepares: bool,
+    /// Whether it rehearses its choice of seeds, and tries its orders on an imagined battle.
     pub looks_ahead: bool,
 }
 
@@ -37,7 +36,7 @@ impl Skill {
             },
             minds_companions: is_practised,
             minds_ground: is_practised,
-            prepares: true,
+
             looks_ahead: self == Self::Expert,
         }
     }

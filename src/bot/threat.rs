@@ -1,6 +1,7 @@
 //! The machines as a player sizes them up: those on the lawn, those in sight, and those to expect.
 
 use super::effect::{Setting, tiles};
+use super::garden::FULL_HAND;
 use super::role::{Blast, STANCE};
 use crate::battle::{UnitView, View, reaches};
 use crate::content::{
@@ -130,7 +131,7 @@ impl Threat {
                 (waves.budget_of(number) as f32 * HEALTH_PER_COST * scale * scale, &waves.rows[..])
             }
             (None, Some(_)) => (600.0 + 12.0 * view.now.whole_secs() as f32, &[][..]),
-            (None, None) if level.parcels.is_some() && view.cards.len() < 4 => return,
+            (None, None) if level.parcels.is_some() && view.cards.len() < FULL_HAND => return,
             (None, None) => (1000.0, &[][..]),
         };
         let usual = Foe {

@@ -46,7 +46,11 @@ pub struct Played {
 impl Trial {
     /// With the plants owned by then, at the normal difficulty.
     pub fn new(id: LevelId, skill: Skill) -> Self {
-        let (level, owned, habits) = (id.level().clone(), plants_by(id), skill.habits());
+        Self::of(id.level().clone(), plants_by(id), skill)
+    }
+
+    pub fn of(level: Level, owned: BTreeMap<PlantId, u8>, skill: Skill) -> Self {
+        let habits = skill.habits();
         Self { level, owned, habits, difficulty: NORMAL_DIFFICULTY, chosen: None, rival: Skill::Average }
     }
 

@@ -4,4 +4,6 @@ mod autoplay;
 mod balance;
 mod bot;
 mod files;
+mod rule_trials;
 mod trial;
+mod two_rules;
