@@ -84,7 +84,8 @@ fn it_gives_at_most_two_orders_a_second_and_each_is_obeyed_and_no_cheat() {
 fn it_plays_a_plant_that_it_has_never_met() {
     let weed = "name: Test Weed\nlabel: Tw\nsprite: daisy\nfamily: spitters\nabout: Hurts what is ahead.\n\
         figures: {cost: 75, recharge: 5, health: 200, damage: 40, every: 1, reach: 6}\n\
-        rules: [{when: ready, whom: {foes: ahead}, what: [hurt: damage]}]";
+        rules: [{when: ready, whom: {foes: ahead}, what: [hurt: damage]}]\n\
+        upgrades: [{about: Older}, {about: Older still}, {about: Oldest}]";
     Pack::load(vec![("plants/test-weed.yaml".into(), weed.into())]).unwrap().within(|| {
         let trial = Trial::of(level("waves: {count: 4, roster: [toaster]}"), every_plant(), Skill::Average);
         let game = trial.play(1);
@@ -96,7 +97,8 @@ fn it_plays_a_plant_that_it_has_never_met() {
 
 #[test]
 fn it_meets_an_emergency_with_a_one_shot_plant() {
-    let mut battle = Battle::new(&Setup::new(level("seeds: {given: [daisy, knotweed]}\nwin: never"), 1));
+    let mut battle =
+        Battle::new(&Setup::new(level("seeds: {given: [daisy, knotweed]}\nwaves: {roster: [toaster]}"), 1));
     let toaster =
         Cheat::SpawnMachine { machine: MachineId::parse("toaster").unwrap(), x: Dist::tiles(3), row: 2 };
     for cheat in [toaster, toaster, Cheat::AddSun(100)] {
