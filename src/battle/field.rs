@@ -179,12 +179,17 @@ impl Field {
         index
     }
 
-    /// Puts a plant on a tile of the board that has none. It saves wet tar.
-    pub fn root(&mut self, plant: PlantId, level: u8, at: Pos) -> usize {
+    /// A plant that comes to a tile brings its frost, and saves wet tar.
+    fn bed_in(&mut self, at: Pos, frost: u8) {
         if self.board.is(at, |tile| matches!(tile.cover, Cover::Tar { .. })) {
             self.cover(at, Cover::Green);
         }
-        self.board.change(at, |tile| tile.frost = 0);
+        self.board.change(at, |tile| tile.frost = frost);
+    }
+
+    /// Puts a plant on a tile of the board that has none.
+    pub fn root(&mut self, plant: PlantId, level: u8, at: Pos) -> usize {
+        self.bed_in(at, 0);
         self.add(plant.kind(), level, at.into())
     }
 
@@ -213,6 +218,11 @@ impl Field {
     pub fn shift(&mut self, index: usize, x: Dist, row: i32) {
         let (unit, from) = (self.units[index].uid, self.units[index].point());
         self.units.relocate(&[(index, x, row)]);
+        if self.units[index].is_plant {
+            let mut frost = 0;
+            self.board.change(from.tile(), |tile| frost = std::mem::take(&mut tile.frost));
+            self.bed_in(Pos::new(x.tile(), row), frost);
+        }
         self.show(Sight::Moved { unit, from });
     }
 
