@@ -240,13 +240,14 @@ impl App {
             return Err(Error::OutOfTurn("answer"));
         };
         let username = username.clone();
-        // Neither of these could pass for a password, and a player needs a way out.
-        if let Ok(command::Command::General(way_out @ (command::General::Exit | command::General::Quit))) =
-            command::parse(password.expose(), Menu::Login)
-        {
-            return self.general(way_out);
+        // No command could pass for a password, and a player needs a way out.
+        match (check_password(password.expose()), command::parse(password.expose(), Menu::Login)) {
+            (Err(_), Ok(command::Command::General(way_out @ (command::General::Exit | command::General::Quit)))) => {
+                return self.general(way_out);
+            }
+            (Err(_), Ok(_)) => return Err(Error::WantsPassword),
+            (checked, _) => checked?,
         }
-        check_password(password.expose())?;
         self.defer(
             move || Hash::of(password.expose()),
             move |app, hash| {

@@ -33,6 +33,8 @@ pub enum Error {
     WhichChapter,
     #[error("that comes only after \"{0}\".")]
     OutOfTurn(&'static str),
+    #[error("your new password is being asked for, not a command. \"menu exit\" cancels.")]
+    WantsPassword,
     #[error("the password could not be hashed; try again.")]
     Hashing,
     #[error("too many {what}; try again in {minutes} min.")]

@@ -2,8 +2,8 @@
 
 use super::{App, Output, Reply};
 use crate::command::{Direction, Leaderboard, News};
-use crate::content::{GameId, LevelId, Named, QuestPage};
-use crate::player::{Column, DAILY_PRIZES, Gain, Standing, Topic};
+use crate::content::{GameId, LevelId, Named, Priority, QuestPage};
+use crate::player::{Column, DAILY_PRIZES, Gain, QuestRow, Standing, Topic};
 use crate::store::{Store, StoreError};
 
 /// The leaderboard, as it was when opened.
@@ -77,7 +77,10 @@ impl App {
 
     pub(super) fn news(&mut self, command: News) -> Reply {
         let items = self.player.news.items().iter().filter(|item| command == News::ShowAll || !item.is_read);
-        let lines: Vec<String> = items.map(|item| item.topic.to_string()).collect();
+        let (read, unread): (Vec<_>, Vec<_>) = items.partition(|item| item.is_read);
+        let heading = (command == News::ShowAll && !unread.is_empty()).then(|| "Unread news:".to_owned());
+        let [read, unread] = [read, unread].map(|items| items.into_iter().map(|item| item.topic.to_string()));
+        let lines: Vec<String> = read.chain(heading).chain(unread).collect();
         if lines.is_empty() {
             return self.say(if command == News::ShowAll {
                 "There is no news."
@@ -90,14 +93,19 @@ impl App {
     }
 
     pub(super) fn travel_log(&mut self, page: &str) -> Reply {
-        self.quest_page = QuestPage::parse(page)?;
-        let quests = self.player.quest_page(self.quest_page).into_iter().map(|quest| {
+        let line = |quest: QuestRow| {
             let done = if quest.is_done() { ", done" } else { "" };
             format!(
                 "[{}] {} ({}/{}{done}); reward: {}",
                 quest.priority, quest.text, quest.progress, quest.goal, quest.reward
             )
-        });
+        };
+        if let Ok(priority) = Priority::parse(page) {
+            let all = QuestPage::all().flat_map(|page| self.player.quest_page(page));
+            return self.say_all(all.filter(|quest| quest.priority == priority).map(line).collect::<Vec<_>>());
+        }
+        self.quest_page = QuestPage::parse(page)?;
+        let quests = self.player.quest_page(self.quest_page).into_iter().map(line);
         let levels: Vec<LevelId> = match self.quest_page {
             QuestPage::Minigames => GameId::all().flat_map(GameId::levels).collect(),
             QuestPage::Epic => LevelId::challenges().collect(),

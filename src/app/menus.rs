@@ -43,20 +43,14 @@ impl App {
 
     /// Where `menu enter` leads from here.
     fn ways_on(&self) -> Vec<Menu> {
-        use Menu::*;
-        match self.menu() {
-            Register => vec![Login],
-            Main => {
-                let register = self.player.account.is_none().then_some(Register);
-                [Game, Settings, Network, News, Profile, Leaderboard, Scored, Arcade]
-                    .into_iter()
-                    .chain(register)
-                    .collect()
-            }
-            Game => vec![Collection, Greenhouse, TravelLog, Leaderboard, Sandbox, Chapter],
-            Greenhouse => vec![Shop],
-            _ => Vec::new(),
-        }
+        let is_open = |&to: &Menu| match (self.menu(), to) {
+            (_, _) if !self.is_in => matches!(to, Menu::Register | Menu::Login) && to != self.menu(),
+            (Menu::Lawn | Menu::Sandbox, _) => to == Menu::Main,
+            (_, Menu::Register) => self.player.account.is_none(),
+            (_, Menu::Login) => self.menu() == Menu::Register,
+            (_, to) => !matches!(to, Menu::SeedChoice | Menu::Lawn),
+        };
+        Menu::all().filter(is_open).collect()
     }
 
     fn enter(&mut self, to: Menu) -> Reply {
@@ -65,17 +59,12 @@ impl App {
             Menu::Main if !self.is_in => Err(Error::NotLoggedIn),
             _ if !ways.contains(&to) => {
                 let names: Vec<&str> = ways.iter().map(|menu| menu.name()).collect();
-                let ways = if names.is_empty() {
-                    "no other, and \"menu exit\" goes back".into()
-                } else {
-                    names.join(", ")
-                };
-                Err(Error::NoWay { from: self.menu(), to, ways })
+                Err(Error::NoWay { from: self.menu(), to, ways: names.join(", ") })
             }
             Menu::Chapter => Err(Error::WhichChapter),
             Menu::Sandbox => self.lobby(Lobby::Sandbox(None)),
             Menu::Scored => self.pick_level(LevelId::Scored),
-            _ => self.open(to),
+            _ => self.leave_level().and_then(|()| self.open(to)),
         }
     }
 
@@ -85,7 +74,10 @@ impl App {
             self.board.load(&self.options.store)?;
         }
         let trail = match to {
+            Menu::Main => vec![to],
+            Menu::Game => vec![Menu::Main, to],
             Menu::Greenhouse => vec![Menu::Main, Menu::Game, to],
+            Menu::Shop => vec![Menu::Main, Menu::Game, Menu::Greenhouse, to],
             _ => self.trail.iter().copied().take_while(|&menu| menu != to).chain([to]).collect(),
         };
         self.go(trail);

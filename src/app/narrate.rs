@@ -1,6 +1,6 @@
 //! A battle's events, in words. Scripts read these lines, so their spelling is fixed.
 
-use crate::battle::{CompostSource, Cover, Ending, Event, Notice, ObstacleKind, Outcome};
+use crate::battle::{CompostSource, Cover, Ending, Event, Notice, ObstacleKind, Outcome, Sight};
 use crate::content::Side;
 
 /// The line for an event, if it has one. A drop's line needs the player's purse, and is told where that is paid.
@@ -39,10 +39,13 @@ pub fn line_for(event: &Event) -> Option<String> {
         Event::PlantSpent { plant, at } => format!("{plant} at {at} is used up."),
         Event::Notice(notice) => notice_line(notice),
         Event::Ended(outcome) => ending_line(outcome).into(),
-        Event::WaveCleared { .. }
-        | Event::MachineAppeared { .. }
+        Event::WaveCleared { number } => format!("The last zombie of wave {number} is gone."),
+        Event::Sight(Sight::CasingLost { casing, at }) => format!("The {casing} at {} is gone.", at.tile()),
+        Event::Sight(Sight::Shatter { at, obstacle: Some(kind) }) => format!("The {} at {at} breaks.", kind.name()),
+        // Each of these comes with an event or a reply that tells of it, or is only a flourish.
+        Event::MachineAppeared { .. }
         | Event::LootDropped { .. }
-        | Event::Sight(_) => return None,
+        | Event::Sight(Sight::Shatter { .. } | Sight::Moved { .. } | Sight::Effect { .. } | Sight::Impact { .. }) => return None,
     })
 }
 
@@ -60,6 +63,7 @@ fn notice_line(notice: Notice) -> String {
         Notice::ObstacleRose { kind, at } => format!("A {} rises at {at}.", kind.name()),
         Notice::MachineRose { machine, at } => format!("Zombie {machine} rises at {at}."),
         Notice::MachineLeft { machine } => format!("Zombie {machine} gives up and leaves."),
+        Notice::Moved { kind, to } => format!("{kind} is now at {to}."),
         Notice::BeltBrought { plant } => format!("The belt brings a packet of {plant}."),
         Notice::Marked { by, at } => format!("{by} takes aim at {at}."),
         Notice::BossChanged { boss } => format!("{boss} changes its ways."),

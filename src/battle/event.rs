@@ -135,6 +135,8 @@ pub enum Notice {
     MachineLeft {
         machine: MachineId,
     },
+    /// Shoved, pulled, lifted or swerving, on to another tile.
+    Moved { kind: Kind, to: Pos },
     BeltBrought {
         plant: PlantId,
     },

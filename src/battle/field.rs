@@ -224,6 +224,10 @@ impl Field {
             self.bed_in(Pos::new(x.tile(), row), frost);
         }
         self.show(Sight::Moved { unit, from });
+        let (kind, to) = (self.units[index].kind, self.nearest_tile(self.units[index].point()));
+        if to != self.nearest_tile(from) && kind.def().class != Class::Part {
+            self.announce(Notice::Moved { kind, to });
+        }
     }
 
     /// Changes what covers a tile, and tells of it.

@@ -11,8 +11,8 @@ pub enum ParseError {
     Empty,
     #[error("a command cannot hold control characters.")]
     ControlCharacter,
-    #[error("unknown command. Did you mean \"{nearest}\"?")]
-    UnknownCommand { nearest: String },
+    #[error("unknown command. {}", nearest.as_ref().map_or("\"help\" lists them.".into(), |it| format!("Did you mean \"{it}\"?")))]
+    UnknownCommand { nearest: Option<String> },
     #[error("that command works only {scope}; you are in the {current} menu.")]
     OtherMenu { scope: Scope, current: Menu },
     #[error("{problem}. Usage: {usage}.")]

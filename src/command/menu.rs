@@ -45,7 +45,7 @@ impl Scope {
     pub(super) const MAIN: Self = Self::In(&[Menu::Main]);
     pub(super) const ARCADE: Self = Self::In(&[Menu::Arcade]);
     pub(super) const NETWORK: Self = Self::In(&[Menu::Network]);
-    pub(super) const MAP: Self = Self::In(&[Menu::Game, Menu::Chapter]);
+
     pub(super) const SEEDS: Self = Self::In(&[Menu::SeedChoice, Menu::Scored]);
     pub(super) const LAWN: Self = Self::In(&[Menu::Lawn, Menu::Sandbox]);
     pub(super) const GREENHOUSE: Self = Self::In(&[Menu::Greenhouse]);
@@ -96,8 +96,7 @@ impl Command {
             Self::Network(_) => Scope::NETWORK,
             Self::Lobby(Lobby::Game(_) | Lobby::Level(LevelId::Minigame(..) | LevelId::Challenge(_)))
             | Self::TravelLog(_) => Scope::TRAVEL_LOG,
-            Self::Lobby(Lobby::Resume | Lobby::Retry | Lobby::Next) => Scope::LoggedIn,
-            Self::Lobby(_) => Scope::MAP,
+            Self::Lobby(_) => Scope::LoggedIn,
             Self::Seeds(_) => Scope::SEEDS,
             Self::Lawn(_) | Self::Order(_) => Scope::LAWN,
             Self::Greenhouse(_) => Scope::GREENHOUSE,

@@ -7,7 +7,7 @@ use super::scan::{Scan, Word, shared, words};
 use super::table::FORMS;
 use super::{Command, Menu, ParseError};
 use crate::content::Pack;
-use crate::content::names::{fold, is_unsafe};
+use crate::content::names::{fold, is_close, is_unsafe};
 
 pub const MAX_LINE_BYTES: usize = 4096;
 
@@ -50,7 +50,7 @@ fn starts_one_here(words: &[Word], menu: Menu) -> bool {
     FORMS.iter().any(|form| form.scope.includes(menu) && shared(&form.keywords, words) > 0)
 }
 
-/// Names the command whose keywords are most like the line's first words, favouring this menu's.
+/// Names the command whose keywords are most like the line's first words, if any is close, favouring this menu's.
 pub(super) fn unknown(words: &[Word], menu: Menu) -> ParseError {
     let is_keyword = |word: &&Word| word.text.starts_with(char::is_alphabetic);
     let typed: Vec<String> =
@@ -65,10 +65,15 @@ pub(super) fn unknown(words: &[Word], menu: Menu) -> ParseError {
         };
         (1..=typed.len()).map(to_first).fold(0.0, f64::max)
     };
-    let scored = FORMS.iter().rev().map(|form| {
+    let is_slip_for = |keywords: &[&str]| {
+        let is_start = |count: usize| is_close(&typed[..count].concat().chars().take(64).collect::<String>(), &fold(&keywords.concat()));
+        let is_part = !typed.is_empty() && typed.iter().all(|word| keywords.iter().any(|keyword| fold(keyword) == *word));
+        is_part || (1..=typed.len()).any(is_start)
+    };
+    let scored = FORMS.iter().rev().filter(|form| form.spellings().any(is_slip_for)).map(|form| {
         let bonus = if form.scope.includes(menu) { 0.1 } else { 0.0 };
         (form.spellings().map(likeness).fold(0.0, f64::max) + bonus, form)
     });
-    let best = scored.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(score, _)| *score > 0.7);
-    ParseError::UnknownCommand { nearest: best.map_or("help".into(), |(_, form)| form.name()) }
+    let best = scored.max_by(|a, b| a.0.total_cmp(&b.0));
+    ParseError::UnknownCommand { nearest: best.map(|(_, form)| form.name()) }
 }

@@ -29,7 +29,7 @@ macro_rules! forms {
 pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
     forms! { |a|
         Scope::Anywhere {
-            "menu enter <menu>", "Go to a menu that this one leads to" => enter(a)?;
+            "menu enter <menu>", "Go to a menu; from the lawn, only to main" => enter(a)?;
             "menu show current", "Name the menu you are in" => General::ShowCurrent;
             "menu exit", "Go back; on the lawn, suspend the level" => General::Exit;
             "help [command]", "List this menu's commands, or explain one"
@@ -71,15 +71,6 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
         }
         Scope::MAIN {
             "menu logout", "Log out" => Account::Logout;
-        }
-        Scope::MAP {
-            "menu enter chapter -c <chapter> [-l <level>]", "Play a level; by default the first not yet won"
-                => place(a, "-c")?;
-            "show places", "List the places, with their leaves and locks" => Lobby::ShowPlaces;
-            "show levels -c <chapter>", "List a place's levels, with their leaves and locks"
-                => Lobby::ShowLevels(a.name("-c")?);
-            "menu enter sandbox [-c <chapter>]", "Try any plant on a lawn with no waves"
-                => Lobby::Sandbox(a.optional("-c", Args::name)?);
         }
         Scope::SEEDS {
             "show all plants", "List every plant in the game" => Seeds::ShowAll;
@@ -149,7 +140,7 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
                 };
         }
         Scope::TRAVEL_LOG {
-            "travel log page <page>", "Show a page of quests" => Command::TravelLog(a.text(""));
+            "travel log page <page>", "Show a page of quests, or all of one priority" => Command::TravelLog(a.text(""));
             "play minigame -n <minigame> [-l <level>]", "Play a mini-game"
                 => side_game(a)?;
             "play challenge -l <level>", "Play a challenge"
@@ -179,6 +170,13 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "decline", "Decline a challenge" => Network::Decline;
         }
         Scope::LoggedIn {
+            "menu enter chapter -c <chapter> [-l <level>]", "Play a level; by default the first not yet won"
+                => place(a, "-c")?;
+            "show places", "List the places, with their leaves and locks" => Lobby::ShowPlaces;
+            "show levels -c <chapter>", "List a place's levels, with their leaves and locks"
+                => Lobby::ShowLevels(a.name("-c")?);
+            "menu enter sandbox [-c <chapter>]", "Try any plant on a lawn with no waves"
+                => Lobby::Sandbox(a.optional("-c", Args::name)?);
             "resume level", "Go on with the suspended level" => Lobby::Resume;
             "retry level", "Play the level just finished again" => Lobby::Retry;
             "next level", "Play the level after the one just won" => Lobby::Next;

@@ -68,11 +68,19 @@ pub fn western_digit(c: char) -> char {
     char::from_digit(value, 10).unwrap_or(c)
 }
 
-/// The item whose name is most like `text`.
+/// Whether a word could be a slip for another, both folded: at most a letter in three is wrong, or one starts the other.
+pub fn is_close(typed: &str, name: &str) -> bool {
+    let (slips, longest) = (strsim::damerau_levenshtein(typed, name), typed.len().max(name.len()));
+    let starts = typed.len().min(name.len()) >= 3 && (name.starts_with(typed) || typed.starts_with(name));
+    starts || slips * 3 <= longest
+}
+
+/// The item whose name is most like `text`, if any is close.
 pub fn nearest<'a, T>(text: &str, named: impl Iterator<Item = (&'a str, T)>) -> Option<T> {
     let text: String = fold(text).chars().take(64).collect();
-    let distance = |name: &str| 1.0 - strsim::jaro_winkler(&text, &fold(name));
-    named.map(|(name, item)| (distance(name), item)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
+    let close = named.map(|(name, item)| (fold(name), item)).filter(|(name, _)| is_close(&text, name));
+    let scored = close.map(|(name, item)| (1.0 - strsim::jaro_winkler(&text, &name), item));
+    scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
 }
 
 /// Whether a pack could have something under this key.

@@ -63,8 +63,9 @@ fn unknown_key(message: &str) -> Option<(&str, &str, Vec<&str>)> {
 
 fn with_nearest_key(message: &str) -> Option<String> {
     let (place, typed, expected) = unknown_key(message)?;
-    let nearest = names::nearest(typed, expected.into_iter().map(|key| (key, key)))?;
-    Some(format!("{place}there is no key called {}. Did you mean {nearest}?", names::quote(typed)))
+    let nearest = names::nearest(typed, expected.into_iter().map(|key| (key, key)));
+    let hint = nearest.map(|nearest| format!(" Did you mean {nearest}?")).unwrap_or_default();
+    Some(format!("{place}there is no key called {}.{hint}", names::quote(typed)))
 }
 
 /// From serde's `invalid type: string "100", expected i32`.

@@ -14,9 +14,10 @@ const RANDOM_PACKETS: u32 = 5;
 const CHOSEN_PACKETS: u32 = 10;
 const COIN_BAG: u32 = 500;
 
+// Each also answers to its place in the shop's list.
 named_enum!(Item, "item" {
-    Pot = "pot", Compost = "plant-food", RandomSeeds = "random-seeds",
-    ChosenSeeds = "chosen-seeds", Coins = "coins", Daily = "daily",
+    Pot = "pot" | "1", Compost = "plant-food" | "compost" | "2", RandomSeeds = "random-seeds" | "3",
+    ChosenSeeds = "chosen-seeds" | "4", Coins = "coins" | "5", Daily = "daily" | "6",
 });
 
 impl Item {

@@ -35,15 +35,43 @@ fn each_menu_is_left_for_the_one_it_was_entered_from() {
 }
 
 #[test]
-fn a_way_that_is_not_there_is_refused_with_those_that_are() {
+fn any_menu_outside_a_level_leads_to_any_other_and_back_to_main() {
+    let (world, menus) = (World::new(), "main game settings network news profile leaderboard arcade collection greenhouse shop travel-log scored");
+    let mut game = world.guest();
+    for (from, to) in menus.split(' ').flat_map(|from| menus.split(' ').map(move |to| (from, to))) {
+        game.run(&format!("menu enter {from}; menu enter {to}"));
+        assert_eq!(game.menu(), to);
+        let exits = (0..5).take_while(|_| game.menu() != "main" && !game.run("menu exit").is_empty()).count();
+        assert!(exits < 5, "{from} to {to}");
+    }
+}
+
+#[test]
+fn the_collection_can_be_visited_from_the_seed_choice_and_main_from_the_lawn() {
+    let world = World::new();
+    let mut game = world.player("dave").after("menu enter allotments; add plant -t Box; menu enter collection");
+    game.says("menu exit", &["Current menu: seed-choice"]);
+    game.says_among("start game; show plants status", "Box: cost 50, can be planted");
+    game.refuses("menu enter shop", "the lawn menu does not lead to shop; it leads to main.");
+    game.says("menu enter main", &["The Allotments 1 is suspended.", "Current menu: main"]);
+}
+
+#[test]
+fn what_a_list_numbers_or_heads_can_be_typed_back() {
+    let world = World::new();
+    let mut game = world.guest().after("menu cheat add 2000 coin; menu enter shop");
+    game.says("shop buy -i 1 -n 1", &["Bought 1 pot."]);
+    let high = game.run("menu enter travel-log; travel log page high");
+    assert!(high.len() > 20 && high[1..].iter().all(|line| line.starts_with("[high] ")), "{high:#?}");
+}
+
+#[test]
+fn a_way_that_is_not_there_is_refused() {
     let world = World::new();
     let mut game = world.player("dave");
-    let ways = "game, settings, network, news, profile, leaderboard, scored, arcade";
-    for to in ["shop", "register"] {
-        game.refuses(
-            &format!("menu enter {to}"),
-            &format!("the main menu does not lead to {to}; it leads to {ways}."),
-        );
+    for to in ["register", "login", "lawn", "seed-choice"] {
+        let said = game.type_in(&format!("menu enter {to}"));
+        assert!(said[0].starts_with(&format!("Error: the main menu does not lead to {to}; it leads to main, ")));
     }
     game.refuses("menu exit", "the main menu is left with \"menu logout\".");
     game.refuses("menu enter setings", "there is no menu called \"setings\". Did you mean settings?");

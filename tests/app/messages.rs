@@ -1,5 +1,13 @@
 //! The lines that scripts depend on, and the lawn's reports.
 
+use std::collections::BTreeSet;
+
+use lastlawn::app::Output;
+use lastlawn::battle::{Event, Sight};
+use lastlawn::bot::{Bot, Skill};
+use lastlawn::command::spell;
+use lastlawn::content::{LevelId, Named};
+
 use crate::driver::{Game, World};
 
 fn sandbox(world: &World) -> Game {
@@ -151,4 +159,46 @@ fn the_sandbox_has_every_plant_and_no_waves_sky_sun_or_rewards() {
     assert_eq!(format!("{:?}", game.player()), before);
     game.run("menu enter sandbox -c lido");
     game.refuses("plant plant -t Bittercress -l 9,1", "(9, 1) is water, and Bittercress does not root in that.");
+}
+
+/// The name of an event's kind: `Planted`, `Notice(Chill`.
+fn kind_of(event: &Event) -> String {
+    let text = format!("{event:?}");
+    let end = if matches!(event, Event::Notice(_) | Event::Sight(_)) { text.find([' ', ')']) } else { text.find([' ', '(']) };
+    text[..end.unwrap_or(text.len())].into()
+}
+
+#[test]
+fn every_event_has_words_of_its_own_or_comes_with_some() {
+    let (world, mut worded) = (World::new(), BTreeSet::new());
+    for id in LevelId::all().filter(|id| id.number().is_some_and(|number| number % 5 == 0 || number == 2)) {
+        let mut game = world.guest();
+        game.app.play_file(id.level().clone());
+        for plant in ["Daisy", "Bittercress", "Box", "Triggerplant", "Ribwort"] {
+            game.type_in(&format!("add plant -t {plant}"));
+        }
+        game.type_in("start game");
+        let Some(mut bot) = game.app.play().map(|play| Bot::new(play.side, Skill::Novice)) else { continue };
+        while let Some(battle) = game.app.play().and_then(|play| play.battle()).filter(|it| it.now().whole_secs() < 150) {
+            game.app.run_line(&bot.next_order(battle).map_or("advance time -t 10 ticks".into(), spell));
+            let said = game.app.take_output();
+            for (output, event) in said.iter().filter_map(|it| if let Output::Event(event) = it { Some((it, event)) } else { None }) {
+                let is_flourish = matches!(event, Event::Sight(Sight::Effect { .. } | Sight::Impact { .. } | Sight::Moved { .. }));
+                let is_accompanied = matches!(event, Event::MachineAppeared { .. } | Event::LootDropped { .. } | Event::Sight(Sight::Shatter { obstacle: None, .. }));
+                match output.text() {
+                    Some(_) => _ = worded.insert(kind_of(event)),
+                    None => assert!(is_flourish || (is_accompanied && said.iter().any(|it| it.text().is_some())), "{event:?}"),
+                }
+            }
+        }
+    }
+    for kind in ["Notice(Moved", "Notice(ObstacleRose", "Notice(Marked", "Sight(CasingLost", "GroundChanged", "WaveCleared"] {
+        assert!(worded.contains(kind), "{kind} never came up: {worded:?}");
+    }
+}
+
+#[test]
+fn a_radioactive_sun_is_heard_to_explode() {
+    let world = World::new();
+    sandbox(&world).says_among("cheat drop-sun -t radioactive -l 4,2; collect sun -l 4,2", "The radioactive sun at (4, 2) explodes.");
 }

@@ -139,11 +139,18 @@ fn an_unknown_command_gets_the_nearest() {
         ("menu entr game", Menu::Main, "menu enter"),
         ("show sun", Menu::Lawn, "show sun amount"),
         ("menu profile show", Menu::Main, "menu profile show-info"),
-        ("exit", Menu::Main, "quit"),
-        ("12345", Menu::Main, "help"),
+        ("exit", Menu::Main, "menu exit"),
     ] {
         assert_eq!(error(line, menu), format!("unknown command. Did you mean \"{nearest}\"?"), "{line}");
     }
+}
+
+#[test]
+fn a_hint_is_given_only_when_it_is_close() {
+    for line in ["back", "12345", "xyzzy plugh", "look"] {
+        assert_eq!(error(line, Menu::Network), "unknown command. \"help\" lists them.", "{line}");
+    }
+    assert_eq!(error("plant plant -t rhinoceros -l 1,1", Menu::Lawn), "there is no plant called \"rhinoceros\".");
 }
 
 #[test]
