@@ -60,7 +60,7 @@ fn the_collection_can_be_visited_from_the_seed_choice_and_main_from_the_lawn() {
 fn what_a_list_numbers_or_heads_can_be_typed_back() {
     let world = World::new();
     let mut game = world.guest().after("menu cheat add 2000 coin; menu enter shop");
-    game.says("shop buy -i 1 -n 1", &["Bought 1 pot."]);
+    game.says("shop buy -i 1 -n 1", &["Bought 1 greenhouse pot."]);
     let high = game.run("menu enter travel-log; travel log page high");
     assert!(high.len() > 20 && high[1..].iter().all(|line| line.starts_with("[high] ")), "{high:#?}");
 }

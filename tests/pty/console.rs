@@ -56,7 +56,10 @@ impl Console {
     #[track_caller]
     pub fn go_to_the_lawn(&mut self) {
         self.wait_until("the game's screen", |console| console.terminal.screen().alternate_screen());
-        START_LEVEL.iter().chain(&["show sun amount"]).for_each(|line| self.command(line));
+        START_LEVEL.iter().for_each(|line| self.command(line));
+        self.wait_for("Spend no goose");
+        self.send("\r");
+        self.command("show sun amount");
         self.wait_for("Sun: ");
     }
 
