@@ -1,10 +1,12 @@
-//! The time that a 120×36 frame of each arcade game takes to draw, and to encode.
+//! The time that a 120×36 frame of each arcade game takes to draw, and to encode; and how many of Springtail's
+//! courses the solver climbs.
 
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use crossterm::event::{Event, KeyCode};
 use lastlawn::app::{App, ArcadeGame, Options};
+use lastlawn::arcade::springtail::{Climb, solver};
 use lastlawn::host::Encoder;
 use lastlawn::store::Store;
 use lastlawn::ui::{Terminal, Ui};
@@ -14,9 +16,17 @@ use ratatui::layout::Rect;
 const FRAMES: u32 = 3600;
 
 fn main() {
+    time_frames();
+    for (courses, height) in [(10_000, 2000.0), (500, 20_000.0)] {
+        let solved = (0..courses).filter(|&seed| solver::solve(&Climb::new(seed), height).is_some()).count();
+        println!("Springtail: {solved} of {courses} courses climbed to {height} mm");
+    }
+}
+
+fn time_frames() {
     // Enter starts a game, starts it again after a fall, and kicks.
     for (game, keys) in [
-        (ArcadeGame::Doodle, [KeyCode::Enter, KeyCode::Right, KeyCode::Up]),
+        (ArcadeGame::Springtail { daily: false }, [KeyCode::Enter, KeyCode::Right, KeyCode::Up]),
         (ArcadeGame::Kick, [KeyCode::Enter, KeyCode::Left, KeyCode::Up]),
     ] {
         let saves = tempfile::tempdir().unwrap();

@@ -133,7 +133,7 @@ fn main() {
     save("boss", boss);
     save("map", after("a", 5.0));
     save("collection", after("acjjjjjjl", 5.0));
-    save("doodle", after("rd", 7.5));
+    save("springtail", after("rp", 7.5));
     let mut kick = after("rg", 5.0);
     [KeyCode::Right, KeyCode::Up].repeat(7).into_iter().for_each(|key| kick.key(key));
     kick.keys(" ");

@@ -176,6 +176,8 @@ names:
     overgrown-1: [zombotany-1]
     overgrown-2: [zombotany-2]
     overgrown-3: [zombotany-3]
+  column:
+    springtail: [doodle, Doodle Jump]
 # The successors of the levels that had no seed choice. Every other level of the adventure had one.
 dealt: [allotments-4, allotments-10, cold-store-10, lido-10, underpass-10]
 keys:
@@ -193,6 +195,7 @@ keys:
   necromancy: [marked]
 commands:
   break vase: open parcel
+  play doodle: play springtail
 stand_ins:
   marrow: box
   blown-marrow: lilac

@@ -199,6 +199,7 @@ impl App {
 
     /// Keeps any level for later, saves, and lets go of the account.
     pub(super) fn sign_out(&mut self) -> Reply {
+        self.leave_cabinet();
         self.leave_level()?;
         self.drop_lineup();
         self.is_unsaved = true;

@@ -93,11 +93,11 @@ impl App {
 
     /// Takes up a new trail, and drops what belonged to the menus that are no longer on it.
     pub(super) fn go(&mut self, trail: Vec<Menu>) {
+        self.leave_cabinet();
         self.visit = Visit { number: self.visit.number + 1, from: Some(self.menu()) };
         self.trail = trail;
         self.pending = None;
         self.center.watching = None;
-        self.cabinets.playing = None;
         if !self.trail.iter().any(|menu| matches!(menu, Menu::SeedChoice | Menu::Scored)) {
             self.drop_lineup();
         }
@@ -117,7 +117,7 @@ impl App {
     fn exit(&mut self) -> Reply {
         let keep = match self.menu() {
             _ if self.pending.is_some() || self.center.watching.is_some() => self.trail.len(),
-            Menu::Arcade if self.cabinets.playing.is_some() => self.trail.len(),
+            Menu::Arcade if self.cabinet().is_some() => self.trail.len(),
             Menu::Register | Menu::Arcade if !self.is_in => return self.general(General::Quit),
             Menu::Main => return Err(Error::ExitFromMain),
             _ => self.trail.len() - 1,

@@ -29,7 +29,8 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 pub use account::Step;
-pub use arcade::{ArcadeGame, SCORE_HEADING, minutes, score_line};
+pub use arcade::scores::minutes;
+pub use arcade::{ArcadeGame, Cabinet, climbing, kicking, scores};
 #[cfg(feature = "internals")]
 pub use autoplay::Pilot;
 pub use autoplay::{Target, autoplay};

@@ -48,7 +48,7 @@ impl App {
             ("Gems", player.wallet.gems().to_string()),
             ("Levels passed", progress.story_won().count().to_string()),
             ("Best meowpoints", progress.best_meowpoints.to_string()),
-            ("Best Doodle Jump", player.arcade.best_doodle().to_string()),
+            ("Best Springtail", player.arcade.best_climb().to_string()),
             ("Best Goal Kick", player.arcade.best_kick.to_string()),
         ]
     }

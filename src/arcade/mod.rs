@@ -1,34 +1,16 @@
-//! The rules and physics of Doodle Jump and Goal Kick. Time and a seed are passed in; nothing here draws.
+//! The rules and physics of Springtail and Goal Kick, a step at a time. The clock is in `app`; nothing here draws.
 
-pub mod doodle;
 pub mod kick;
+pub mod springtail;
 
 use std::time::Duration;
 
 /// Both games move in steps of this length, so the frame rate never changes what happens.
 pub const STEP: Duration = Duration::from_millis(5);
-const STEP_SECONDS: f32 = STEP.as_millis() as f32 / 1000.0;
-
-/// Turns frames of any length into whole steps.
-#[derive(Clone, Debug, Default, PartialEq)]
-struct Stepper {
-    spare: Duration,
-}
-
-impl Stepper {
-    /// A longer frame is a stall, which the player could not see and should not lose by.
-    const LONGEST_FRAME: Duration = Duration::from_millis(250);
-
-    fn steps(&mut self, elapsed: Duration) -> u32 {
-        self.spare += elapsed.min(Self::LONGEST_FRAME);
-        let steps = (self.spare.as_nanos() / STEP.as_nanos()) as u32;
-        self.spare -= STEP * steps;
-        steps
-    }
-}
+pub const STEP_SECONDS: f32 = STEP.as_millis() as f32 / 1000.0;
 
 /// Goes from 0 to 1 and back at an even pace, once for each whole `phase`.
-fn to_and_fro(phase: f32) -> f32 {
+pub fn to_and_fro(phase: f32) -> f32 {
     1.0 - (2.0 * (phase - phase.floor()) - 1.0).abs()
 }
 

@@ -151,7 +151,8 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "sort -c <column> [asc/desc]", "Sort by a column" => sort(a)?;
         }
         Scope::ARCADE {
-            "play doodle", "Play Doodle Jump (full screen only)" => Arcade::Doodle;
+            "play springtail [-daily]", "Play Springtail, or its daily course (full screen only)"
+                => Arcade::Springtail { daily: a.has("-daily") };
             "play kick", "Play Goal Kick (full screen only)" => Arcade::Kick;
             "show scores", "Show your best results" => Arcade::ShowScores;
         }

@@ -146,7 +146,10 @@ pub enum Collection {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arcade {
-    Doodle,
+    /// `daily` starts the day's course, in place of the game's menu.
+    Springtail {
+        daily: bool,
+    },
     Kick,
     ShowScores,
 }

@@ -4,11 +4,12 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::ssh::Limits;
 use crate::bot::Skill;
-use crate::content::{NORMAL_DIFFICULTY, Named};
+use crate::content::{NORMAL_DIFFICULTY, Named, Pack};
 use crate::player::ColorDepth;
 
 #[derive(Parser)]
@@ -47,8 +48,12 @@ pub struct Common {
 
 #[derive(Subcommand)]
 pub enum Task {
-    /// Go straight into Doodle Jump
-    Doodle,
+    /// Go straight into Springtail
+    Springtail {
+        /// Start on today's course, which is the same for every player
+        #[arg(long)]
+        daily: bool,
+    },
     /// Go straight into Goal Kick
     Kick,
     /// Host the game over SSH
@@ -84,6 +89,31 @@ pub struct Hosting {
     pub allow_cheats: bool,
     #[command(flatten)]
     pub limits: Limits,
+}
+
+impl Cli {
+    /// Reads the program's arguments. A game's former name is no alias of clap's, as clap hints at those.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            let Some(ContextValue::String(typed)) = error.get(ContextKind::InvalidSubcommand) else {
+                error.exit()
+            };
+            let Some(game) = successor_of(typed) else { error.exit() };
+            let mut words: Vec<_> = std::env::args_os().collect();
+            // The same word may also be an option's value.
+            let is_task = |at: &usize| Self::try_parse_from(&words[..*at]).is_ok();
+            if let Some(at) = (1..words.len()).filter(|&at| words[at] == **typed).find(is_task) {
+                words[at] = game.into();
+            }
+            Self::parse_from(words)
+        })
+    }
+}
+
+/// The game that `play NAME` now starts. The pack is not installed, as `--pack` has yet to be read.
+fn successor_of(name: &str) -> Option<&'static str> {
+    let mut commands = Pack::load(Vec::new()).ok()?.former().commands();
+    commands.find(|(former, _)| former.strip_prefix("play ") == Some(name))?.1.strip_prefix("play ")
 }
 
 fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use ratatui::layout::Size;
 use russh::keys::PrivateKey;
 
@@ -28,7 +28,7 @@ const LARGEST: Size = Size::new(500, 250);
 
 /// The whole program.
 pub fn run() -> ExitCode {
-    match launch(Cli::parse()) {
+    match launch(Cli::read()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             let _ = writeln!(io::stderr(), "Error: {error:#}");
@@ -45,7 +45,9 @@ fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
     let options = Options { seed: common.seed, ..Options::new(store) };
     match task {
         None => play_here(App::new(options), &common),
-        Some(Task::Doodle) => play_arcade(App::new(options), ArcadeGame::Doodle, &common),
+        Some(Task::Springtail { daily }) => {
+            play_arcade(App::new(options), ArcadeGame::Springtail { daily }, &common)
+        }
         Some(Task::Kick) => play_arcade(App::new(options), ArcadeGame::Kick, &common),
         Some(Task::Play { file }) => {
             let (level, mut app) = (read_level(&file)?, App::new(options));

@@ -21,7 +21,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 pub use account::*;
-pub use arcade::{ArcadeRecord, DoodleScore};
+pub use arcade::{ArcadeRecord, Best, Run};
 pub use greenhouse::{Greenhouse, POT_COLUMNS, POT_ROWS, Pot};
 pub use news::{News, Topic};
 pub use plants::{PLANT_PRICE, Plants, upgrade_price};

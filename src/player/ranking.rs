@@ -14,7 +14,7 @@ named_enum!(Column, "column" {
     DailyQuests = "daily-quests" | "daily",
     OtherQuests = "other-quests" | "quests",
     Meowpoints = "meowpoints" | "score" | "best",
-    Doodle = "doodle" | "doodle jump",
+    Springtail = "springtail",
     Kick = "kick" | "goal kick",
 });
 
@@ -38,7 +38,7 @@ impl Standing {
             progress.daily_quests_done,
             progress.other_quests_done,
             progress.best_meowpoints,
-            player.arcade.best_doodle(),
+            player.arcade.best_climb(),
             player.arcade.best_kick,
         ];
         let level = progress.ranked_wins().filter(is_story).max();

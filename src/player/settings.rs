@@ -54,7 +54,7 @@ pub struct Settings {
     pub auto_sun: bool,
     /// Others may watch this player's lawn.
     pub watchers: bool,
-    /// In Doodle Jump, Space shoots and P pauses.
+    /// In Springtail, Space flicks dew and P pauses.
     pub space_shoots: bool,
     /// The terminal puts Arabic in order itself.
     pub terminal_bidi: bool,

@@ -175,13 +175,6 @@ impl Canvas {
         self.each(x, y, width, height, |x, y, pixel| *pixel = Pixel::new(colour(x, y), false));
     }
 
-    /// Shades rows of ground from one colour to another.
-    pub fn gradient(&mut self, y: i32, height: i32, from: Rgb, to: Rgb) {
-        for row in 0..height {
-            self.fill(0, y + row, self.width, 1, from.mix(to, row * 100 / height));
-        }
-    }
-
     fn each(
         &mut self,
         x: i32,

@@ -83,6 +83,7 @@ impl Ui {
     }
 
     pub fn pause(&mut self) {
+        self.app.pause_arcade();
         self.screen.pause();
     }
 
@@ -221,6 +222,11 @@ impl Ui {
     pub fn update(&mut self, elapsed: Duration) {
         self.toasts.advance(elapsed);
         self.app.poll();
+        if self.is_covered() {
+            self.app.pause_arcade()
+        } else {
+            self.app.advance_arcade(elapsed)
+        }
         self.screen.advance(elapsed, self.is_covered(), &mut self.app);
         self.listen();
     }
@@ -242,7 +248,7 @@ impl Ui {
         (self.window, self.is_stale) = (buffer.area, false);
         let (theme, display) = (self.theme.1, Display::new(&self.terminal, self.app.settings()));
         if self.is_too_small() {
-            self.screen.pause();
+            self.pause();
             draw_too_small(&mut Surface { buffer, theme, display });
         } else {
             self.screen.draw(Surface { buffer, theme, display }, &self.app);

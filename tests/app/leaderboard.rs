@@ -1,14 +1,14 @@
 //! Every player's row, and sorting.
 
 use lastlawn::content::{Dice, LevelId, Named};
-use lastlawn::player::DoodleScore;
+use lastlawn::player::Run;
 
 use crate::driver::World;
 
 /// Three players, who come in a different order in each column.
 fn world() -> World {
     let world = World::new();
-    for (name, wins, [daily, other, points, doodle, kick]) in [
+    for (name, wins, [daily, other, points, springtail, kick]) in [
         ("ann", &["allotments-10", "marrow-run-1"][..], [10, 2, 900, 30, 1]),
         ("Bob", &["allotments-4", "lido-1"], [9, 30, 80, 200, 3]),
         ("cy", &["cold-store-7", "marrow-run-1", "overgrown-1"], [100, 4, 1000, 100, 0]),
@@ -18,7 +18,7 @@ fn world() -> World {
             let progress = &mut player.progress;
             (progress.daily_quests_done, progress.other_quests_done) = (daily, other);
             (progress.best_meowpoints, player.arcade.best_kick) = (points, kick);
-            player.arcade.add_doodle(DoodleScore { score: doodle, at: Default::default(), seconds: 1 });
+            player.arcade.add_run(Run { score: springtail, ..Run::default() }, 0);
         });
     }
     world
@@ -33,7 +33,7 @@ fn it_lists_every_player_furthest_first_and_marks_ones_own_row() {
     assert_eq!(
         rows,
         [
-            "# username level minigames daily-quests other-quests meowpoints doodle kick",
+            "# username level minigames daily-quests other-quests meowpoints springtail kick",
             "1 Bob lido-1 0 9 30 80 200 3",
             "2 cy cold-store-7 2 100 4 1000 100 0 (you)",
             "3 ann allotments-10 1 10 2 900 30 1",
@@ -52,7 +52,7 @@ fn each_column_sorts_and_sorting_again_reverses() {
         ("daily quests", ["cy", "ann", "Bob"]),
         ("other-quests", ["Bob", "cy", "ann"]),
         ("meowpoints", ["cy", "ann", "Bob"]),
-        ("doodle", ["Bob", "cy", "ann"]),
+        ("springtail", ["Bob", "cy", "ann"]),
         ("kick", ["Bob", "ann", "cy"]),
     ] {
         for _ in 0..2 {

@@ -20,7 +20,7 @@ fn the_profile_shows_the_players_figures() {
             "Gems: 4",
             "Levels passed: 0",
             "Best meowpoints: 0",
-            "Best Doodle Jump: 0",
+            "Best Springtail: 0",
             "Best Goal Kick: 0",
             "Avatar: Box",
         ],

@@ -35,7 +35,7 @@ fn the_remembered_player_comes_in_to_their_level_and_their_letter() {
         for fact in ["Levels passed: 5", "Best Goal Kick: 4", "Avatar: Box"] {
             game.says_among("menu profile show-info", fact);
         }
-        assert_eq!((game.wallet(), game.player().arcade.best_doodle()), ((13550, 145), 1234));
+        assert_eq!((game.wallet(), game.player().arcade.best_climb()), ((13550, 145), 1234));
         game.run(
             "menu logout; menu enter login; forget password -u dave -e dave@example.com; answer -a taco",
         );

@@ -1,7 +1,5 @@
 //! The rules of Goal Kick.
 
-use std::time::Duration;
-
 use lastlawn::arcade::kick::Outcome::{Goal, Saved, Wide};
 use lastlawn::arcade::kick::*;
 
@@ -85,7 +83,7 @@ fn results_change_at_their_boundaries() {
 #[test]
 fn a_real_kick_meets_the_same_boundaries() {
     let outcomes = |height: f32| -> Vec<Outcome> {
-        (0..40).map(|seed| result(&mut kicked(seed, 0.0, Aim::at(0.0, height).y))).collect()
+        (0..200).map(|seed| result(&mut kicked(seed, 0.0, Aim::at(0.0, height).y))).collect()
     };
     assert!(outcomes(0.49).iter().all(|&outcome| outcome == Wide));
     assert!(outcomes(3.71).iter().all(|&outcome| outcome == Goal));
@@ -112,22 +110,54 @@ fn a_kick_too_low_bounces_and_never_crosses_the_line() {
 fn the_keeper_follows_the_aim_and_never_passes_his_limit() {
     let dives = |x: f32| (0..400).map(move |seed| kicked(seed, x, 0.0).flight.unwrap().dive.to);
     assert_near(dives(0.3).sum::<f32>() / 400.0, 0.3 * 3.5, 0.15);
-    assert_eq!(dives(1.0).fold(0.0, f32::max), 3.5);
-    assert_eq!(dives(-1.0).fold(0.0, f32::min), -3.5);
+    assert!(
+        dives(1.0).all(|to| (0.5..=3.5).contains(&to)) && dives(-1.0).all(|to| (-3.5..=-0.5).contains(&to))
+    );
+    // One who has learnt the corner would go past it.
+    let taught = shoot_out(0, |_| Aim { x: 1.0, y: 0.3 });
+    assert_eq!(taught.flight.unwrap().dive.to, 3.5);
+}
+
+/// Of a thousand first kicks with one aim.
+fn goals_in_a_thousand(mode: Mode, aim: Option<Aim>) -> usize {
+    let scores = |&seed: &u64| {
+        let mut game = Kick::new(mode, seed);
+        game.set_aim(aim.unwrap_or(game.aim()));
+        (0..seed % 300).for_each(|_| game.step());
+        game.kick();
+        result(&mut game) == Goal
+    };
+    let goals = (0..1000).filter(scores).count();
+    println!("{mode:?} {aim:?}: {goals}");
+    goals
+}
+
+#[test]
+fn the_keeper_saves_nearly_every_unaimed_kick() {
+    for mode in [Mode::Endless, Mode::ShootOut] {
+        assert!((1..60).contains(&goals_in_a_thousand(mode, None)));
+    }
+}
+
+#[test]
+fn a_well_placed_corner_beats_him_and_half_way_there_seldom_does() {
+    let goals = |x, y| goals_in_a_thousand(Mode::Endless, Some(Aim { x, y }));
+    assert!(goals(1.0, -0.2) > 900 && goals(-1.0, -0.2) > 900 && goals(1.0, 0.95) > 900);
+    assert!(goals(0.5, 0.3) < 400);
 }
 
 #[test]
 fn no_kick_is_taken_while_the_ball_moves_and_all_is_reset_after_the_result() {
     let mut game = kicked(0, 0.8, 0.95);
-    game.advance(Duration::from_millis(100));
+    (0..20).for_each(|_| game.step());
     let before = game.clone();
     game.kick();
     assert_eq!(game, before);
     assert_eq!(result(&mut game), Goal);
-    (0..74).for_each(|_| game.advance(Duration::from_millis(10)));
+    (0..148).for_each(|_| game.step());
     assert!(game.flight.unwrap().netted.is_some());
-    game.advance(Duration::from_millis(15));
-    assert_eq!((game.ball.at, game.keeper_x(), game.goals(), game.can_kick()), (Point::SPOT, 0.0, 1, true));
+    (0..3).for_each(|_| game.step());
+    assert_eq!((game.ball.at, game.flight, game.goals(), game.can_kick()), (Point::SPOT, None, 1, true));
 }
 
 #[test]

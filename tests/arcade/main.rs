@@ -1,4 +1,7 @@
 //! The arcade's two games.
 
-mod doodle;
+mod courses;
 mod kick;
+mod sitting;
+mod springtail;
+mod steering;

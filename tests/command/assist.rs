@@ -47,7 +47,7 @@ fn help_lists_a_menu_or_a_topic() {
     let usages = |menu, topic| help(menu, topic).unwrap().iter().map(|row| row.usage).collect::<Vec<_>>();
     assert_eq!(
         usages(Menu::Arcade, None)[..4],
-        ["play doodle", "play kick", "show scores", "menu enter <menu>"]
+        ["play springtail [-daily]", "play kick", "show scores", "menu enter <menu>"]
     );
     assert!(!usages(Menu::Login, None).contains(&"menu coin-wallet"));
     assert_eq!(usages(Menu::Main, Some("Pluck")), ["pluck plant -l (<x>, <y>)"]);

@@ -1,6 +1,7 @@
 //! The size and shape of the cast, and the successors of the released one.
 
 use lastlawn::content::{FamilyId, GameId, LevelId, MachineId, Named, Pack, PlaceId, PlantId, QuestId};
+use lastlawn::player::Column;
 
 use crate::assert_distinct;
 
@@ -73,6 +74,7 @@ fn a_former_name_means_the_successor_that_it_is_listed_under() {
             FamilyId::WHAT => key::<FamilyId>(name),
             QuestId::WHAT => key::<QuestId>(name),
             LevelId::WHAT => key::<LevelId>(name),
+            Column::WHAT => key::<Column>(name),
             other => panic!("nothing is called a {other}"),
         };
         assert_eq!(meant, successor, "{name}");

@@ -108,7 +108,7 @@ fn a_tiny_window_stops_the_lawn() {
 #[test]
 fn a_screen_left_alone_asks_for_no_frames() {
     let moving =
-        ["lawn", "boss", "sandbox", "vasebreaker", "bowling", "i-zombie", "beghouled", "doodle", "kick"];
+        ["lawn", "boss", "sandbox", "vasebreaker", "bowling", "i-zombie", "beghouled", "springtail", "kick"];
     for place in PLACES.iter().filter(|place| !moving.contains(&place.name)) {
         let mut game = place.visit(Game::new(SIZES[0]));
         game.wait(50.0);

@@ -34,7 +34,8 @@ fn every_screen_at_both_sizes() {
 
 #[test]
 fn the_pictures_in_ascii() {
-    for place in PLACES.iter().filter(|place| ["lawn", "vasebreaker", "doodle", "kick"].contains(&place.name))
+    for place in
+        PLACES.iter().filter(|place| ["lawn", "vasebreaker", "springtail", "kick"].contains(&place.name))
     {
         let mut game = place.visit(Game::on(SIZES[0], Terminal { ascii: true, ..Terminal::default() }));
         insta::assert_snapshot!(format!("ascii-{}", place.name), game.text());

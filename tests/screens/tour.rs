@@ -83,9 +83,9 @@ pub const PLACES: &[Place] = &[
     place("settings", GUEST, "o", "Reduced motion"),
     place("keys", GUEST, "o\t", "Collect"),
     place("center", GUEST, "g", "lastlawn serve"),
-    place("arcade", GUEST, "r", "Play (d)"),
-    place("doodle-menu", GUEST, "rd", "Best score"),
-    place("doodle", GUEST, "rd\n", "Height"),
+    place("arcade", GUEST, "r", "Play (p)"),
+    place("springtail-menu", GUEST, "rp", "Highest"),
+    place("springtail", GUEST, "rp\n", "Height"),
     place("kick", GUEST, "rg", "Goals: 0"),
 ];
 

@@ -3,12 +3,10 @@
 mod flight;
 mod keeper;
 
-use std::time::Duration;
-
 pub use flight::*;
 pub use keeper::Dive;
 
-use super::{Roll, STEP_SECONDS, Stepper, ease, to_and_fro};
+use super::{Roll, STEP_SECONDS, ease, to_and_fro};
 use crate::content::Dice;
 
 pub const SHOOT_OUT_KICKS: usize = 10;
@@ -54,7 +52,6 @@ pub struct Kick {
     aim: Aim,
     steps: u32,
     dice: Dice,
-    stepper: Stepper,
 }
 
 impl Kick {
@@ -67,7 +64,6 @@ impl Kick {
             aim: Aim { x: 0.0, y: 0.3 },
             steps: 0,
             dice: Dice::new(seed, 0),
-            stepper: Stepper::default(),
         }
     }
 
@@ -107,10 +103,6 @@ impl Kick {
         self.attempts.last().map(|last| (last.outcome, (self.steps - last.step) as f32 * STEP_SECONDS))
     }
 
-    pub fn keeper_x(&self) -> f32 {
-        self.flight.map_or(0.0, |flight| flight.dive.to * Dive::progress(flight.age))
-    }
-
     /// Whether a shoot-out has had all its kicks.
     pub fn is_decided(&self) -> bool {
         self.mode == Mode::ShootOut && self.attempts.len() >= SHOOT_OUT_KICKS
@@ -135,12 +127,6 @@ impl Kick {
         let dive = Dive::read(aim, lessons.iter().map(|attempt| attempt.target), &mut self.dice);
         self.ball.launch(aim.target());
         self.flight = Some(Flight { target: aim.target(), dive, age: 0.0, outcome: None, netted: None });
-    }
-
-    pub fn advance(&mut self, elapsed: Duration) {
-        for _ in 0..self.stepper.steps(elapsed) {
-            self.step();
-        }
     }
 
     pub fn step(&mut self) {

@@ -1,29 +1,36 @@
-//! The arcade's hall: a cabinet for each game.
+//! The arcade's hall: two cabinets on the allotment at dusk, run off the shed's socket.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::BorderType;
 
-use super::paint::{LETTER_HEIGHT, glow, lettering, lettering_width, stroke};
+use super::paint::{LETTER_HEIGHT, art, bands, blade, lettering, lettering_width};
 use super::scores::{self, Showing};
-use super::{doodle, kick};
+use super::{kick, springtail};
 use crate::app::App;
 use crate::arcade::kick::SHOOT_OUT_KICKS;
 use crate::command::Arcade;
 use crate::content::Rgb;
-use crate::ui::canvas::{BLACK, Canvas, WHITE, noise};
-use crate::ui::surface::{Surface, bold, centred, columns, ink, row, rows};
+use crate::ui::canvas::{Brush, Canvas, noise};
+use crate::ui::surface::{Surface, bold, centred, columns, ink, last_row, row, rows};
 use crate::ui::widgets::header;
 use crate::ui::{Action, Page, Screen};
 
-const WALL: Rgb = Rgb::hex(0x1a1030);
-const NEON: [Rgb; 3] = [Rgb::hex(0xf04898), Rgb::hex(0x40d8e8), Rgb::hex(0xffd23c)];
-const BEZEL: Rgb = Rgb::hex(0x101018);
+const NIGHT: Rgb = Rgb::hex(0x14121e);
+const SKY: [Rgb; 2] = [Rgb::hex(0x221e40), Rgb::hex(0x9c5050)];
+const HEDGE: Rgb = Rgb::hex(0x102622);
+const GRASS: [Rgb; 2] = [Rgb::hex(0x14322c), Rgb::hex(0x1f5c48)];
+const CREAM: Rgb = Rgb::hex(0xf6f1e0);
+const STEEL: Rgb = Rgb::hex(0x555a70);
+const RUST: Rgb = Rgb::hex(0xb8582c);
+const BULBS: [Rgb; 3] = [Rgb::hex(0xf2c14e), Rgb::hex(0xf2a0cc), Rgb::hex(0x9cd4ec)];
+const NOTICE: &str = "These two never got up. Members are asked not to give them ideas.";
 
 struct Cabinet {
     name: &'static str,
     key: char,
     command: Arcade,
-    paint: Rgb,
+    /// Its face, and its shaded side.
+    enamel: [Rgb; 2],
     poster: fn(&mut Surface, Rect),
     best: String,
 }
@@ -38,24 +45,24 @@ impl Screen for HallScreen {
 
     fn draw(&mut self, page: &mut Page<Showing>, app: &App) {
         let (area, record) = (header(page, "Arcade", app), app.arcade_record());
-        let height = (area.height - 1).min(area.width * 3 / 10);
-        let width = (height * 8 / 5).min(area.width / 2 - 6) / 2 * 2;
-        let pair = centred(area, width * 2 + width / 5, height);
-        paint_room(page, area, pair.bottom() - area.y - height / 5);
+        let height = (area.height * 7 / 8 - 1).min(area.width * 3 / 10);
+        let width = (height * 5 / 3).min(area.width * 3 / 8) / 2 * 2;
+        let pair = centred(rows(area, 2, area.height - 3), width * 2 + width * 2 / 5, height);
+        paint_allotment(page, area, pair.bottom() - area.y - height / 5);
         let cabinets = [
             Cabinet {
-                name: "Doodle Jump",
-                key: 'd',
-                command: Arcade::Doodle,
-                paint: Rgb::hex(0x58b030),
-                poster: doodle::draw_poster,
-                best: format!("Best {}", record.best_doodle()),
+                name: "Springtail",
+                key: 'p',
+                command: Arcade::Springtail { daily: false },
+                enamel: [Rgb::hex(0xe8dcc0), Rgb::hex(0xb0a488)],
+                poster: springtail::draw_poster,
+                best: format!("Best {}", record.best_climb()),
             },
             Cabinet {
                 name: "Goal Kick",
                 key: 'g',
                 command: Arcade::Kick,
-                paint: Rgb::hex(0xd84830),
+                enamel: [Rgb::hex(0x4fa8b0), Rgb::hex(0x2c6c78)],
                 poster: kick::draw_poster,
                 best: format!("Best {}/{SHOOT_OUT_KICKS}", record.best_kick),
             },
@@ -63,6 +70,8 @@ impl Screen for HallScreen {
         for (cabinet, left) in cabinets.iter().zip([0, pair.width - width]) {
             cabinet.draw(page, columns(pair, left, width));
         }
+        page.centre(last_row(area), NOTICE, ink(Rgb::hex(0x8fb0a0)));
+        page.bind(Action::run("daily course", Arcade::Springtail { daily: true }.into()).key('d'));
         page.bind(Action::tell("scores", Some(0)).key('s'));
         if let Some(showing) = self.scores {
             scores::dialog(page, app, showing, |showing| showing);
@@ -74,60 +83,72 @@ impl Screen for HallScreen {
     }
 }
 
-/// A wall with neon tubes, down to the row `floor`, and a carpet.
-fn paint_room(surface: &mut Surface, area: Rect, floor: u16) {
-    let (mut canvas, floor) = (Canvas::new(area, BLACK), i32::from(floor) * 2);
+/// The sky, the hedge, the shed and its flex, the grass from the row `horizon` down, and a string of bulbs.
+fn paint_allotment(surface: &mut Surface, area: Rect, horizon: u16) {
+    let (mut canvas, horizon, size) = (Canvas::new(area, NIGHT), i32::from(horizon) * 2, surface.art_size());
     if surface.display.has_scenery() {
-        canvas.gradient(0, floor, WALL.mix(BLACK, 40), WALL.mix(NEON[0], 10));
-        canvas.gradient(floor, canvas.height - floor, WALL.mix(BLACK, 55), WALL.mix(NEON[1], 8));
-        for (y, colour) in [(floor / 4, NEON[0]), (floor / 4 + 4, NEON[1])] {
-            for (spread, percent) in [(3, 6), (1, 14), (0, 85)] {
-                canvas.wash(0, y - spread, canvas.width, 2 * spread + 1, colour, percent);
-            }
+        let (width, height) = (canvas.width, canvas.height);
+        bands(&mut canvas, horizon - size, SKY[0], SKY[1]);
+        canvas.fill(0, horizon - size, width, size, HEDGE);
+        for x in (0..width + size).step_by(size as usize * 3 / 4) {
+            canvas.disc((x, horizon - size + noise(x, 0) % 3), size / 2, HEDGE, 100);
         }
-        for fleck in 0..canvas.width * (canvas.height - floor) / 22 {
-            let (x, y) =
-                (noise(fleck, 0) % canvas.width, floor + 1 + noise(fleck, 1) % (canvas.height - floor));
-            canvas.wash(x, y, 1 + fleck % 2, 1, NEON[fleck as usize % 3], 35);
+        canvas.fill(0, horizon, width, height, GRASS[0]);
+        for tuft in 0..width * (height - horizon) / 40 {
+            let (x, y) = (noise(tuft, 1) % width, horizon + noise(tuft, 2) % (height - horizon - 3).max(1));
+            canvas.fill(x, y - tuft % 2, 1, 1 + tuft % 2, GRASS[1]);
         }
+        canvas.stamp(art("arcade-shed", "", size), (width / 2, horizon + 1), Brush::backdrop());
+        for side in [-1, 1] {
+            let knee = (width / 2 + side * size / 3, horizon + size / 2);
+            canvas.line((width / 2, horizon + 1), knee, RUST);
+            canvas.line(knee, (width / 2 + side * width / 6, knee.1 + 1), RUST);
+        }
+        paint_bulbs(&mut canvas, size);
     }
     surface.show(area, &canvas);
 }
 
+fn paint_bulbs(canvas: &mut Canvas, size: i32) {
+    let (swag, dot) = (canvas.width as f32 / 3.0, size / 8);
+    for x in 0..canvas.width {
+        let along = (x as f32 / swag).fract();
+        let y = (along * (1.0 - along) * 1.4 * size as f32).round() as i32;
+        canvas.fill(x, y, 1, 1, NIGHT);
+        if x % (size * 3 / 4) == 3 {
+            let colour = BULBS[(x / (size * 3 / 4)) as usize % BULBS.len()];
+            canvas.disc((x, y + dot), dot, colour, 22);
+            canvas.fill(x, y + 1, dot, dot, colour);
+        }
+    }
+}
+
 impl Cabinet {
     fn draw(&self, page: &mut Page<Showing>, area: Rect) {
-        let label = format!("Play {}", self.name);
-        let is_lit = page.target(area, Action::run(label, self.command.into()));
-        let name = self.name.to_uppercase();
-        let has_sign = page.display.has_pixels() && area.width >= 50;
-        let (marquee, deck, base) = (if has_sign { 5 } else { 3 }, area.height / 8, area.height / 10 + 2);
+        let is_lit = page.target(area, Action::run(format!("Play {}", self.name), self.command.into()));
+        let (name, has_pixels) = (self.name.to_uppercase(), page.display.has_pixels());
+        let has_sign = has_pixels && area.width >= 42;
+        let (marquee, deck, base) = (if has_sign { 5 } else { 3 }, area.height / 8, 3 + area.height / 20);
         let screen = rows(area, marquee, area.height - marquee - deck - base).inner(Margin::new(3, 0));
         let foot = rows(area, area.height - base, base);
-        if page.display.has_pixels() {
+        if has_pixels {
             let edges =
                 [marquee, area.height - base - deck, area.height - base].map(|row| i32::from(row) * 2);
             page.paint(area, |canvas| self.paint(canvas, edges, is_lit, has_sign.then_some(&name)));
         } else {
-            page.border(area, BorderType::Plain, self.paint);
-            page.border(
-                Rect::new(screen.x - 1, screen.y - 1, screen.width + 2, screen.height + 2),
-                BorderType::Plain,
-                WHITE,
-            );
-            page.centre(row(area, area.height - base - 1), "_O_      (o) (o) (o)", ink(NEON[2]));
+            page.border(area, BorderType::Plain, self.enamel[0]);
+            let bezel = Rect::new(screen.x - 1, screen.y - 1, screen.width + 2, screen.height + 2);
+            page.border(bezel, BorderType::Plain, CREAM);
+            page.centre(row(area, area.height - base - 1), "_O_     (o) (o)", ink(BULBS[0]));
         }
         if !has_sign {
-            let pen = if page.display.has_pixels() { BEZEL } else { WHITE };
-            page.centre(
-                row(area, 1),
-                &name.chars().flat_map(|letter| [' ', letter]).skip(1).collect::<String>(),
-                bold(pen),
-            );
+            let spaced: String = name.chars().flat_map(|letter| [' ', letter]).skip(1).collect();
+            page.centre(row(area, 1), &spaced, bold(if is_lit { BULBS[0] } else { CREAM }));
         }
         (self.poster)(page, screen);
-        page.centre(row(foot, base - 2), &self.best, ink(WHITE));
         let play = Action::run("Play", self.command.into()).key(self.key);
-        page.chip(centred(row(foot, base - 3), 16, 1), play, is_lit);
+        page.chip(centred(row(foot, base - 3), 14, 1), play, is_lit);
+        page.centre(row(foot, base - 2), &self.best, bold(if has_pixels { NIGHT } else { CREAM }));
     }
 
     /// `edges` are the pixel rows at which the screen, the control deck and the base begin.
@@ -138,44 +159,42 @@ impl Cabinet {
         is_lit: bool,
         sign: Option<&String>,
     ) {
-        let (width, height) = (canvas.width, canvas.height);
-        let body = self.paint.mix(BLACK, if is_lit { 0 } else { 35 });
-        canvas.block(1, 2, width - 2, height - 2, body.mix(BLACK, 45));
-        for x in [1, width - 2] {
-            canvas.block(x, 2, 1, height - 2, body);
+        let (width, sill) = (canvas.width, canvas.height - 2);
+        let [face, side] = self.enamel.map(|enamel| enamel.mix(NIGHT, if is_lit { 0 } else { 25 }));
+        canvas.block(1, 1, width - 2, sill - 1, face);
+        canvas.block(width - 2, 1, 1, sill - 1, side);
+        canvas.block(1, 0, width - 2, 1, face);
+        canvas.block(0, 1, width, screen - 2, face);
+        canvas.block(1, 1, width - 2, screen - 3, NIGHT);
+        if let Some(sign) = sign.filter(|sign| lettering_width(sign) < width - 2) {
+            let colour = if is_lit { BULBS[0] } else { CREAM.mix(NIGHT, 35) };
+            lettering(canvas, sign, (width / 2, (screen - 1 - LETTER_HEIGHT) / 2), 1, colour);
         }
-        canvas.block(2, screen - 1, width - 4, deck - screen + 2, BEZEL);
-        canvas.block(0, 0, width, screen - 1, body);
-        canvas.block(
-            1,
-            1,
-            width - 2,
-            screen - 3,
-            if is_lit { Rgb::hex(0xfff4c0) } else { Rgb::hex(0xa89c80) },
-        );
-        if let Some(sign) = sign.filter(|sign| lettering_width(sign) < width) {
-            lettering(canvas, sign, (width / 2, (screen - 1 - LETTER_HEIGHT) / 2), 1, body.mix(BLACK, 35));
+        canvas.block(2, screen - 1, width - 4, deck - screen + 2, NIGHT);
+        canvas.block(0, base - 2, width, 1, face);
+        canvas.block(1, base - 1, width - 2, 1, side);
+        let (level, size) = (base - 2, (base - deck) / 4);
+        canvas.block(width / 4, level - size - 1, 1, size + 1, STEEL);
+        canvas.block(width / 4 - 1, level - 2 * size - 1, 3, size + 1, Rgb::hex(0xd8584c));
+        for (index, colour) in (0..).zip([Rgb::hex(0xf08a3c), Rgb::hex(0x8a6cd0)]) {
+            canvas.block(width * 5 / 8 + index * width / 7, level - size, width / 12, size, colour);
         }
-        canvas.block(1, deck + 1, width - 2, base - deck - 2, body);
-        canvas.block(0, base - 2, width, 2, body.mix(WHITE, 25));
-        canvas.wash(1, base, width - 2, 1, BLACK, 40);
-        let (level, size) = ((deck + base) as f32 / 2.0, (base - deck) as f32 / 5.0);
-        let stick = (width / 4) as f32 + 0.5;
-        glow(canvas, (stick, level + 0.5), (size * 4.0, size * 1.4), BLACK, 0.9);
-        stroke(canvas, (stick, level), (stick, level - size), 0.5, WHITE);
-        stroke(canvas, (stick, level - size * 1.5), (stick, level - size * 1.5), size + 0.5, NEON[0]);
-        for (index, colour) in (0..).zip([NEON[2], NEON[1], WHITE]) {
-            canvas.block(
-                width / 2 + index * width / 8 + 1,
-                level as i32 - 1,
-                width / 14,
-                size.ceil() as i32,
-                colour,
-            );
+        for (x, y, across) in
+            [(1, sill - 1, 4), (1, sill - 2, 2), (width - 5, 0, 3), (width - 3, base + 1, 2)]
+        {
+            canvas.block(x, y, across, 1, RUST);
         }
-        for x in [4, width - 6] {
-            canvas.block(x, base + 2, 2, 3, BEZEL);
-            canvas.block(x, base + 3, 2, 1, Rgb::hex(0xff8c1c));
+        for x in [3, width - 6] {
+            canvas.block(x + 1, sill, 1, 1, STEEL);
+            canvas.block(x, sill + 1, 3, 1, STEEL);
+        }
+        // Ivy has got up its side.
+        let reach = width as f32 / 11.0;
+        for leaf in 0..6 {
+            let (y, out) =
+                (sill as f32 + 1.0 - leaf as f32 * reach * 1.2, if leaf % 2 == 0 { 1.0 } else { 0.55 });
+            let colour = [Rgb::hex(0x3f9058), Rgb::hex(0x2c7444)][leaf % 2];
+            blade(canvas, (0.0, y), (reach * out + 0.5, y - reach), reach * 0.4, colour, 1.0);
         }
     }
 }

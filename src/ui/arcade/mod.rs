@@ -1,12 +1,11 @@
 //! The arcade's screens: the hall, and the two games.
 
 mod arabic;
-mod doodle;
 mod hall;
 mod kick;
 mod paint;
 mod scores;
-mod steering;
+mod springtail;
 
 use std::time::Duration;
 
@@ -14,16 +13,16 @@ use crossterm::event::KeyCode;
 
 use super::Action;
 use super::screen::{Mounted, mount};
-use crate::app::{App, ArcadeGame};
+use crate::app::{App, Cabinet};
 use crate::command::General;
 
 /// Sixty a second, for what moves fast.
 const SMOOTH_FRAME: Duration = Duration::from_micros(16_667);
 
 pub fn for_app(app: &App) -> Box<dyn Mounted> {
-    match app.arcade_game() {
-        Some((ArcadeGame::Doodle, seed)) => mount(doodle::DoodleScreen::new(seed, app)),
-        Some((ArcadeGame::Kick, seed)) => mount(kick::KickScreen::new(seed)),
+    match app.cabinet() {
+        Some(Cabinet::Springtail(_)) => mount(springtail::SpringtailScreen::default()),
+        Some(Cabinet::Kick(_)) => mount(kick::KickScreen::default()),
         None => mount(hall::HallScreen::default()),
     }
 }

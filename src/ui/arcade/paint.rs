@@ -5,7 +5,7 @@ use ratatui::symbols::{Marker, half_block};
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{self, Painter, Shape};
 
-use crate::content::Rgb;
+use crate::content::{Rgb, Sprite};
 use crate::ui::canvas::{Canvas, color};
 use crate::ui::surface::{Surface, bold};
 
@@ -31,6 +31,11 @@ pub fn present(surface: &mut Surface, area: Rect, picture: &Canvas) {
             cell.set_symbol(" ");
         }
     }
+}
+
+/// A pose of one of the arcade's sprites, for tiles of `size` pixels. The pose "" is the plain one.
+pub fn art(name: &str, pose: &str, size: i32) -> &'static Sprite {
+    Sprite::posed(name, pose, size)
 }
 
 /// Mixes two colours by a share from 0 to 1.
@@ -73,6 +78,31 @@ pub fn stroke(canvas: &mut Canvas, from: Spot, to: Spot, radius: f32, colour: Rg
     });
 }
 
+/// The middle of the pixel that a spot is in.
+pub fn sharp((x, y): Spot) -> Spot {
+    (x.floor() + 0.5, y.floor() + 0.5)
+}
+
+/// A leaf's shape from its stalk to its tip, with hard edges.
+pub fn blade(canvas: &mut Canvas, from: Spot, to: Spot, half_width: f32, colour: Rgb, strength: f32) {
+    let half = ((to.0 - from.0) / 2.0, (to.1 - from.1) / 2.0);
+    let size = length(half.0, half.1);
+    let reach = (half.0.abs() + half_width / 2.0, half.1.abs() + half_width / 2.0);
+    shade(canvas, (from.0 + half.0, from.1 + half.1), reach, |x, y| {
+        let (along, across) = ((x * half.0 + y * half.1) / (size * size), (x * half.1 - y * half.0) / size);
+        (colour, if across.abs() < half_width * (1.0 - along * along) { strength } else { 0.0 })
+    });
+}
+
+/// A sky down to the row `horizon`, cut in flat bands that narrow toward it.
+pub fn bands(canvas: &mut Canvas, horizon: i32, overhead: Rgb, low: Rgb) {
+    const BANDS: f32 = 7.0;
+    for y in 0..horizon {
+        let band = ((y as f32 / horizon as f32).powf(1.6) * BANDS).floor();
+        canvas.fill(0, y, canvas.width, 1, mix(overhead, low, band / (BANDS - 1.0)));
+    }
+}
+
 /// An oval that fades to nothing at its edge: a shadow, or a light.
 pub fn glow(canvas: &mut Canvas, centre: Spot, radii: Spot, colour: Rgb, strength: f32) {
     shade(canvas, centre, radii, |x, y| {
@@ -108,17 +138,16 @@ fn letter(letter: char) -> &'static str {
         '/' => "..# ..# .#. #.. #..",
         'A' => ".#. #.# ### #.# #.#",
         'C' => ".## #.. #.. #.. .##",
-        'D' => "##. #.# #.# #.# ##.",
-        'E' => "### #.. ##. #.. ###",
         'G' => ".### #... #.## #..# .##.",
         'I' => "# # # # #",
-        'J' => "..# ..# ..# #.# .#.",
         'K' => "#.# #.# ##. #.# #.#",
         'L' => "#.. #.. #.. #.. ###",
-        'M' => "#...# ##.## #.#.# #...# #...#",
+        'N' => "#..# ##.# #.## #..# #..#",
         'O' => ".##. #..# #..# #..# .##.",
         'P' => "##. #.# ##. #.. #..",
-        'U' => "#.# #.# #.# #.# ###",
+        'R' => "##. #.# ##. #.# #.#",
+        'S' => ".## #.. .#. ..# ##.",
+        'T' => "### .#. .#. .#. .#.",
         _ => ". . . . .",
     }
 }

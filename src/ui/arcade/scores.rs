@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use crate::app::{App, SCORE_HEADING, score_line};
+use crate::app::{App, scores};
 use crate::ui::surface::{bold, columns, ink, last_row, row};
 use crate::ui::{Action, Page};
 
@@ -12,10 +12,10 @@ const PAGE_LENGTH: usize = 10;
 pub type Showing = Option<usize>;
 
 pub fn dialog<M>(page: &mut Page<M>, app: &App, showing: usize, show: impl Fn(Showing) -> M) {
-    let (games, theme) = (app.arcade_record().doodle(), page.theme);
-    let inside = page.dialog("Doodle Jump scores", 52, PAGE_LENGTH as u16 + 6);
+    let (games, theme) = (app.arcade_record().runs(), page.theme);
+    let inside = page.dialog("Springtail scores", 58, PAGE_LENGTH as u16 + 6);
     let (table, latest) = (columns(inside, 3, u16::MAX), games.iter().map(|game| game.at).max());
-    page.text(row(table, 1), SCORE_HEADING, bold(theme.accent));
+    page.text(row(table, 1), scores::HEADING, bold(theme.accent));
     for (line, (index, game)) in
         (2..).zip(games.iter().enumerate().skip(showing * PAGE_LENGTH).take(PAGE_LENGTH))
     {
@@ -23,11 +23,15 @@ pub fn dialog<M>(page: &mut Page<M>, app: &App, showing: usize, show: impl Fn(Sh
         let style = if is_latest { bold(theme.good) } else { ink(theme.text) };
         page.spans(
             row(table, line),
-            &[(&score_line(index + 1, game), style), (if is_latest { " ◂" } else { "" }, style)],
+            &[
+                (&scores::line(index + 1, game), style),
+                (if game.daily.is_some() { " daily" } else { "" }, ink(theme.dim)),
+                (if is_latest { " ◂" } else { "" }, style),
+            ],
         );
     }
     if games.is_empty() {
-        page.centre(row(inside, 6), "No games yet. The page is blank.", ink(theme.dim));
+        page.centre(row(inside, 6), "Nobody has been up the hedge yet.", ink(theme.dim));
     }
     let mut actions = vec![Action::tell("Close", show(None)).code(KeyCode::Esc)];
     if games.len() > PAGE_LENGTH {

@@ -39,7 +39,7 @@ fn heading(column: Column) -> ([&'static str; 2], u16) {
         Column::DailyQuests => (["Daily", "quests"], 8),
         Column::OtherQuests => (["Other", "quests"], 8),
         Column::Meowpoints => (["Best", "score"], 7),
-        Column::Doodle => (["Spring", "tail"], 7),
+        Column::Springtail => (["Spring", "tail"], 7),
         Column::Kick => (["Goal", "Kick"], 6),
     }
 }

@@ -1,7 +1,9 @@
 //! Goal Kick in ASCII characters, through the same camera.
 
 use super::camera::Camera;
-use super::scene::{self, DRAWN_RADIUS, GOLD, KEEPER_Z, Posture, RED};
+use super::keeper::{KEEPER_Z, Posture, RED};
+use super::net;
+use super::scene::{self, DRAWN_RADIUS, GOLD};
 use super::stadium::LINES;
 use crate::arcade::blend;
 use crate::arcade::kick::*;
@@ -57,11 +59,10 @@ pub fn draw(sketch: &mut Sketch, camera: Camera, game: &Kick) {
 fn draw_goal(sketch: &mut Sketch, camera: Camera, game: &Kick) {
     let (left, top) = cell(camera.project(Point::new(-POST_X, BAR_Y, GOAL_Z)));
     let (right, foot) = cell(camera.on_grass(POST_X, GOAL_Z));
-    let ripple = scene::ripple(game).map(|(at, throw)| (cell(camera.project(at)), throw));
+    let bulge = net::bulge(game).map(|(at, throw)| (cell(camera.project(at)), throw));
     for (x, y) in (top..=foot).flat_map(|y| (left..=right).map(move |x| (x, y))) {
-        let is_thrown = ripple.is_some_and(|(hit, throw)| {
-            length((x - hit.0) as f32, 2.0 * (y - hit.1) as f32)
-                < (1.0 + 2.5 * throw.abs()) * camera.scale(NET_Z)
+        let is_thrown = bulge.is_some_and(|(hit, throw)| {
+            length((x - hit.0) as f32, 2.0 * (y - hit.1) as f32) < (1.0 + 2.5 * throw) * camera.scale(NET_Z)
         });
         match (x == left || x == right, y == top) {
             (true, _) => sketch.put(x, y, '#', WHITE),

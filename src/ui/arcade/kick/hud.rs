@@ -16,7 +16,11 @@ const PALE: Rgb = Rgb::hex(0xb0d4c8);
 const GREEN: Rgb = Rgb::hex(0x48dc60);
 const ORANGE: Rgb = Rgb::hex(0xff8c1c);
 const RED: Rgb = Rgb::hex(0xff5044);
-pub const NOTICE_TIME: f32 = 1.3;
+const NOTICE_TIME: f32 = 1.3;
+/// In cells. `PARTING` is the least between the power bar's name and the title.
+const TALLY_WIDTH: u16 = 2 * SHOOT_OUT_KICKS as u16 - 1;
+const LONGEST_BAR: u16 = 24;
+const PARTING: u16 = 4;
 
 /// Where everything goes in a window. The scene fills it, so its cells are the window's.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,7 +36,7 @@ pub struct Hud {
 impl Hud {
     pub fn new(area: Rect, voice: Voice) -> Self {
         let bar = centred(rows(area, 1, 3), (area.width - 2).min(104), 3);
-        let (counter, panel) = (16, bar.width - 17);
+        let (counter, panel) = (TALLY_WIDTH + 2, bar.width - TALLY_WIDTH - 3);
         let (counter_at, panel_at) = if voice.is_right_to_left() { (0, counter + 1) } else { (panel + 1, 0) };
         let is_roomy = area.height >= 35;
         let height = if is_roomy && voice.language == Language::Both { 2 } else { 1 };
@@ -106,27 +110,31 @@ impl Hud {
         }
     }
 
+    /// The power bar has the end of a row to itself, with its name before it and the longest text clear of it.
     fn write_panel(&self, surface: &mut Surface, game: &Kick, voice: Voice) {
         let inside = self.panel.inner(Margin::new(2, 0));
-        let mut start = |area: Rect, text: &str, style| match voice.is_right_to_left() {
+        let is_flipped = voice.is_right_to_left();
+        let mut start = |area: Rect, text: &str, style| match is_flipped {
             true => surface.right(area, text, style),
             false => surface.text(area, text, style),
         };
-        let rest = start(row(inside, 0), &voice.line(words::TITLE), bold(GOLD));
+        let beside_title = start(row(inside, 0), &voice.line(words::TITLE), bold(GOLD));
         let advice = if game.mode == Mode::ShootOut { words::WARNING } else { words::INSTRUCTIONS };
         for (index, (line, colour)) in (1..).zip(voice.lines(advice).iter().zip([WHITE, PALE])) {
             start(row(inside, index), line, ink(colour));
         }
-        let width = rest.width.saturating_sub(3).min(40);
-        let bar = match (voice.language, voice.is_right_to_left()) {
-            (Language::Both, _) => columns(rest, 0, width),
-            _ => row(inside, 2),
-        };
+        let label = voice.line(words::POWER);
+        let room = if voice.language == Language::Both { beside_title } else { row(inside, 2) };
+        let width = (room.width - PARTING).min(width_of(&label) + 1 + LONGEST_BAR);
+        let is_at_left = (voice.language == Language::Both) == is_flipped;
+        let rest =
+            start(columns(room, if is_at_left { 0 } else { room.width - width }, width), &label, ink(PALE));
+        let bar = columns(rest, u16::from(!is_flipped), rest.width - 1);
         for index in 0..bar.width {
             let share = f32::from(index) / f32::from(bar.width) * 2.0;
             let colour = if share < 1.0 { mix(GREEN, GOLD, share) } else { mix(GOLD, RED, share - 1.0) };
-            let at = if voice.is_right_to_left() { bar.width - 1 - index } else { index };
-            surface.text(columns(bar, at, 1), "▄", ink(colour));
+            let at = if is_flipped { bar.width - 1 - index } else { index };
+            surface.text(columns(bar, at, 1), "━", bold(colour));
         }
     }
 
@@ -137,7 +145,7 @@ impl Hud {
             surface.centre(row(self.counter, index), line, style);
         }
         if game.mode == Mode::ShootOut {
-            tally(surface, last_row(self.counter), game, voice, "");
+            tally(surface, last_row(self.counter), game, voice);
         }
     }
 }
@@ -150,16 +158,18 @@ fn tint(outcome: Outcome) -> Rgb {
     }
 }
 
-/// A mark for each kick of a shoot-out, in reading order, with `gap` after each.
-pub fn tally(surface: &mut Surface, area: Rect, game: &Kick, voice: Voice, gap: &str) {
-    let mut rest = centred(area, SHOOT_OUT_KICKS as u16 * (1 + width_of(gap)), 1);
-    for place in 0..SHOOT_OUT_KICKS {
-        let kick = if voice.is_right_to_left() { SHOOT_OUT_KICKS - 1 - place } else { place };
+/// A mark for each kick of a shoot-out, in reading order: scored, saved, wide, the one to take, and those to come.
+pub fn tally(surface: &mut Surface, area: Rect, game: &Kick, voice: Voice) {
+    let marks = centred(area, TALLY_WIDTH, 1);
+    for kick in 0..SHOOT_OUT_KICKS {
         let (mark, colour) = match game.attempts.get(kick).map(|attempt| attempt.outcome) {
             Some(Outcome::Goal) => ("●", GREEN),
-            Some(_) => ("×", RED),
-            None => ("·", PALE),
+            Some(Outcome::Saved) => ("×", RED),
+            Some(Outcome::Wide) => ("–", ORANGE),
+            None if kick == game.attempts.len() => ("▼", GOLD),
+            None => ("○", PALE),
         };
-        rest = surface.spans(rest, &[(mark, bold(colour)), (gap, ink(colour))]);
+        let place = if voice.is_right_to_left() { SHOOT_OUT_KICKS - 1 - kick } else { kick };
+        surface.text(columns(marks, 2 * place as u16, 1), mark, bold(colour));
     }
 }

@@ -1,8 +1,10 @@
-//! Goal Kick's screen: the endless game and the shoot-out.
+//! Goal Kick's screen. It shows the app's game, and passes it the keys and the mouse.
 
 mod ascii;
 mod camera;
 mod hud;
+mod keeper;
+mod net;
 mod scene;
 mod stadium;
 mod words;
@@ -17,7 +19,8 @@ use self::hud::Hud;
 use self::words::{Language, Voice};
 use super::paint::{figure, present};
 use super::{SMOOTH_FRAME, leave};
-use crate::app::App;
+use crate::app::kicking::{Input, Kicking};
+use crate::app::{App, Cabinet};
 use crate::arcade::kick::{Aim, Kick, Mode, SHOOT_OUT_KICKS};
 use crate::ui::canvas::{BLACK, Canvas};
 use crate::ui::surface::{Surface, bold, ink, last_row, row, rows};
@@ -30,82 +33,64 @@ const IDLE_FRAME: Duration = Duration::from_millis(125);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
-    Nudge((i32, i32)),
-    Kick,
+    Pass(Input),
     Language,
     Reorder,
-    Begin(Mode),
 }
 
+#[derive(Default)]
 pub struct KickScreen {
-    game: Kick,
     language: Language,
-    /// The best shoot-out before this one.
-    best: u32,
-    /// The player has moved the aim since the last kick.
-    has_aimed: bool,
     is_dragging: bool,
     hud: Hud,
     /// The stadium, with the window and the choice of scenery that it was painted for.
     stadium: Option<((Rect, bool), Canvas)>,
 }
 
+fn kicking(app: &App) -> Option<&Kicking> {
+    if let Some(Cabinet::Kick(kicking)) = app.cabinet() { Some(kicking) } else { None }
+}
+
 impl KickScreen {
-    pub fn new(seed: u64) -> Self {
-        Self {
-            game: Kick::new(Mode::Endless, seed),
-            language: Language::Both,
-            best: 0,
-            has_aimed: false,
-            is_dragging: false,
-            hud: Hud::default(),
-            stadium: None,
-        }
-    }
-
-    fn is_over(&self) -> bool {
-        self.game.is_decided() && !self.is_lively()
-    }
-
-    /// Whether a kick or its celebration is under way.
-    fn is_lively(&self) -> bool {
-        self.game.flight.is_some() || self.game.latest().is_some_and(|(_, age)| age < scene::CONFETTI_TIME)
-    }
-
-    fn aim(&mut self, aim: Aim) {
-        self.game.set_aim(aim);
-        self.has_aimed = self.game.can_kick();
-    }
-
-    fn draw_scene(&mut self, surface: &mut Surface) {
+    fn draw_scene(&mut self, surface: &mut Surface, game: &Kick) {
         let (area, camera, display) = (self.hud.area, self.hud.camera, surface.display);
         if !display.has_pixels() {
             surface.fill(area, BLACK);
-            ascii::draw(&mut Sketch { surface, area }, camera, &self.game);
+            ascii::draw(&mut Sketch { surface, area }, camera, game);
             return self.hud.outline(surface);
         }
         let look = (area, display.has_scenery());
         self.stadium.take_if(|(painted_for, _)| *painted_for != look);
         let mut canvas =
             self.stadium.get_or_insert_with(|| (look, stadium::paint(area, camera, look.1))).1.clone();
-        scene::paint(&mut canvas, camera, &self.game, display.calm);
-        self.hud.paint(&mut canvas, &self.game);
+        scene::paint(&mut canvas, camera, game, display.calm);
+        self.hud.paint(&mut canvas, game);
         present(surface, area, &canvas);
     }
 
-    fn bind(&self, page: &mut Page<Message>, voice: Voice) {
+    fn bind(&self, page: &mut Page<Message>, game: &Kick, voice: Voice) {
         // Not `hjkl` too, since L changes the language.
-        for (index, (arrow, _, way)) in keys::ARROWS.into_iter().enumerate() {
+        for (index, (arrow, _, (across, down))) in keys::ARROWS.into_iter().enumerate() {
             let listing = if index == 0 { Listing::HintBar } else { Listing::Nowhere };
-            page.bind(Action::tell("aim", Message::Nudge(way)).code(arrow).shown_as("←↑↓→").listed(listing));
+            let Aim { x, y } = game.aim();
+            let aim = Aim { x: x + AIM_STEP.x * across as f32, y: y - AIM_STEP.y * down as f32 };
+            page.bind(
+                Action::tell("aim", Message::Pass(Input::Aim(aim)))
+                    .code(arrow)
+                    .shown_as("←↑↓→")
+                    .listed(listing),
+            );
         }
-        page.hotspot(self.hud.button(), Action::tell("kick", Message::Kick).key(' ').code(KeyCode::Enter));
-        let (other, name) = match self.game.mode {
+        page.hotspot(
+            self.hud.button(),
+            Action::tell("kick", Message::Pass(Input::Kick)).key(' ').code(KeyCode::Enter),
+        );
+        let (other, name) = match game.mode {
             Mode::Endless => (Mode::ShootOut, words::SHOOT_OUT),
             Mode::ShootOut => (Mode::Endless, words::ENDLESS),
         };
         let [left, right] = self.hud.sides();
-        let switch = |label: String| Action::tell(label, Message::Begin(other));
+        let switch = |label: String| Action::tell(label, Message::Pass(Input::Begin(other)));
         page.chip(right, switch(voice.line(name)), false);
         page.bind(switch(name.1.to_lowercase()).key('s'));
         if !page.display.ascii {
@@ -117,22 +102,23 @@ impl KickScreen {
         page.bind(leave("back"));
     }
 
-    fn draw_result(&self, page: &mut Page<Message>, voice: Voice) {
+    fn draw_result(page: &mut Page<Message>, Kicking { game, best, .. }: &Kicking, voice: Voice) {
         let (inside, theme, goals) =
-            (page.dialog(&voice.line(words::SHOOT_OUT), 58, 14), page.theme, self.game.goals());
+            (page.dialog(&voice.line(words::SHOOT_OUT), 58, 14), page.theme, game.goals());
         figure(page, rows(inside, 1, 5), &format!("{goals}/{SHOOT_OUT_KICKS}"), theme.accent);
-        hud::tally(page, row(inside, 7), &self.game, voice, " ");
-        if goals > self.best {
+        hud::tally(page, row(inside, 7), game, voice);
+        if goals > *best {
             page.centre(row(inside, 9), &voice.line(words::NEW_BEST), bold(theme.good));
         } else {
             page.centre(
                 row(inside, 9),
-                &words::side_by_side(voice.count(words::BEST, self.best)),
+                &words::side_by_side(voice.count(words::BEST, *best)),
                 ink(theme.text),
             );
         }
-        let again = Action::tell(voice.line(words::AGAIN), Message::Begin(Mode::ShootOut));
-        let free = Action::tell(voice.line(words::ENDLESS), Message::Begin(Mode::Endless)).code(KeyCode::Esc);
+        let again = Action::tell(voice.line(words::AGAIN), Message::Pass(Input::Begin(Mode::ShootOut)));
+        let free = Action::tell(voice.line(words::ENDLESS), Message::Pass(Input::Begin(Mode::Endless)))
+            .code(KeyCode::Esc);
         page.buttons(last_row(inside), vec![again, free]);
     }
 }
@@ -141,70 +127,53 @@ impl Screen for KickScreen {
     type Message = Message;
 
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
+        let Some(kicking @ Kicking { game, .. }) = kicking(app) else { return };
         let language = if page.display.ascii { Language::English } else { self.language };
         let voice = Voice { language, terminal_orders: app.settings().terminal_bidi };
         self.hud = Hud::new(page.area, voice);
-        self.draw_scene(page);
-        self.hud.write(page, &self.game, voice, self.has_aimed);
-        self.bind(page, voice);
-        if self.is_over() {
-            self.draw_result(page, voice);
+        self.draw_scene(page, game);
+        self.hud.write(page, game, voice, kicking.has_aimed);
+        self.bind(page, game, voice);
+        if kicking.is_over() {
+            Self::draw_result(page, kicking, voice);
         }
     }
 
     fn update(&mut self, message: Message, app: &mut App) {
         match message {
-            Message::Nudge((across, down)) => {
-                let Aim { x, y } = self.game.aim();
-                self.aim(Aim { x: x + AIM_STEP.x * across as f32, y: y - AIM_STEP.y * down as f32 });
-            }
-            Message::Kick => {
-                self.game.kick();
-                self.has_aimed = false;
-            }
+            Message::Pass(input) => app.kick(input),
             Message::Reorder => app.flip_setting(|settings| &mut settings.terminal_bidi),
             Message::Language => self.language = self.language.next(),
-            Message::Begin(mode) => {
-                (self.game, self.best) = (Kick::new(mode, app.arcade_seed()), app.arcade_record().best_kick)
-            }
         }
     }
 
-    fn input(&mut self, event: &Event, _: &mut App) -> bool {
+    fn input(&mut self, event: &Event, app: &mut App) -> bool {
         let Event::Mouse(mouse) = event else { return false };
         let at = Position::new(mouse.column, mouse.row);
         self.is_dragging = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 let [left, right] = self.hud.sides();
                 let is_on_button = [self.hud.button(), left, right].iter().any(|area| area.contains(at));
-                self.hud.area.contains(at) && !is_on_button && !self.is_over()
+                self.hud.area.contains(at) && !is_on_button && kicking(app).is_some_and(|it| !it.is_over())
             }
             MouseEventKind::Drag(MouseButton::Left) => self.is_dragging,
             _ => false,
         };
         if self.is_dragging {
-            self.aim(self.hud.camera.aim_at((f32::from(at.x) + 0.5, f32::from(at.y) * 2.0 + 1.0)));
+            app.kick(Input::Aim(
+                self.hud.camera.aim_at((f32::from(at.x) + 0.5, f32::from(at.y) * 2.0 + 1.0)),
+            ));
         }
         self.is_dragging
     }
 
-    fn advance(&mut self, elapsed: Duration, is_covered: bool, app: &mut App) {
-        let was_decided = self.game.is_decided();
-        if self.next_frame(is_covered, app).is_some() {
-            self.game.advance(elapsed);
-        }
-        if self.game.is_decided() && !was_decided {
-            app.record_shoot_out(self.game.goals());
-        }
-    }
-
     fn next_frame(&self, is_covered: bool, app: &App) -> Option<Duration> {
-        match self.game.mode {
-            _ if is_covered || self.is_over() => None,
-            _ if self.is_lively() => Some(SMOOTH_FRAME),
-            Mode::ShootOut => Some(FRAME),
-            Mode::Endless => (!app.settings().reduced_motion).then_some(IDLE_FRAME),
-        }
+        let kicking = kicking(app).filter(|it| !is_covered && it.is_moving(app.settings().reduced_motion))?;
+        Some(match kicking.game.mode {
+            _ if kicking.is_lively() => SMOOTH_FRAME,
+            Mode::ShootOut => FRAME,
+            Mode::Endless => IDLE_FRAME,
+        })
     }
 }
 

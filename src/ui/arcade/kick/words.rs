@@ -11,6 +11,7 @@ pub const TITLE: Phrase = Phrase("ركلة الهدف ⚽", "Goal Kick");
 pub const INSTRUCTIONS: Phrase =
     Phrase("اسحب على الشاشة لتحديد الاتجاه، ثم اضغط «اركل»", "Drag to aim, then press Kick");
 pub const BUTTON: Phrase = Phrase("اركل الكرة ⚽", "Kick");
+pub const POWER: Phrase = Phrase("القوة", "Power");
 pub const GOALS: Phrase = Phrase("الأهداف", "Goals");
 pub const WAITING: Phrase = Phrase("اختر الزاوية ثم اركل!", "Pick your corner and kick!");
 pub const IN_FLIGHT: Phrase = Phrase("الكرة في الهواء!", "Ball in the air!");
@@ -38,8 +39,9 @@ pub fn encouragement(outcome: Outcome) -> Phrase<'static> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
+    #[default]
     Both,
     Arabic,
     English,
