@@ -84,7 +84,7 @@ impl Backdrop {
         let chosen = tiles.filter(|(at, _)| at.x > 3 && (at.x + at.y * 3) % 4 == 0);
         for ((at, bed), prop) in chosen.zip(props.iter().cycle()) {
             let fade = match bed {
-                Bed::Tarmac | Bed::Water => 79,
+                Bed::Tarmac | Bed::Water => 82,
                 Bed::Green => 84,
                 _ => continue,
             };

@@ -7,7 +7,7 @@ use super::airborne::MUZZLE;
 use super::field::Spot;
 use super::inks::{CREAM, GOLD, ICE, NIGHT, SHOOT, SMOKE, SOIL, STANDBY, STEEL, TAR, colour_of};
 use super::motion::{Effect, GOOSE_SPEED, Show};
-use super::units::STAND_OFF;
+
 use crate::content::{Class, MachineId, Rgb};
 use crate::ui::canvas::{Brush, Canvas, noise};
 use crate::ui::surface::{Surface, bold, width_of};
@@ -127,8 +127,10 @@ impl Scene<'_> {
         let (def, body) =
             (machine.def(), self.sprite(machine.sprite(), if part > 0.0 { "hurt" } else { "" }));
         let is_lit = part < 0.2 || (0.3..0.4).contains(&part);
-        let mut spot =
-            at.shifted(if def.class <= Class::SideGame { STAND_OFF } else { 0.0 }, (def.rows() - 1) as f32);
+        let mut spot = at.shifted(
+            if def.class <= Class::SideGame { self.field.stand_off() } else { 0.0 },
+            (def.rows() - 1) as f32,
+        );
         let mut brush = Brush {
             tint: Some((SMOKE.mix(NIGHT, 35), (part * 400.0).min(70.0) as i32)),
             swap: Some((STANDBY, if is_lit { STANDBY } else { TAR })),

@@ -95,6 +95,11 @@ impl Field {
         (self.art / 6).max(2)
     }
 
+    /// In tiles, how far back a machine is drawn, so that one biting just touches its plant however wide tiles are.
+    pub fn stand_off(&self) -> f32 {
+        (0.95 * self.art as f32 / self.tile_width as f32 - 0.7).max(-0.15)
+    }
+
     pub fn right(&self) -> i32 {
         self.left + self.tile_width * self.columns
     }

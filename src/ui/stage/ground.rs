@@ -116,7 +116,7 @@ impl Grounds {
             Bed::Gap => self.gap(place),
         };
         // The frieze hangs along the top of the lawn, and wherever the machines have the ground.
-        let strength = if row == 0 { 32 } else { 17 * i32::from(bed.is_paved() || bed == Bed::Water) };
+        let strength = if row == 0 { 32 } else { 13 * i32::from(bed.is_paved() || bed == Bed::Water) };
         let hung = self.frieze.and_then(|frieze| frieze.pixel((x + row * 11) % frieze.width.max(1), down));
         hung.map_or(colour, |hung| colour.mix(hung, strength))
     }

@@ -7,8 +7,6 @@ use crate::battle::UnitView;
 use crate::content::{Class, Dist, Kind, Rgb, Side, Sprite, Trait};
 use crate::ui::canvas::{Brush, Canvas, WHITE, noise};
 
-/// Machines are drawn a little back from where they are, so that one biting stands beside its plant.
-pub(super) const STAND_OFF: f32 = 0.25;
 /// Seconds for which a unit is seen to act, and a new plant to come up.
 const ACT: f32 = 0.3;
 const SPROUT: f32 = 0.25;
@@ -45,7 +43,7 @@ impl Scene<'_> {
         let x = tiles(unit.x) - tiles(unit.stride) * (1.0 - self.between);
         let spot = self.motion.place(unit.uid, Spot { x, y: unit.row as f32 }, self.clock);
         let is_walker = !is_plant(unit) && def.class <= Class::SideGame && !unit.encased;
-        let stand_off = if is_walker { -STAND_OFF * unit.side.facing() as f32 } else { 0.0 };
+        let stand_off = if is_walker { -self.field.stand_off() * unit.side.facing() as f32 } else { 0.0 };
         let inset = if matches!(def.class, Class::Boss | Class::Part) { self.boss_overhang() } else { 0.0 };
         spot.shifted(stand_off - inset, (def.rows() - 1) as f32)
     }
@@ -143,9 +141,9 @@ impl Scene<'_> {
     fn paint_cloche(&self, canvas: &mut Canvas, unit: &UnitView) {
         let (field, (x, y)) = (self.field, self.field.corner(unit.tile()));
         let (width, height) = (field.tile_width, field.tile_height - field.floor());
-        canvas.light(x + 1, y + 1, width - 2, height - 1, ICE, 25);
-        canvas.block(x + 1, y, width - 2, 1, ICE);
-        [x, x + width - 1].into_iter().for_each(|side| canvas.block(side, y + 1, 1, height - 1, ICE));
+        canvas.light(x + 1, y, width - 2, 1, WATER, 75);
+        canvas.light(x, y + 1, width, height - 1, WATER, 75);
+        canvas.block(x, y + height, width, 1, ICE);
         canvas.block(field.right() - 1, y + 1, 1, height - 1, CREAM);
         canvas.block(field.right() - 1 - field.scaled(4), y + 1, field.scaled(4), field.scaled(3), ICE);
     }

@@ -121,6 +121,7 @@ pub fn briefing(page: &mut Page<Message>, play: &Play, settings: &Settings) {
     let start = Action::tell("Start", Message::Resume).code(keys::from_char(settings.key(Control::Pause)));
     let buttons = vec![start, Action::run("Back", General::Exit.into()).code(KeyCode::Esc)];
     let mut expected = level.machines();
+    expected.sort_by_key(|&machine| Some(machine) != level.boss);
     expected.extend(play.view().offers.iter().map(|offer| offer.machine));
     let strip = if expected.is_empty() { 0 } else { page.art_size().min(12) as u16 / 2 + 1 };
     let strip = Notice { title: &title_of(play), strip, lines, buttons }.pin(page);

@@ -6,9 +6,11 @@ mod controls;
 mod cursor;
 mod dialogs;
 mod hud;
+mod layout;
 mod lettering;
 mod meters;
 mod result;
+mod saying;
 mod tray;
 mod words;
 
@@ -22,15 +24,15 @@ pub use meters::draw_standing;
 use crate::app::{App, Error, Output, Play};
 use crate::battle::{Event, Notice};
 use crate::command::Command;
-use crate::content::{Level, Pos, Side, Time};
+use crate::content::{Pos, Side, Time};
 use crate::ui::log::Tone;
 use crate::ui::stage::{Field, Stage};
-use crate::ui::surface::{bold, centred, row, rows, sentence, width_of};
-use crate::ui::widgets::on_paper;
+use crate::ui::surface::{sentence, width_of};
 use crate::ui::{FRAME, Page, Screen, voice};
 use cards::Card;
 use coach::Coach;
-use words::Words;
+use layout::Layout;
+use saying::Passing;
 
 /// The labels in view at once.
 const HAND: usize = 8;
@@ -85,46 +87,12 @@ enum Phase {
     Left,
 }
 
-/// Something that is said until a time on the screen's clock.
-struct Passing {
-    text: String,
-    tone: Tone,
-    until: f32,
-}
-
-/// The parts of the window, from the top.
-struct Layout {
-    bar: Rect,
-    field: Field,
-    tray: Rect,
-    /// Empty where the words must share the hint bar.
-    words: Rect,
-}
-
-impl Layout {
-    /// The lawn has the largest art that it can, and the tray and the words have what that leaves.
-    fn of(area: Rect, level: &Level) -> Self {
-        let with = |(tray, words): (u16, u16)| {
-            let lawn = area.height.saturating_sub(1 + tray + words);
-            Self {
-                bar: row(area, 0),
-                field: Field::fit(rows(area, 1, lawn), 0, level),
-                tray: rows(area, 1 + lawn, tray),
-                words: rows(area, 1 + lawn + tray, words),
-            }
-        };
-        let tightest = with((2, 0));
-        let roomier =
-            [(6, 1), (4, 1), (4, 0), (2, 1)].into_iter().filter(|(tray, _)| *tray < 6 || area.width >= 160);
-        roomier.map(with).find(|layout| layout.field.art == tightest.field.art).unwrap_or(tightest)
-    }
-}
-
 pub struct LawnScreen {
     stage: Stage,
     /// Where these were last drawn.
     field: Field,
     tray: Rect,
+    labels: tray::Labels,
     phase: Phase,
     cursor: Pos,
     /// When the cursor last moved.
@@ -159,6 +127,7 @@ impl LawnScreen {
             stage: Stage::default(),
             field: Field::default(),
             tray: Rect::ZERO,
+            labels: tray::Labels::default(),
             phase,
             cursor: Pos::new(column, (level.rows + 1) / 2),
             aimed_at: -GLANCE,
@@ -191,54 +160,6 @@ impl LawnScreen {
             Phase::Over(at) => self.clock < at + CURTAIN + DEAF,
             _ if app.play().is_some_and(Play::is_live) => true,
             phase => phase == Phase::Running && !is_covered,
-        }
-    }
-
-    /// The one line that matters most now: news, then what is in hand, then what is pointed at.
-    fn words(
-        &self,
-        page: &Page<Message>,
-        play: &Play,
-        cards: &[Card],
-        hovered: Option<Card>,
-    ) -> Option<Words> {
-        let (theme, room) = (&page.theme, page.area.width - 2);
-        let remark = self.remark.as_ref().map(|it| vec![(it.text.clone(), it.tone.style(theme))]);
-        let pointed = || words::pointed(play.view(), self.cursor, theme, room);
-        let placing = || words::placing(play, self.held(cards)?, self.cursor, theme, room);
-        remark
-            .or_else(|| hovered.map(|card| words::about(card, theme, room)))
-            .or_else(placing)
-            .or_else(|| pointed().filter(|_| self.clock < self.aimed_at + GLANCE))
-    }
-
-    /// Draws the tray, and says what there is to say. A tip goes beside the labels if they leave it room.
-    fn draw_foot(&self, page: &mut Page<Message>, layout: &Layout, play: &Play, cards: &[Card], app: &App) {
-        let is_running = self.phase == Phase::Running;
-        let tip = self.coach.tip(play, self.tool, app.settings()).filter(|_| is_running);
-        let (spare, hovered) = self.draw_tray(page, layout.tray, play.view(), cards, tip.is_some());
-        let homeless = tip.as_ref().filter(|tip| !tray::pin_tip(page, spare, tip));
-        if tip.is_none() {
-            tray::draw_coming(page, spare, play.view());
-        }
-        let tip = homeless.map(|tip| vec![(tip.clone(), bold(page.theme.accent))]);
-        let words = self.words(page, play, cards, hovered).or(tip).filter(|_| is_running).unwrap_or_default();
-        if !layout.words.is_empty() {
-            words::draw(page, layout.words, &words);
-        } else if self.pointer.is_none_or(|pointer| pointer.y < page.area.bottom()) {
-            // The hints come back when the mouse goes to them.
-            page.words = words;
-        }
-    }
-
-    fn draw_banner(&self, page: &mut Page<Message>) {
-        if let Some(Passing { text, .. }) = &self.banner {
-            let line = row(self.field.area, (self.field.top / 2 - 1).max(0) as u16);
-            let area = centred(line, width_of(text) + 4, 1);
-            on_paper(page, area, |page| {
-                let style = bold(page.theme.text);
-                page.centre(area, text, style);
-            });
         }
     }
 

@@ -20,8 +20,11 @@ const PRICE: u16 = 3;
 /// The least room in which a tip reads well.
 const TIP_WIDTH: u16 = 30;
 
-/// How a row of labels is laid out.
-struct Labels {
+/// How a row of labels is laid out. Fitting them is slow, so this is kept from frame to frame.
+#[derive(Default)]
+pub struct Labels {
+    /// What it was fitted for: the tray, whether there are pixels, and each label's goods and price.
+    fitted_for: (Rect, bool, Vec<(Goods, Option<i32>)>),
     letterings: Vec<Lettering>,
     /// The size of their pictures, if they have room for any.
     art: Option<i32>,
@@ -32,7 +35,13 @@ fn picture_width(card: &Card, art: i32) -> u16 {
 }
 
 impl Labels {
-    fn fit(surface: &Surface, tray: Rect, cards: &[Card]) -> Self {
+    /// Fits the labels again, if anything that their layout depends on has changed.
+    fn refit(&mut self, surface: &Surface, tray: Rect, cards: &[Card]) {
+        let wanted =
+            (tray, surface.display.has_pixels(), cards.iter().map(|card| (card.goods, card.cost)).collect());
+        if self.fitted_for == wanted {
+            return;
+        }
         let names: Vec<String> = cards.iter().map(|card| card.goods.name()).collect();
         let with = |art: Option<i32>| {
             let wordings = cards.iter().zip(&names).map(|(card, name)| Wording {
@@ -45,15 +54,15 @@ impl Labels {
                 least: if tray.height < 4 { 0 } else { PRICE + 3 },
                 extra: 1 + art.map_or(0, |art| picture_width(card, art)),
             });
-            Self { letterings: lettering::fit(&wordings.collect::<Vec<_>>(), tray.width), art }
+            (lettering::fit(&wordings.collect::<Vec<_>>(), tray.width), art)
         };
         let sizes = [12, 8]
             .into_iter()
             .filter(|&art| art <= i32::from(tray.height) * 2 && surface.display.has_pixels());
         let mut pictured = sizes.map(|art| with(Some(art)));
-        pictured
-            .find(|labels| lettering::width(&labels.letterings) <= tray.width)
-            .unwrap_or_else(|| with(None))
+        let fitting = pictured.find(|(letterings, _)| lettering::width(letterings) <= tray.width);
+        let (letterings, art) = fitting.unwrap_or_else(|| with(None));
+        *self = Self { fitted_for: wanted, letterings, art };
     }
 }
 
@@ -154,7 +163,7 @@ impl Label<'_> {
 impl LawnScreen {
     /// Gives the room left at the right, and the card under the mouse.
     pub(super) fn draw_tray(
-        &self,
+        &mut self,
         page: &mut Page<Message>,
         tray: Rect,
         view: &View,
@@ -164,10 +173,11 @@ impl LawnScreen {
         let theme = page.theme;
         page.fill(tray, theme.background);
         let shown = &cards[self.first_card.min(cards.len())..(self.first_card + HAND).min(cards.len())];
-        let Labels { letterings, art } = Labels::fit(page, tray, shown);
+        self.labels.refit(page, tray, shown);
+        let (letterings, art) = (&self.labels.letterings, self.labels.art);
         let (mut rest, mut hovered) = (tray, None);
         let keys = if shown.len() > 1 { format!("1-{}", shown.len()) } else { "1".into() };
-        for ((place, key), (card, lettering)) in (0..).zip('1'..).zip(shown.iter().zip(&letterings)) {
+        for ((place, key), (card, lettering)) in (0..).zip('1'..).zip(shown.iter().zip(letterings)) {
             let (area, tool) = (columns(rest, 0, lettering.width), Tool::Card(self.first_card + place));
             Label { card, lettering, art, key, is_held: self.tool == tool }.draw(page, area);
             let verb = if matches!(card.goods, Goods::Upgrade { .. }) { "upgrade" } else { "pick" };
