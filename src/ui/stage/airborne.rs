@@ -74,7 +74,7 @@ impl Scene<'_> {
         for sun in &self.view.suns {
             let name = match sun.kind {
                 SunKind::Radioactive => "sun-radioactive",
-                _ if sun.amount >= RICH => "sun-special",
+                _ if sun.amount >= RICH && !sun.growing => "sun-special",
                 _ if sun.maker.is_some() => "sun-small",
                 _ => "sun",
             };
