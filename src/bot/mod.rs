@@ -18,7 +18,9 @@ mod trial;
 
 pub use choice::choose_seeds;
 pub use skill::{Habits, Skill};
-pub use trial::{Played, Trial, plants_by};
+#[cfg(feature = "internals")]
+pub use trial::plants_by;
+pub use trial::{Played, Trial};
 
 use crate::battle::{Battle, Order};
 use crate::content::{Side, Time};

@@ -1,16 +1,19 @@
-//! Plays a level to its end with no screen, for tests and benchmarks.
+//! Plays a level to its end with no screen, for the expert's rehearsals, tests and benchmarks.
 
 use std::collections::BTreeMap;
 
 use super::{Bot, Habits, Skill, choice};
 use crate::battle::{Battle, Leaves, Outcome, Setup};
-use crate::content::{Level, LevelId, NORMAL_DIFFICULTY, PlantId, Side, Time};
+#[cfg(feature = "internals")]
+use crate::content::LevelId;
+use crate::content::{Level, NORMAL_DIFFICULTY, PlantId, Side, Time};
 
 /// A level still running after this long has stalled.
 const TIME_LIMIT: Time = Time::secs(1200);
 
 /// The plants that the adventure has given by the time a level opens, at level 1. A level outside the
 /// adventure is open from the start.
+#[cfg(feature = "internals")]
 pub fn plants_by(id: LevelId) -> BTreeMap<PlantId, u8> {
     let won = LevelId::story().take_while(|&earlier| matches!(id, LevelId::Story(..)) && earlier < id);
     let rewards = won.flat_map(|earlier| earlier.level().reward.plants.iter().copied());
@@ -32,6 +35,7 @@ pub struct Trial {
 
 /// How a game went.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "tests and benchmarks read the rest"))]
 pub struct Played {
     /// `None` if it stalled.
     pub outcome: Option<Outcome>,
@@ -45,6 +49,7 @@ pub struct Played {
 
 impl Trial {
     /// With the plants owned by then, at the normal difficulty.
+    #[cfg(feature = "internals")]
     pub fn new(id: LevelId, skill: Skill) -> Self {
         Self::of(id.level().clone(), plants_by(id), skill)
     }
@@ -54,6 +59,7 @@ impl Trial {
         Self { level, owned, habits, difficulty: NORMAL_DIFFICULTY, chosen: None, rival: Skill::Average }
     }
 
+    #[cfg(feature = "internals")]
     pub fn at_difficulty(self, difficulty: u8) -> Self {
         Self { difficulty, ..self }
     }
