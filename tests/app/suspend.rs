@@ -82,12 +82,12 @@ fn the_level_is_offered_at_each_login_until_it_is_resumed_and_then_pays_once() {
 #[test]
 fn what_counts_for_quests_is_kept_with_the_level() {
     let world = World::new();
-    let mut game = world.player("dave");
-    game.enter("allotments", "Ribwort");
-    game.plant("Ribwort", &[(1, 1), (1, 2)]);
+    let mut game = world.player("dave").after("menu cheat unlock-all");
+    game.enter("allotments", "Burdock");
+    game.plant("Burdock", &[(1, 1), (1, 2)]);
     game.after("quit").close();
-    let earned = "Quest done: Use 3 explosive plants in one level. You get 100 coins.";
-    world.player("dave").says_among("resume level; plant plant -t Ribwort -l 1,3", earned);
+    let earned = "Quest done: Use 3 one-shot plants in one level. You get 100 coins.";
+    world.player("dave").says_among("resume level; plant plant -t Burdock -l 1,3", earned);
 }
 
 #[test]
