@@ -10,6 +10,7 @@ use crate::content::{Named, PlantId, Rgb, Sprite};
 use crate::player::{Item, Player, Price};
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
+use crate::ui::voice::reworded;
 use crate::ui::widgets::{
     Picker, PickerMessage, Tile, caption, exhibit, header, on_paper, paint_shelf, picture, plate, shed_wall,
 };
@@ -91,11 +92,7 @@ fn goods(item: Item, plant: Option<PlantId>, player: &Player) -> &'static str {
 }
 
 fn about(item: Item) -> String {
-    match item {
-        // Plain mode knows it as plant food.
-        Item::Compost => format!("Compost for the start of the next level, up to {MAX_COMPOST}."),
-        _ => format!("{}.", sentence(item.about())),
-    }
+    format!("{}.", sentence(&reworded(item.about()).replace("a compost", "compost")))
 }
 
 /// Gives the rest of the row.
