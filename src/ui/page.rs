@@ -7,9 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::action::{Action, Listing};
-use super::canvas::color;
 use super::keys::ARROWS;
-use super::surface::{Surface, bold, centred, columns, ink, last_row, row, selected, width_of};
+use super::surface::{Surface, bold, centred, columns, ink, row, width_of};
 
 /// An action of the frame last drawn.
 pub struct Control<M> {
@@ -133,28 +132,6 @@ impl<'a, M> Page<'a, M> {
             self.right(middle, right, style);
         }
         self.centre(columns(middle, 1, middle.width.saturating_sub(2)), caption, style);
-    }
-
-    /// The name along the bottom of a card.
-    pub fn name_strip(&mut self, area: Rect, name: &str, is_dimmed: bool, is_selected: bool) {
-        let theme = self.theme;
-        let style = match (is_selected, is_dimmed) {
-            (true, _) => selected(&theme),
-            (false, true) => ink(theme.dim).bg(color(theme.panel)),
-            (false, false) => ink(theme.text).bg(color(theme.panel)),
-        };
-        self.text(area, &" ".repeat(area.width.into()), style);
-        self.centre(area, name, style);
-    }
-
-    /// A card that can take the focus, with its label along the bottom. Gives the area above that, and the focus.
-    pub fn card(&mut self, area: Rect, action: Action<M>) -> (Rect, bool) {
-        let has_focus = self.focus == Some(self.focusable());
-        let face = if has_focus { self.theme.selected } else { self.theme.raised };
-        self.fill(area, face);
-        self.name_strip(last_row(area), &action.label, action.disabled.is_some(), has_focus);
-        self.target(area, action.quiet());
-        (Rect { height: area.height.saturating_sub(1), ..area }, has_focus)
     }
 
     /// Withdraws every action offered so far, for a view with a focus of its own.

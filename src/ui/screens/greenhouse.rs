@@ -11,7 +11,9 @@ use crate::content::{Named, PlantId, Pos, Rgb, Sprite};
 use crate::player::{POT_COLUMNS, POT_ROWS, Player, Pot};
 use crate::ui::canvas::{BLACK, Brush, Canvas};
 use crate::ui::surface::{bold, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Dusk, exhibit, header_with, line_up, notice, paint_shelf, picture, stake};
+use crate::ui::widgets::{
+    Dusk, exhibit, header_with, line_up, notice, paint_shelf, picture, spotlight, stake,
+};
 use crate::ui::{Action, Page, Screen};
 
 const GLASS: Rgb = Rgb::hex(0x16343c);
@@ -46,7 +48,10 @@ fn crop(pot: Pot) -> Option<(&'static str, &'static str)> {
 
 /// Stands a pot at the foot of `area`. Its crop may rise out of the top.
 fn draw_pot(page: &mut Page<Message>, area: Rect, pot: Pot, is_lit: bool) {
-    let (size, halo) = (page.art_size(), is_lit.then_some(page.theme.cursor));
+    let size = page.art_size();
+    if is_lit {
+        spotlight(page, area);
+    }
     if !page.display.has_pixels() {
         if pot != Pot::Locked {
             picture(page, area, "pot", size, Brush::default());
@@ -62,11 +67,7 @@ fn draw_pot(page: &mut Page<Message>, area: Rect, pot: Pot, is_lit: bool) {
             canvas.stamp(Sprite::posed(name, pose, size), (x, y - clay.height + size / 8), Brush::default());
         }
         let ghost = Brush { fade: 60, tint: Some((BLACK, 90)), ..Brush::backdrop() };
-        canvas.stamp(
-            clay,
-            (x, y),
-            if pot == Pot::Locked { ghost } else { Brush { halo, ..Brush::default() } },
-        );
+        canvas.stamp(clay, (x, y), if pot == Pot::Locked { ghost } else { Brush::default() });
     });
 }
 
@@ -96,8 +97,8 @@ fn describe(pot: Pot) -> String {
 
 fn draw_side(page: &mut Page<Message>, area: Rect, focused: Option<Pot>, player: &Player) {
     let (art, boosts) = (page.art_size() as u16, player.plants.boosts());
-    let sheet = columns(rows(area, art / 8, (area.height - art - art / 8).min(16)), 1, area.width - 2);
-    notice(page, sheet, "Staging", |page, inside| {
+    let sheet = columns(rows(area, art / 8, (area.height - art - art / 8).min(13)), 1, area.width - 2);
+    notice(page, sheet, "On the bench", |page, inside| {
         let (theme, about) = (page.theme, focused.map(describe));
         page.paragraph(inside, &about.unwrap_or("Pots, compost and seeds.".into()), ink(theme.text));
         let rest = rows(inside, 6, u16::MAX);
@@ -111,7 +112,7 @@ fn draw_side(page: &mut Page<Message>, area: Rect, focused: Option<Pot>, player:
         line_up(page, between, boosts.iter().map(|plant| plant.sprite()));
     }
     let shop = Action::run("Shop", Greenhouse::EnterShop.into()).key('s');
-    exhibit(page, rows(area, area.height - art + 1, art - 1), "icon-shop", shop);
+    exhibit(page, rows(area, area.height - art + 1, art - 1), ("icon-shop", art.into()), shop);
 }
 
 impl GreenhouseScreen {

@@ -165,7 +165,8 @@ impl Screen for NetworkScreen {
         } else {
             draw_how_to_host(page, left);
         }
-        draw_versus(page, columns(area, left.width + 2, u16::MAX));
+        let tall = page.art_size() as u16 + 12;
+        draw_versus(page, columns(rows(area, 0, tall), left.width + 2, u16::MAX));
         if let Some(form) = &self.letter {
             let inside = page.dialog("Message", 72, form.height() + 3);
             form.draw(

@@ -85,7 +85,7 @@ impl Screen for ProfileScreen {
             columns(rows(area, area.height - bed, bed - 1), 2, u16::MAX),
             player.plants.owned().map(PlantId::sprite),
         );
-        let (width, height) = if page.is_roomy() { (88, 21) } else { (74, 15) };
+        let (width, height) = if page.is_roomy() { (88, 22) } else { (74, 15) };
         let card = centred(rows(area, 0, area.height - bed), width, height);
         let heading = if player.account.is_some() {
             "Allotment Society: member's card"

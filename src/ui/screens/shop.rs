@@ -6,17 +6,17 @@ use ratatui::layout::Rect;
 use crate::app::App;
 use crate::battle::MAX_COMPOST;
 use crate::command::Shop;
-use crate::content::{Named, PlantId, Rgb, Sprite};
+use crate::content::{Named, PlantId, Sprite};
 use crate::player::{Item, Player, Price};
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
 use crate::ui::voice::reworded;
 use crate::ui::widgets::{
-    Picker, PickerMessage, Tile, caption, exhibit, header, on_paper, paint_shelf, picture, plate, shed_wall,
+    LAMPLIGHT, Picker, PickerMessage, Tile, caption, exhibit, header, on_paper, paint_shelf, picture, plate,
+    shed_wall,
 };
 use crate::ui::{Action, Page, Screen};
 
-const LAMPLIGHT: Rgb = Rgb::hex(0xffd888);
 const MOST_AT_ONCE: u32 = 99;
 
 #[derive(Clone, Copy, Debug)]
@@ -107,7 +107,7 @@ fn draw_price(page: &mut Page<Message>, area: Rect, price: Price, count: u32) ->
 /// The goods on two shelves, and the goose that keeps the till. Gives the item that has the focus.
 fn draw_hut(page: &mut Page<Message>, hut: Rect, player: &Player) -> Option<Item> {
     let art = page.art_size() as u16;
-    let (width, height) = ((hut.width * 3 / 4 / 3).min(art * 3), (hut.height / 2).min(art + 1));
+    let (width, height) = ((hut.width * 3 / 4 / 3).min(art * 3), (hut.height / 2).min(art + 2));
     let shelves = Rect { x: hut.x + 1, ..centred(hut, width * 3, height * 2) };
     let till = columns(hut, shelves.width + 2, u16::MAX);
     let (place, counter) = (
@@ -135,7 +135,12 @@ fn draw_hut(page: &mut Page<Message>, hut: Rect, player: &Player) -> Option<Item
         let hold = Action::tell(title(item), Message::Hold(Some(Basket { item, count: 1, plant: None })));
         let ticket = centred(row(place(index), height - 2), 18, 1);
         page.hotspot(ticket, hold.clone());
-        if exhibit(page, rows(place(index), 1, height - 3), goods(item, None, player), hold) {
+        if exhibit(
+            page,
+            rows(place(index), 1, height - 3),
+            (goods(item, None, player), i32::from(art) * 3 / 2),
+            hold,
+        ) {
             focused = Some(item);
         }
         on_paper(page, ticket, |page| {

@@ -37,7 +37,7 @@ pub fn bed_height(surface: &Surface) -> u16 {
 pub fn slots(bed: Rect, across: usize) -> impl Iterator<Item = Rect> {
     let edge = move |slot: usize| (usize::from(bed.width) * slot / across) as u16;
     let ground = rows(bed, 0, bed.height.saturating_sub(2));
-    (0..across).map(move |slot| columns(ground, edge(slot), edge(slot + 1) - edge(slot)))
+    (0..across).map(move |slot| columns(ground, edge(slot), (edge(slot + 1) - edge(slot)).saturating_sub(1)))
 }
 
 /// Where labels go in a row: each as near under its picture as its neighbours allow.
@@ -71,7 +71,7 @@ pub fn draw_bed<M>(
         false => theme.background,
     };
     page.fill(bed, theme.panel);
-    page.fill(rows(bed, 0, bed.height - 2), ground);
+    faces.iter().for_each(|&face| page.fill(face, ground));
     for (index, ((kind, tile), &face)) in units.iter().zip(&faces).enumerate() {
         if lit == Some(index) && page.display.has_scenery() {
             page.fill(face, ground.mix(theme.cursor, 20));
@@ -84,7 +84,7 @@ pub fn draw_bed<M>(
             );
         } else {
             let brush =
-                if tile.is_dimmed { Brush::tinted(ground.mix(BLACK, 20), 62) } else { Brush::default() };
+                if tile.is_dimmed { Brush::tinted(ground.mix(BLACK, 20), 52) } else { Brush::default() };
             picture(page, face, kind.sprite(), size, brush);
         }
         tile.badge.iter().for_each(|(text, colour)| mark(page, face, text, *colour));

@@ -92,7 +92,9 @@ impl Dusk {
             canvas.wash(noise(star, 1) % canvas.width.max(1), y, 1, 1, WHITE, 25 + star % 3 * 12);
         }
         let radius = (self.horizon / 3).min(canvas.width / 7).min(9);
-        canvas.disc((canvas.width * 5 / 7, self.horizon - radius / 2 - 1), radius, SUN, 100);
+        if radius > 2 {
+            canvas.disc((canvas.width * 5 / 7, self.horizon - radius / 2 - 1), radius, SUN, 100);
+        }
     }
 
     /// Trees where the ground is green, and blocks where it is paved.

@@ -20,7 +20,7 @@ pub use form::{Entry, Form, FormMessage};
 pub use header::{header, header_with, title_bar};
 pub use notice::{notice, on_paper};
 pub use picker::{Picker, PickerMessage, gift_of};
-pub use picture::{line_up, picture, place_picture, plate};
+pub use picture::{LAMPLIGHT, line_up, picture, place_picture, plate, spotlight};
 pub use scroll::{Grid, Scroll};
 pub use shed::{paint_shelf, shed_wall};
 pub use signs::{LEAF, caption, exhibit, leaves, mark, stake, tabs};

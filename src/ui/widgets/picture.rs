@@ -8,6 +8,8 @@ use crate::ui::Sketch;
 use crate::ui::canvas::{Brush, noise};
 use crate::ui::surface::{Surface, columns, rows};
 
+pub const LAMPLIGHT: Rgb = Rgb::hex(0xffd888);
+
 /// The largest drawing, up to a size, that an area holds whole; or else the smallest.
 fn fitted(name: &str, area: Rect, size: i32) -> &'static Sprite {
     let fits = |it: &&Sprite| it.width <= area.width.into() && it.height <= i32::from(area.height) * 2;
@@ -23,6 +25,22 @@ fn write_figure(surface: &mut Surface, area: Rect, name: &str, colour: Rgb) -> b
     figure.inspect(|figure| Sketch { surface, area }.stand(figure, foot, colour)).is_some()
 }
 
+/// A pool of lamplight behind the picture that has the focus.
+pub fn spotlight(surface: &mut Surface, area: Rect) {
+    if !surface.display.has_scenery() {
+        return;
+    }
+    surface.paint(area, |canvas| {
+        let (width, height) = (canvas.width, canvas.height);
+        for (y, (size, percent)) in (0..height).flat_map(|y| [(y, (100, 12)), (y, (72, 12))]) {
+            // Half an ellipse, standing on the ground.
+            let (tall, up) = (height * size / 100 + 1, height - y);
+            let half = width * size / 200 * (tall * tall - up * up).max(0).isqrt() / tall;
+            canvas.wash(width / 2 - half, y, half * 2, 1, LAMPLIGHT, percent);
+        }
+    });
+}
+
 /// Stands a sprite at the bottom middle of an area. One that is too tall for it loses its feet.
 pub fn picture(surface: &mut Surface, area: Rect, name: &str, size: i32, brush: Brush) {
     let colour = if brush.tint.is_some() { surface.theme.dim } else { surface.theme.text };
@@ -36,7 +54,7 @@ pub fn picture(surface: &mut Surface, area: Rect, name: &str, size: i32, brush: 
 pub fn plate(surface: &mut Surface, area: Rect, name: &str, size: i32, is_paved: bool) {
     let dusk = Dusk::meadow(area.height / 3);
     if is_paved { dusk.paved() } else { dusk }.draw(surface, area);
-    picture(surface, rows(area, 0, area.height.saturating_sub(1)), name, size, Brush::default());
+    picture(surface, rows(area, 0, area.height - u16::from(area.height > 6)), name, size, Brush::default());
 }
 
 /// Stands as many sprites side by side as fit, from the left. Gives the area left over.
@@ -56,13 +74,8 @@ pub fn line_up<'a>(surface: &mut Surface, area: Rect, names: impl IntoIterator<I
 }
 
 /// A place, which the green has climbed `done` parts in `whole` of the way up.
-pub fn place_picture(
-    surface: &mut Surface,
-    area: Rect,
-    place: PlaceId,
-    (done, whole): (usize, usize),
-    brush: Brush,
-) {
+pub fn place_picture(surface: &mut Surface, area: Rect, place: PlaceId, (done, whole): (usize, usize)) {
+    let brush = Brush::default();
     let (name, size, theme) = (place.def().sprite.name(), surface.art_size(), surface.theme);
     if write_figure(surface, area, name, if done > 0 { theme.good } else { theme.dim }) {
         return;

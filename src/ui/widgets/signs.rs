@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::picture;
+use super::{picture, spotlight};
 use crate::battle::Leaves;
 use crate::content::Rgb;
 use crate::ui::canvas::{Brush, color};
@@ -38,13 +38,15 @@ pub fn mark(surface: &mut Surface, area: Rect, text: &str, colour: Rgb) {
 }
 
 /// A picture over its stake, which can take the focus. Says whether it has it.
-pub fn exhibit<M>(page: &mut Page<M>, area: Rect, sprite: &str, action: Action<M>) -> bool {
+pub fn exhibit<M>(page: &mut Page<M>, area: Rect, (sprite, size): (&str, i32), action: Action<M>) -> bool {
     let (key, label) = (action.key_name().unwrap_or_default(), action.label.clone());
-    let (has_focus, size) = (page.target(area, action.quiet()), page.art_size());
-    let brush = Brush { halo: has_focus.then_some(page.theme.cursor), ..Brush::default() };
-    // The row above is for the halo, and for what is taller than its neighbours.
+    let has_focus = page.target(area, action.quiet());
+    // The row above is for what is taller than its neighbours.
     let face = Rect { y: area.y.saturating_sub(1), ..area };
-    picture(page, face, sprite, size, brush);
+    if has_focus {
+        spotlight(page, face);
+    }
+    picture(page, face, sprite, size, Brush::default());
     stake(page, last_row(area), (&key, &label), false, has_focus);
     has_focus
 }

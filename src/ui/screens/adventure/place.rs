@@ -11,7 +11,9 @@ use crate::content::{LevelId, MachineId, PlaceId};
 use crate::player::Player;
 use crate::ui::canvas::{Brush, WHITE};
 use crate::ui::surface::{centred, columns, ink, last_row, row, rows, wrap};
-use crate::ui::widgets::{Dusk, Trail, header_with, leaves, notice, picture, place_picture, stake};
+use crate::ui::widgets::{
+    Dusk, Trail, header_with, leaves, notice, picture, place_picture, spotlight, stake,
+};
 use crate::ui::{Action, Listing, Page};
 
 pub struct PlaceView {
@@ -62,13 +64,7 @@ impl PlaceView {
         });
         let (won, all) = won_in(self.place, player);
         if sky * 8 >= art * 7 {
-            place_picture(
-                page,
-                columns(rows(land, 0, sky), art / 2, art * 3),
-                self.place,
-                (won, all),
-                Brush::default(),
-            );
+            place_picture(page, columns(rows(land, 0, sky), art / 2, art * 3), self.place, (won, all));
         }
         self.trail.offer_moves(page, row(land, 0), levels.len(), Message::Select);
         for (index, stop) in stops {
@@ -103,8 +99,10 @@ impl PlaceView {
             _ if is_open || level.boss.is_some() => mascot(id).map_or("parcel", MachineId::sprite),
             _ => "padlock",
         };
-        let tint = (!is_open).then_some((Dusk::TARMAC, 45));
-        let brush = Brush { halo: is_lit.then_some(page.theme.cursor), tint, ..Brush::default() };
+        let brush = if is_open { Brush::default() } else { Brush::tinted(Dusk::TARMAC, 55) };
+        if is_lit {
+            spotlight(page, Rect { y: stop.y - 1, ..stop });
+        }
         // A boss towers over its neighbours.
         let (up, out) = if level.boss.is_some() { (art as u16 / 2, art as u16 / 2) } else { (1, 1) };
         let face =

@@ -9,9 +9,9 @@ use crate::app::App;
 use crate::command::{General, Menu};
 use crate::content::{LevelId, Named, PlaceId, Rgb, Sprite};
 use crate::player::Player;
-use crate::ui::canvas::{BLACK, Brush, Canvas, noise};
-use crate::ui::surface::{last_row, row, rows};
-use crate::ui::widgets::{Dusk, LEAF, Trail, caption, header, place_picture, stake};
+use crate::ui::canvas::{BLACK, Brush, Canvas, color, noise};
+use crate::ui::surface::{ink, last_row, row, rows};
+use crate::ui::widgets::{Dusk, LEAF, Trail, caption, header, place_picture, spotlight, stake};
 use crate::ui::{Action, Listing, Page};
 
 const ROAD: Rgb = Rgb::hex(0x1f1c2e);
@@ -73,13 +73,12 @@ impl TownView {
     pub fn draw(&mut self, page: &mut Page<Message>, app: &App, player: &Player) {
         let (art, places) = (page.art_size(), PlaceId::all().collect::<Vec<_>>());
         let area = header(page, "The town", app);
-        let (note, tall, street) =
-            (1 + u16::from(page.is_roomy()), (art as u16 * 7).div_ceil(8) + 1, art as u16 / 4);
-        let land = rows(area, 0, area.height - note);
+        let (tall, street) = ((art as u16 * 7).div_ceil(8) + 1, art as u16 / 4);
+        let land = rows(area, 0, area.height - 1);
         let spare = land.height.saturating_sub(tall * 2 + street + 1);
         let far = rows(land, spare - spare / 4, tall);
         let road = rows(land, far.bottom() - land.y, street);
-        let near = rows(land, road.bottom() - land.y + u16::from(spare > 0), tall);
+        let near = rows(land, road.bottom() - land.y, tall);
         let stops = self.trail.layout([near, far], places.len(), art as u16 * 5 / 2);
         let frontier = front_line(player).map(|(index, it)| self.trail.column_at(index, won_in(it, player)));
         let dusk = Dusk::meadow(far.y - land.y + tall / 2);
@@ -99,7 +98,7 @@ impl TownView {
             self.draw_place(page, stop, index, places[index], player);
         }
         let about = places.get(self.trail.selected).map_or("", |place| &place.def().about);
-        caption(page, rows(area, land.height, note), about);
+        caption(page, last_row(area), about);
         for (label, menu, key) in [
             ("collection", Menu::Collection, 'c'),
             ("greenhouse", Menu::Greenhouse, 'g'),
@@ -121,14 +120,10 @@ impl TownView {
     ) {
         let (theme, progress, is_lit) = (page.theme, &player.progress, index == self.trail.selected);
         let (is_open, (won, all)) = (place.levels().any(|id| progress.is_open(id)), won_in(place, player));
-        let face = Rect { y: stop.y - 1, x: stop.x.saturating_sub(1), width: stop.width + 2, ..stop };
-        place_picture(
-            page,
-            face,
-            place,
-            (won, all),
-            Brush { halo: is_lit.then_some(theme.cursor), ..Brush::default() },
-        );
+        if is_lit {
+            spotlight(page, Rect { y: stop.y - 1, ..stop });
+        }
+        place_picture(page, rows(stop, 0, stop.height - 1), place, (won, all));
         let key = char::from_digit(index as u32 + 1, 10);
         let number = key.map(String::from).unwrap_or_default();
         stake(page, last_row(stop), (&number, place.title()), !is_open, is_lit);
@@ -136,16 +131,8 @@ impl TownView {
             true => format!("{won}/{all}  {LEAF}{}", progress.leaves_in(place)),
             false => "locked".into(),
         };
-        if is_open || !page.display.has_pixels() {
-            page.tag(
-                Rect { y: stop.bottom(), ..row(stop, 0) },
-                &state,
-                if is_open { theme.good } else { theme.dim },
-            );
-        } else {
-            let lock = Sprite::get("padlock", page.art_size());
-            page.sprite(rows(stop, 0, stop.height - 1), lock, Brush::default());
-        }
+        let style = ink(if is_open { theme.good } else { theme.dim }).bg(color(theme.background));
+        page.centre(Rect { y: stop.bottom(), ..row(stop, 0) }, &format!(" {state} "), style);
         let locked =
             (!is_open).then(|| format!("{} is locked: win back the place before it first.", place.title()));
         let action = Action::tell("go there", Message::Visit(Some(place))).unless(locked);

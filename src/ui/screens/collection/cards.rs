@@ -67,6 +67,10 @@ pub fn draw_packet<M>(page: &mut Page<M>, area: Rect, plant: PlantId, player: &P
         plate(page, picture, plant.sprite(), 24, false);
         list_figures(page, figures, &facts);
         let mut rest = rows(page.paragraph(words, &def.about, bold(theme.text)), gap, u16::MAX);
+        if page.is_roomy() {
+            let family = format!("{}. {}", plant.family(), plant.family().def().about);
+            rest = entry(page, rest, "Family", &family, ink(theme.text));
+        }
         let gift = format!("To the plant ahead, if of another family: {}.", gift_of(plant.family()));
         rest = entry(page, rest, "Gift", &gift, ink(theme.text));
         if let Some(power) = &def.compost {
@@ -107,9 +111,10 @@ pub fn draw_slip<M>(page: &mut Page<M>, area: Rect, machine: Option<MachineId>) 
         if let Some(note) = &machine.def().note {
             rest = entry(page, rest, "Reason", note, ink(theme.text).add_modifier(Modifier::ITALIC));
         }
-        let facts: Vec<String> =
-            machine_facts(machine).iter().map(|(name, value)| format!("{name} {value}")).collect();
-        entry(page, rows(rest, 1, u16::MAX), "Tested", &facts.join("; "), ink(theme.dim));
+        let (below, facts) = (rows(rest, 1, u16::MAX), machine_facts(machine));
+        let facts: Vec<String> = facts.iter().map(|(name, value)| format!("{name}: {value}")).collect();
+        let separator = if usize::from(below.height) > facts.len() { "\n" } else { "; " };
+        entry(page, below, "Tested", &facts.join(separator), ink(theme.dim));
         page.right(last_row(card), "[ NO REFUND ]", bold(theme.bad));
     });
 }

@@ -65,7 +65,7 @@ fn ask_for_ground(page: &mut Page<Message>, place: Option<PlaceId>) {
     let view = rows(inside, 0, art + 1);
     Dusk::meadow(art / 2).at(place).draw(page, view);
     match place {
-        Some(place) => place_picture(page, rows(view, 0, art), place, (1, 1), Brush::default()),
+        Some(place) => place_picture(page, rows(view, 0, art), place, (1, 1)),
         None => picture(page, rows(view, 0, art), "shed", art.into(), Brush::default()),
     }
     let line = row(inside, art + 2);
@@ -94,7 +94,7 @@ impl HomeScreen {
     fn draw_plot(&self, page: &mut Page<Message>, land: Rect, player: &Player) -> Option<String> {
         let (theme, art) = (page.theme, page.art_size() as u16);
         let (tall, pitch) = (art / 2 + 1, (art / 2 + 2).max(land.height / 5));
-        let back = land.height - pitch * 2 - tall - u16::from(land.height > 34);
+        let back = land.height - pitch * 2 - tall - 1;
         // The tarmac gives way as the adventure is won.
         let (won, all) = (player.progress.story_won().count(), LevelId::story().count().max(1));
         let paved = usize::from(land.width) / 4 * (all - won) / all;
@@ -102,7 +102,7 @@ impl HomeScreen {
         if won == all { dusk } else { dusk.paved_from(i32::from(land.width) - paved as i32 - 2) }
             .draw(page, land);
         let logo = Sprite::get("logo", i32::from(art) * 2 / 3);
-        if page.display.has_pixels() && i32::from(back) * 2 >= logo.height + i32::from(art) / 2 + 4 {
+        if page.display.has_pixels() && i32::from(back) * 2 >= logo.height + i32::from(art) / 2 + 2 {
             page.sprite(
                 rows(land, 0, (back - art / 4).midpoint(logo.height as u16 / 2)),
                 logo,
@@ -120,14 +120,14 @@ impl HomeScreen {
                 if self.from.is_some_and(|menu| spot.way == Way::To(menu)) {
                     page.focus_next();
                 }
-                if exhibit(page, area, spot.sprite, action.key(spot.key)) {
+                if exhibit(page, area, (spot.sprite, art.into()), action.key(spot.key)) {
                     let next = player.progress.next_in_story().filter(|_| spot.way == Way::To(Menu::Game));
                     about = Some(next.map_or(spot.about.into(), |id| {
                         format!("Next: {}, {}.", id.title(), id.level().name)
                     }));
                 }
                 if let Some((text, colour)) = waiting(spot.way, player, &theme) {
-                    page.tag(Rect { y: area.bottom().min(land.bottom() - 1), ..row(area, 0) }, &text, colour);
+                    page.tag(Rect { y: area.bottom(), ..row(area, 0) }, &text, colour);
                 }
             }
         }

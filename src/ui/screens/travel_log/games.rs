@@ -9,7 +9,7 @@ use crate::player::Player;
 use crate::ui::canvas::Brush;
 use crate::ui::page::button_width;
 use crate::ui::surface::{bold, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Dusk, Trail, notice, paint_bunting, picture, stake};
+use crate::ui::widgets::{Dusk, Trail, notice, paint_bunting, picture, spotlight, stake};
 use crate::ui::{Action, Listing, Page};
 
 const NOTICE_ROWS: u16 = 7;
@@ -53,13 +53,13 @@ impl Stalls {
         player: &Player,
         wrap: impl Fn(Pick) -> M,
     ) {
-        let (theme, art, games) = (page.theme, page.art_size() as u16, GameId::all().collect::<Vec<_>>());
+        let (art, games) = (page.art_size() as u16, GameId::all().collect::<Vec<_>>());
         let (land, tall) =
             (rows(area, 0, area.height - NOTICE_ROWS - u16::from(page.is_roomy())), art / 2 + 1);
         let spare = land.height - tall * 2;
-        let far = rows(land, spare - spare / 4, tall);
+        let far = rows(land, spare - spare / 6, tall);
         let near = rows(land, far.bottom() - land.y, tall);
-        Dusk::meadow(far.y - land.y + tall / 3).draw_with(page, land, paint_bunting);
+        Dusk::meadow((far.y - land.y).max(2)).draw_with(page, land, paint_bunting);
         let stops = self.trail.layout([far, near], games.len(), art * 3 + 2);
         let Some(&game) = games.get(self.trail.selected) else { return };
         let go_to = |game| wrap(Pick { game, level: 0 });
@@ -67,8 +67,11 @@ impl Stalls {
         self.trail.offer_moves(page, row(land, 0), games.len(), go_to);
         for (index, stop) in stops {
             let (game, is_lit) = (games[index], index == self.trail.selected);
-            let brush = Brush { halo: is_lit.then_some(theme.cursor), ..Brush::default() };
-            picture(page, Rect { y: stop.y - 1, ..stop }, game.def().sprite.name(), art.into(), brush);
+            let face = Rect { y: stop.y - 1, ..stop };
+            if is_lit {
+                spotlight(page, face);
+            }
+            picture(page, face, game.def().sprite.name(), art.into(), Brush::default());
             let won = game.levels().filter(|&id| player.progress.is_won(id)).count();
             stake(
                 page,
@@ -112,9 +115,7 @@ impl Stalls {
                 let action = level_action(label, id, player);
                 let button = columns(rest, 0, button_width(&action));
                 if id == picked {
-                    page.bind(
-                        level_action("play".into(), id, player).code(KeyCode::Enter).key(' '),
-                    );
+                    page.bind(level_action("play".into(), id, player).code(KeyCode::Enter).key(' '));
                 }
                 page.chip(button, action, id == picked);
                 rest = columns(rest, button.width + 1, u16::MAX);
