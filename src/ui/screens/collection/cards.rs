@@ -81,7 +81,7 @@ pub fn draw_packet<M>(page: &mut Page<M>, area: Rect, plant: PlantId, player: &P
             entry(
                 page,
                 rows(rest, gap, u16::MAX),
-                "True",
+                "Fact",
                 fact,
                 ink(theme.text).add_modifier(Modifier::ITALIC),
             );
