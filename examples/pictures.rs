@@ -6,11 +6,15 @@ mod driver;
 
 use std::fs::File;
 use std::path::Path;
+use std::time::Duration;
 
 use ab_glyph::{Font, FontRef, point};
 use crossterm::event::KeyCode;
 use driver::Game;
+use lastlawn::battle::View;
+use lastlawn::bot::{Bot, Skill};
 use lastlawn::command::spell;
+use lastlawn::content::{LevelId, Side};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
@@ -86,53 +90,57 @@ fn after(keys: &str, seconds: f32) -> Game {
     game
 }
 
-/// A level of Ancient Egypt, hurried by cheats to a full lawn and a crowd.
-fn crowded_lawn() -> Game {
-    const PLANTS: [&str; 8] = [
-        "sunflower",
-        "twin sunflower",
-        "melon-pult",
-        "repeater",
-        "snow pea",
-        "torchwood",
-        "chomper",
-        "wall-nut",
-    ];
-    // Each digit is a place in the list above.
-    const ROWS: [&str; 5] = ["124..8", "1345.8", "2146..", "1354.7", "214..8"];
-    const ZOMBIES: [(&str, &str); 7] = [
-        ("conehead", "7.6,1"),
-        ("ra", "9.2,1"),
-        ("explorer", "8.4,2"),
-        ("gargantuar", "8.3,3"),
-        ("buckethead", "8.8,4"),
-        ("basic", "7.4,5"),
-        ("parasol", "9,5"),
-    ];
-    let mut game = after("a11111111", 0.0);
-    let mut lines: Vec<String> = PLANTS.iter().map(|plant| format!("add plant -t {plant}")).collect();
-    lines.extend(["start game", "cheat add -n 4000 suns", "cheat remove-cooldown"].map(String::from));
-    for (y, row) in (1..).zip(ROWS) {
-        let places = (1..).zip(row.chars()).filter_map(|(x, digit)| Some((x, digit.to_digit(10)? as usize)));
-        lines.extend(places.map(|(x, place)| format!("plant plant -t {} -l {x},{y}", PLANTS[place - 1])));
+/// Lets the built-in player play a level until `is_enough`, or its end.
+fn play(game: &mut Game, level: &str, is_enough: impl Fn(&View) -> bool) {
+    game.commands(&[&format!("menu enter chapter -c {level}")]);
+    if game.ui.app().lineup().is_some() {
+        game.commands(&["start game"]);
     }
-    lines.extend(["advance time -t 360 ticks", "collect sun"].map(String::from));
-    lines.extend(ZOMBIES.map(|(zombie, at)| format!("cheat spawn-zombie -t {zombie} -l {at}")));
-    game.commands(&lines.iter().map(String::as_str).collect::<Vec<_>>());
-    game.wait(4.2);
+    if game.shows("Start") {
+        game.keys("\n");
+    }
+    let mut bot = Bot::new(Side::Plants, Skill::Average);
+    while let Some(battle) =
+        game.ui.app().play().and_then(|play| play.battle()).filter(|_| !is_enough(game.view()))
+    {
+        if let Some(order) = bot.next_order(battle) {
+            game.commands(&[&spell(order)]);
+        }
+        game.ui.update(Duration::from_millis(100));
+    }
+}
+
+fn lawn(level: &str, is_enough: impl Fn(&View) -> bool) -> Game {
+    let mut game = after("a", 5.0);
+    play(&mut game, level, is_enough);
+    game.keys("h");
+    game.wait(0.2);
+    game
+}
+
+/// The map, with the first 25 levels won by cheats.
+fn town() -> Game {
+    let mut game = after("a", 0.0);
+    for id in LevelId::story().take(25) {
+        let LevelId::Story(place, number) = id else { continue };
+        game.commands(&[&format!("menu enter chapter -c {place} -l {number}"), "start game"]);
+        while game.ui.app().play().is_some() {
+            game.commands(&["start zombie waves", "advance time -t 100 ticks", "release the nuke"]);
+        }
+        game.wait(6.0);
+        game.keys("\x1b");
+    }
+    game.keys("\x1b");
+    game.wait(5.0);
     game
 }
 
 fn main() {
-    save("lawn", crowded_lawn());
-    let mut boss = after("a24\n", 0.0);
-    let stands_clear = |game: &Game| game.battle().zombies().iter().filter(|it| it.x.tile() > 7).count() == 1;
-    while boss.battle().plants().count() < 11 || boss.battle().zombies().len() < 2 || !stands_clear(&boss) {
-        boss.autoplay(1, |game, order| game.commands(&[&spell(order)]));
-    }
-    save("boss", boss);
-    save("map", after("a", 5.0));
-    save("collection", after("acjjjjjjl", 5.0));
+    let in_view = |view: &View| view.machines().filter(|machine| machine.x.tile() <= 9).count();
+    save("lawn", lawn("allotments -l 8", |view| view.plants().count() >= 15 && in_view(view) >= 5));
+    save("boss", lawn("allotments -l 10", |view| view.plants().count() >= 10 && in_view(view) >= 5));
+    save("map", town());
+    save("collection", after("cjjjl", 5.0));
     save("springtail", after("rp", 7.5));
     let mut kick = after("rg", 5.0);
     [KeyCode::Right, KeyCode::Up].repeat(7).into_iter().for_each(|key| kick.key(key));

@@ -7,8 +7,8 @@ use lastlawn::ui::Terminal;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use crate::driver::{Game, SIZES, tile};
-use crate::tour::{PLACES, at};
+use crate::driver::{Game, SIZES};
+use crate::tour::{PLACES, at, named};
 
 fn with_depth(colors: ColorDepth) -> Terminal {
     Terminal { colors, ..Terminal::default() }
@@ -49,11 +49,27 @@ fn ascii_has_no_other_glyph() {
 
 #[test]
 fn a_selection_shows_without_colour() {
-    let moved = [("title", "j"), ("home", "l"), ("map", "j"), ("seeds", "l"), ("lawn", "l"), ("plants", "l")];
-    let more = [("greenhouse", "l"), ("shop", "l"), ("settings", "j"), ("arcade", "l"), ("pause", "l")];
+    let moved = [
+        ("title", "l"),
+        ("home", "l"),
+        ("map", "l"),
+        ("levels", "l"),
+        ("seeds", "l"),
+        ("lawn", "l"),
+        ("plants", "l"),
+    ];
+    let more = [
+        ("quests", "j"),
+        ("side-games", "l"),
+        ("machines", "l"),
+        ("greenhouse", "l"),
+        ("shop", "l"),
+        ("settings", "j"),
+        ("arcade", "l"),
+        ("pause", "l"),
+    ];
     for (name, key) in moved.into_iter().chain(more) {
-        let place = PLACES.iter().find(|place| place.name == name).unwrap();
-        let mut game = place.visit(Game::on(SIZES[0], with_depth(ColorDepth::None)));
+        let mut game = named(name).visit(Game::on(SIZES[0], with_depth(ColorDepth::None)));
         let marks = |game: &mut Game| -> Vec<bool> {
             let is_mark = |cell: &Cell| cell.symbol() == "▸" || cell.modifier.contains(Modifier::REVERSED);
             game.frame().content.iter().map(is_mark).collect()
@@ -62,18 +78,6 @@ fn a_selection_shows_without_colour() {
         game.keys(key);
         assert_ne!(marks(&mut game), before, "{name}");
     }
-}
-
-#[test]
-fn in_ascii_each_unit_and_the_cursor_are_on_their_tiles() {
-    let place = PLACES.iter().find(|place| place.name == "lawn").unwrap();
-    let mut game = place.visit(Game::on(SIZES[0], Terminal { ascii: true, ..Terminal::default() }));
-    let (x, y) = tile(SIZES[0], 5, 3);
-    assert_eq!(game.find("[Wn]"), (x - 2, y + 1));
-    assert_eq!(game.find("<Co^").1, y - 2);
-    game.keys("\x1b");
-    let (x, y) = tile(SIZES[0], 1, 3);
-    assert_eq!([x - 4, x + 3].map(|x| game.cell((x, y)).symbol().to_owned()), ["[", "]"]);
 }
 
 #[test]
@@ -96,19 +100,28 @@ fn every_screen_fits_any_window_and_comes_back_from_a_tiny_one() {
 #[test]
 fn a_tiny_window_stops_the_lawn() {
     let mut game = at("lawn", SIZES[0]);
-    let before = game.battle().now();
+    let before = game.view().now;
     game.resize((20, 5));
     game.wait(3.0);
     game.resize(SIZES[0]);
     game.wait(3.0);
-    assert_eq!(game.battle().now(), before);
+    assert_eq!(game.view().now, before);
     game.expect("Paused");
 }
 
 #[test]
 fn a_screen_left_alone_asks_for_no_frames() {
-    let moving =
-        ["lawn", "boss", "sandbox", "vasebreaker", "bowling", "i-zombie", "beghouled", "springtail", "kick"];
+    let moving = [
+        "lawn",
+        "boss",
+        "sandbox",
+        "lost-property",
+        "marrow-run",
+        "night-shift",
+        "crop-rotation",
+        "springtail",
+        "kick",
+    ];
     for place in PLACES.iter().filter(|place| !moving.contains(&place.name)) {
         let mut game = place.visit(Game::new(SIZES[0]));
         game.wait(50.0);

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use lastlawn::app::{App, Options};
-use lastlawn::battle::{Battle, Order};
-use lastlawn::bot::Bot;
+use lastlawn::battle::View;
 use lastlawn::store::Store;
 use lastlawn::ui::{Terminal, Ui};
 use ratatui::backend::TestBackend;
@@ -14,7 +13,7 @@ use ratatui::buffer::{Buffer, Cell};
 use tempfile::TempDir;
 
 pub const SIZES: [(u16, u16); 2] = [(80, 24), (120, 36)];
-pub const PASSWORD: &str = "Sunflower7!";
+pub const PASSWORD: &str = "Buttercup7!";
 
 pub struct Game {
     pub ui: Ui,
@@ -147,20 +146,8 @@ impl Game {
         self.frame();
     }
 
-    pub fn battle(&self) -> &Battle {
-        &self.ui.app().play().expect("a level is in play").battle
-    }
-
-    /// Lets the built-in player play for some seconds, with `give` putting each of its orders to the screen.
-    pub fn autoplay(&mut self, seconds: u32, mut give: impl FnMut(&mut Self, Order)) {
-        let mut bot = Bot::new(self.battle().solo_side());
-        for _ in 0..seconds * 10 {
-            let Some(play) = self.ui.app().play() else { return };
-            if let Some(order) = bot.next_order(&play.battle) {
-                give(self, order);
-            }
-            self.wait(0.1);
-        }
+    pub fn view(&self) -> &View {
+        self.ui.app().play().expect("a level is in play").view()
     }
 
     pub fn cell(&mut self, at: (u16, u16)) -> Cell {
@@ -180,10 +167,4 @@ impl Game {
         self.wait(4.0);
         self.expect("Adventure");
     }
-}
-
-/// The middle cell of a tile of the usual lawn, at one of [`SIZES`].
-pub fn tile(size: (u16, u16), x: i32, y: i32) -> (u16, u16) {
-    let (pixels, bar) = if size == SIZES[0] { (8, 2) } else { (12, 4) };
-    (x as u16 * pixels, bar + (y as u16 * 2 - 1) * pixels / 4)
 }

@@ -20,16 +20,16 @@ fn register(game: &mut Game) {
 fn a_player_registers_stays_logged_in_and_is_offered_the_level_left() {
     let mut game = Game::new(SIZES[0]);
     register(&mut game);
-    game.keys(&format!("{PASSWORD}\n \na11 1\n"));
+    game.keys(&format!("{PASSWORD}\n \na11\n1\n"));
     game.wait(3.0);
     let mut game = restarted(game);
-    game.expect("Hello, Fern Gully!");
-    game.expect("Ancient Egypt 1 is just as you left it.");
+    game.expect("Evening, Fern Gully.");
+    game.expect("The Allotments 1 is just as you left it.");
     game.keys("\x1b");
     let mut game = restarted(game);
     game.click("Resume");
     game.expect("Paused");
-    assert_eq!((game.battle().now().0, game.battle().plants().count()), (3000, 1));
+    assert_eq!((game.view().now.0, game.view().plants().count()), (3000, 1));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_forgotten_password_is_replaced_through_the_question() {
     game.expect("Stay logged in");
     (0..PASSWORD.len()).for_each(|_| game.key(KeyCode::Backspace));
     game.keys("Marigold8#\n\n");
-    game.expect("Hello, Fern Gully!");
+    game.expect("Evening, Fern Gully.");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_wide_or_right_to_left_nickname_keeps_borders_straight() {
         let mut game = Game::new(SIZES[0]);
         game.sign_up("fern", nickname);
         game.keys("p");
-        let mut found = vec![game.find("╮"), game.find("╯")];
+        let mut found = vec![game.find("Games played"), game.find("Password (p)")];
         game.keys("u");
         found.extend([game.find("╮"), game.find("Cancel")]);
         found

@@ -1,12 +1,14 @@
 //! The full-screen game, drawn on ratatui's `TestBackend` and played by keys and clicks.
 
+mod adventure;
 mod arcade;
-mod center;
+mod beds;
 mod displays;
 mod driver;
 mod forms;
 mod lawn;
 mod menus;
+mod network;
 mod random;
 mod snapshots;
 mod tour;

@@ -1,10 +1,10 @@
 //! Every screen's words and layout, and the colours that carry meaning.
 
-use lastlawn::content::{Rgb, Sprite, Theme};
+use lastlawn::content::{Rgb, Theme};
 use lastlawn::ui::Terminal;
 use ratatui::style::Color;
 
-use crate::driver::{Game, SIZES, tile};
+use crate::driver::{Game, SIZES};
 use crate::tour::{PLACES, at};
 
 fn color(Rgb(red, green, blue): Rgb) -> Color {
@@ -14,12 +14,6 @@ fn color(Rgb(red, green, blue): Rgb) -> Color {
 fn ink_of(game: &mut Game, text: &str) -> Color {
     let cell = game.find(text);
     game.cell(cell).fg
-}
-
-/// The colour of a pixel, two of which share a cell.
-fn pixel(game: &mut Game, x: u16, y: u16) -> Color {
-    let cell = game.cell((x, y / 2));
-    if cell.symbol() == "▀" && y.is_multiple_of(2) { cell.fg } else { cell.bg }
 }
 
 #[test]
@@ -34,52 +28,12 @@ fn every_screen_at_both_sizes() {
 
 #[test]
 fn the_pictures_in_ascii() {
-    for place in
-        PLACES.iter().filter(|place| ["lawn", "vasebreaker", "springtail", "kick"].contains(&place.name))
-    {
+    for place in PLACES.iter().filter(|place| {
+        ["home", "map", "levels", "plants", "greenhouse", "lawn", "springtail", "kick"].contains(&place.name)
+    }) {
         let mut game = place.visit(Game::on(SIZES[0], Terminal { ascii: true, ..Terminal::default() }));
         insta::assert_snapshot!(format!("ascii-{}", place.name), game.text());
     }
-}
-
-#[test]
-fn a_plant_is_its_sprite_pixel_for_pixel() {
-    for (size, art) in SIZES.into_iter().zip([8, 12]) {
-        let mut game = Game::guest(size);
-        game.commands(&[
-            "menu settings set -s reduced-motion -v on",
-            "menu enter game",
-            "menu enter sandbox",
-        ]);
-        game.keys("\n");
-        game.commands(&["plant plant -t wall-nut -l 4,5"]);
-        game.wait(3.0);
-        let (sprite, (x, y)) = (Sprite::get("wall-nut", art), tile(size, 4, 5));
-        let (left, top) = (x - sprite.width as u16 / 2, y * 2 + art as u16 / 2 - sprite.height as u16);
-        for (dx, dy) in (0..sprite.height).flat_map(|dy| (0..sprite.width).map(move |dx| (dx, dy))) {
-            if let Some(colour) = sprite.pixel(dx, dy) {
-                assert_eq!(pixel(&mut game, left + dx as u16, top + dy as u16), color(colour), "{dx}, {dy}");
-            }
-        }
-    }
-}
-
-#[test]
-fn the_cursor_turns_red_where_the_packet_cannot_go() {
-    let (theme, mut game) = (Theme::standard(), at("lawn", SIZES[1]));
-    game.keys("4");
-    let edge = |x| (tile(SIZES[1], x, 3).0 - 6, tile(SIZES[1], x, 3).1);
-    assert_eq!(game.cell(edge(1)).bg, color(theme.cursor));
-    game.keys("l");
-    assert_eq!(game.cell(edge(2)).bg, color(theme.bad));
-}
-
-#[test]
-fn a_price_out_of_reach_is_red() {
-    let (theme, mut game) = (Theme::standard(), at("seeds", SIZES[0]));
-    game.keys(" 1\n");
-    assert_eq!(ink_of(&mut game, "☼100"), color(theme.sun));
-    assert_eq!(ink_of(&mut game, "☼150"), color(theme.bad));
 }
 
 #[test]
@@ -87,6 +41,7 @@ fn unread_news_has_a_red_mark_until_it_is_shown() {
     let mut game = Game::guest(SIZES[0]);
     assert!(!game.shows("●"));
     game.commands(&["menu cheat unlock-all"]);
+    game.wait(4.0);
     assert_eq!(ink_of(&mut game, "●"), color(Theme::standard().bad));
     game.keys("n\x1b");
     assert!(!game.shows("●"));

@@ -26,24 +26,19 @@ const RICH: &[&str] =
 const FIGHT: &[&str] = &[
     "guest",
     "menu enter game",
-    "menu enter chapter -c egypt",
-    "start game",
+    "menu enter chapter -c allotments",
     "cheat add -n 300 suns",
-    "plant plant -t sunflower -l 1,2",
-    "plant plant -t peashooter -l 2,3",
-    "plant plant -t wall-nut -l 5,3",
-    "cheat spawn-zombie -t conehead -l 8,3",
+    "plant plant -t daisy -l 1,2",
+    "plant plant -t bittercress -l 2,3",
+    "cheat spawn-zombie -t kettle -l 8,3",
     "advance time -t 20 ticks",
 ];
-const LOST: &[&str] = &["guest", "menu enter game", "menu enter chapter -c egypt", "start game", "give up"];
-const BOSS: &[&str] =
-    &["guest", "menu cheat unlock-all", "menu enter game", "menu enter chapter -c dark-ages -l 4"];
+const LOST: &[&str] = &[FIGHT[0], FIGHT[1], FIGHT[2], "give up"];
+const BOSS: &[&str] = &[RICH[0], RICH[1], "menu enter game", "menu enter chapter -c allotments -l 10"];
 
-const ENDING: &[&str] = &[BOSS[0], BOSS[1], BOSS[2], BOSS[3], "release the nuke"];
-
-macro_rules! minigame {
+macro_rules! side_game {
     ($name:literal) => {
-        &["guest", "menu cheat unlock-all", "menu travel-log", concat!("play minigame -l 1 -n ", $name)]
+        &["guest", "menu travel-log", concat!("play minigame -l 1 -n ", $name)]
     };
 }
 
@@ -54,35 +49,37 @@ pub const PLACES: &[Place] = &[
     place("home", GUEST, "", "Adventure"),
     place("help", GUEST, "?", "Commands"),
     place("command-bar", GUEST, ":menu en", ":menu en"),
-    place("map", GUEST, "a", "Frostbite Caves"),
-    place("chapter", GUEST, "a1", "2: locked"),
-    place("seeds", GUEST, "a11", "Let's rock!"),
-    place("coming", GUEST, "a11z", "ConeHead"),
-    place("lawn", FIGHT, "2", "Zombies in"),
+    place("map", GUEST, "a", "The Server Farm"),
+    place("levels", GUEST, "a1", "2 locked"),
+    place("notice", GUEST, "a1n", "Noted"),
+    place("seeds", GUEST, "d", "Dig in"),
+    place("coming", GUEST, "dz", "Filing Cabinet"),
+    place("briefing", GUEST, "a11", "Start"),
+    place("lawn", FIGHT, "2", "Bittercress"),
     place("pause", FIGHT, " ", "Paused"),
-    place("defeat", LOST, "", "Defeat"),
-    place("briefing", BOSS, "", "Start"),
-    place("boss", BOSS, "\n", "Zomboss"),
-    place("ending", ENDING, "", "The last lawn is safe!"),
-    place("sandbox", GUEST, "as\n\n\t", "supplies"),
-    place("plants", RICH, "ac", "Plants 69/69"),
-    place("zombies", RICH, "ac\t", "Zombies 28/28"),
-    place("greenhouse", RICH, "ag\n", "Stored boosts"),
-    place("shop", RICH, "ags", "Mystery seeds"),
-    place("counter", RICH, "ags\n", "Count"),
-    place("seed-rack", RICH, "agsj\n", "Seeds of which plant?"),
-    place("quests", GUEST, "at", "critical"),
-    place("minigames", GUEST, "at\t\t\t\t", "Vasebreaker"),
-    place("vasebreaker", minigame!("vasebreaker"), "\n", "Vases"),
-    place("bowling", minigame!("bowling"), "\n", "next in"),
-    place("i-zombie", minigame!("i-zombie"), "\n", "Brains"),
-    place("beghouled", minigame!("beghouled"), "\n", "Lines"),
+    place("defeat", LOST, "", "again"),
+    place("boss", BOSS, "\n\n", "Skip"),
+    place("grounds", GUEST, "xl", "on what ground?"),
+    place("sandbox", GUEST, "x\n\n", "Sandbox"),
+    place("plants", RICH, "c", "Plants 72/72"),
+    place("machines", RICH, "c\t", "Machines 34/34"),
+    place("greenhouse", RICH, "g\n", "Stored boosts"),
+    place("shop", RICH, "s", "Lucky dip"),
+    place("counter", RICH, "s\n", "Count"),
+    place("seed-rack", RICH, "sj\n", "Seeds of which plant?"),
+    place("quests", GUEST, "t", "critical"),
+    place("challenges", GUEST, "t\t\t\t", "Challenge:"),
+    place("side-games", GUEST, "m", "Crop Rotation"),
+    place("lost-property", side_game!("lost-property"), "\n", "Parcels"),
+    place("marrow-run", side_game!("marrow-run"), "\n", "next in"),
+    place("night-shift", side_game!("night-shift"), "\n", "Sockets"),
+    place("crop-rotation", side_game!("crop-rotation"), "\n", "Lines"),
     place("leaderboard", GUEST, "b", "No one has registered"),
-    place("news", RICH, "n", "S P R O U T"),
+    place("news", RICH, "n", "Sighted:"),
     place("profile", GUEST, "p", "Games played"),
     place("settings", GUEST, "o", "Reduced motion"),
     place("keys", GUEST, "o\t", "Collect"),
-    place("center", GUEST, "g", "lastlawn serve"),
+    place("network", GUEST, "w", "lastlawn serve"),
     place("arcade", GUEST, "r", "Play (p)"),
     place("springtail-menu", GUEST, "rp", "Highest"),
     place("springtail", GUEST, "rp\n", "Height"),
@@ -102,6 +99,10 @@ impl Place {
     }
 }
 
+pub fn named(name: &str) -> &'static Place {
+    PLACES.iter().find(|place| place.name == name).expect(name)
+}
+
 pub fn at(name: &str, size: (u16, u16)) -> Game {
-    PLACES.iter().find(|place| place.name == name).expect(name).visit(Game::new(size))
+    named(name).visit(Game::new(size))
 }

@@ -1,6 +1,7 @@
 //! Keys as terminals really send them, and the command bar.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use lastlawn::content::{Named, PlantId};
 
 use crate::driver::{Game, PASSWORD, SIZES};
 use crate::tour::at;
@@ -15,12 +16,11 @@ fn last_line(game: &mut Game) -> String {
 
 #[test]
 fn a_release_does_nothing_and_a_repeat_repeats() {
-    let mut game = at("lawn", SIZES[0]);
-    for (kind, place) in
-        [(KeyEventKind::Press, "(2, 3)"), (KeyEventKind::Release, "(2, 3)"), (KeyEventKind::Repeat, "(3, 3)")]
-    {
+    let mut game = at("plants", SIZES[0]);
+    let plants: Vec<&str> = PlantId::collection().map(Named::name).collect();
+    for (kind, plant) in [(KeyEventKind::Press, 1), (KeyEventKind::Release, 1), (KeyEventKind::Repeat, 2)] {
         send(&mut game, 'l', KeyModifiers::NONE, kind);
-        game.expect(place);
+        game.expect(&format!("{}: level 1", plants[plant]));
     }
 }
 
@@ -29,7 +29,7 @@ fn caps_lock_and_other_layouts_press_the_key_in_that_place() {
     for keys in ["A1", "ф1", "Ф1", "ش۱"] {
         let mut game = Game::guest(SIZES[0]);
         game.keys(keys);
-        game.expect("1: play");
+        game.expect("1 play");
     }
 }
 
@@ -54,11 +54,12 @@ fn a_paste_lands_in_the_field_as_text_and_runs_nothing() {
 #[test]
 fn tab_completes_and_the_rest_of_the_usage_shows() {
     let mut game = at("lawn", SIZES[1]);
+    game.commands(&["cheat remove-cooldown"]);
     game.keys(":plan\t");
-    game.keys("\t-t cabb\t");
-    assert_eq!(last_line(&mut game), ":plant plant -t Cabbage-pult -l (<x>, <y>)");
+    game.keys("\t-t bitt\t");
+    assert_eq!(last_line(&mut game), ":plant plant -t Bittercress -l (<x>, <y>)");
     game.keys("-l 1,1\n");
-    assert_eq!(game.battle().plants().count(), 4);
+    assert_eq!(game.view().plants().count(), 3);
 }
 
 #[test]
@@ -81,10 +82,10 @@ fn a_password_is_masked_and_kept_out_of_the_history_and_the_log() {
 fn a_long_reply_opens_the_log_which_scrolls() {
     let mut game = Game::guest(SIZES[0]);
     game.keys(":menu collection show-all-plants\n");
-    assert!(game.shows("Twin Sunflower") && !game.shows("Pumpkin"));
+    assert!(game.shows("Buttercup") && !game.shows("Yarrow"));
     let turns = (0..10).position(|_| {
         game.key(KeyCode::PageDown);
-        game.shows("Pumpkin")
+        game.shows("Yarrow")
     });
     assert!(turns.is_some());
 }

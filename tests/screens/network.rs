@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use lastlawn::app::{Hub, Options};
-use lastlawn::battle::Side;
+use lastlawn::content::Side;
 use lastlawn::store::Identity;
 use tempfile::TempDir;
 
@@ -22,46 +22,47 @@ fn pair() -> [Game; 2] {
 #[test]
 fn a_message_written_in_the_form_arrives_in_the_news() {
     let [mut fern, mut moss] = pair();
-    fern.keys("g");
+    fern.keys("w");
     fern.click("MOSS");
     fern.click("Send a message");
-    fern.keys("Mind the graves\n");
+    fern.keys("Mind the geese\n");
     moss.wait(1.0);
     moss.keys("n");
-    moss.expect("Message from fern: Mind the graves");
+    moss.expect("Message from fern: Mind the geese");
 }
 
 #[test]
 fn a_watcher_sees_the_lawn_move_at_their_own_size() {
     let [mut fern, mut moss] = pair();
-    fern.keys("a11 1\n");
+    fern.keys("a11\n1\n");
     fern.wait(0.2);
-    moss.keys("g");
-    moss.expect("Ancient Egypt 1");
+    moss.keys("w");
+    moss.expect("The Allotments 1");
     moss.click("FERN");
     moss.click("Watch");
     fern.wait(5.0);
     moss.wait(0.2);
     moss.expect("Watching fern");
-    moss.expect("Zombies in 30s");
-    moss.expect("☼ 100");
+    let watched = moss.ui.app().watching().unwrap();
+    assert_eq!((watched.view.now, watched.view.plants().count()), (fern.view().now, 1));
+    moss.expect(&format!("☼ {}", fern.view().sun(Side::Plants)));
 }
 
 #[test]
 fn a_challenge_is_accepted_and_neither_side_can_pause() {
     let [mut fern, mut moss] = pair();
-    fern.keys("g");
+    fern.keys("w");
     fern.click("MOSS");
-    fern.click("Challenge, as the zombies");
+    fern.click("Challenge, as the machines");
     fern.expect("Waiting for moss");
     moss.wait(1.0);
-    moss.keys("g");
+    moss.keys("w");
     moss.click("Accept");
     fern.wait(1.0);
-    assert_eq!([&fern, &moss].map(|game| game.ui.app().play().unwrap().side), [Side::Zombies, Side::Plants]);
+    assert_eq!([&fern, &moss].map(|game| game.ui.app().play().unwrap().side), [Side::Machines, Side::Plants]);
     moss.keys(" ");
     moss.expect("The match goes on");
     moss.click("Give up");
     fern.wait(3.0);
-    fern.expect("Victory!");
+    assert!(fern.ui.app().finished().unwrap().is_won);
 }
