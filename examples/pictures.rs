@@ -129,6 +129,9 @@ fn town() -> Game {
         }
         game.wait(6.0);
         game.keys("\x1b");
+        if game.shows("Noted") {
+            game.keys("\x1b");
+        }
     }
     game.keys("\x1b");
     game.wait(5.0);

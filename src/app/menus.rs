@@ -10,6 +10,8 @@ pub struct Visit {
     number: u64,
     /// `None` at the start of the program.
     pub from: Option<Menu>,
+    /// It is the first move since a level ended.
+    pub is_after_level: bool,
 }
 
 impl App {
@@ -94,7 +96,8 @@ impl App {
     /// Takes up a new trail, and drops what belonged to the menus that are no longer on it.
     pub(super) fn go(&mut self, trail: Vec<Menu>) {
         self.leave_cabinet();
-        self.visit = Visit { number: self.visit.number + 1, from: Some(self.menu()) };
+        let is_after_level = self.finished.as_ref().is_some_and(|finished| finished.is_fresh);
+        self.visit = Visit { number: self.visit.number + 1, from: Some(self.menu()), is_after_level };
         self.trail = trail;
         self.pending = None;
         self.center.watching = None;

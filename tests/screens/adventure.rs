@@ -64,8 +64,9 @@ fn winning_earns_leaves_opens_the_hard_level_changes_the_notice_and_greens_the_t
         game.expect("It takes 5 leaves");
         game.keys("h");
         win(&mut game);
-        game.expect("3 hard");
         game.expect("Come in.");
+        game.click("Noted");
+        game.expect("3 hard");
         game.keys("\x1b");
         game.expect("2/2  ♠6");
         assert!(green_cells(&mut game) > before + 50);

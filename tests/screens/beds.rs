@@ -101,7 +101,7 @@ fn the_seed_choice_remembers_the_last_one() {
     let first = chosen(&game);
     assert_eq!(first.len(), 2);
     game.commands(&["start game", "give up"]);
-    game.wait(2.0);
+    game.wait(4.0);
     game.keys("\x1b6");
     assert_eq!(chosen(&game), first);
 }

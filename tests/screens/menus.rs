@@ -101,7 +101,7 @@ fn a_pot_is_sown_hurried_and_harvested_by_clicks() {
     game.click_at(pot);
     game.click_at(pot);
     game.click("Pay");
-    game.click("ready");
+    game.click_at(pot);
     assert_eq!(game.find("sow"), pot);
     let player = game.ui.app().player().unwrap();
     assert!(player.wallet.gems() < 90 && (coins(&game) == 9500 || player.plants.boosts().len() == 1));

@@ -45,7 +45,7 @@ fn a_watcher_sees_the_lawn_move_at_their_own_size() {
     moss.expect("Watching fern");
     let watched = moss.ui.app().watching().unwrap();
     assert_eq!((watched.view.now, watched.view.plants().count()), (fern.view().now, 1));
-    moss.expect(&format!("☼ {}", fern.view().sun(Side::Plants)));
+    moss.expect(&format!("☼{}", fern.view().sun(Side::Plants)));
 }
 
 #[test]

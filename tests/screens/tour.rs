@@ -33,7 +33,7 @@ const FIGHT: &[&str] = &[
     "cheat spawn-zombie -t kettle -l 8,3",
     "advance time -t 20 ticks",
 ];
-const LOST: &[&str] = &[FIGHT[0], FIGHT[1], FIGHT[2], "give up"];
+const LOST: &[&str] = &["guest", "menu enter scored", "start game", "give up"];
 const BOSS: &[&str] = &[RICH[0], RICH[1], "menu enter game", "menu enter chapter -c allotments -l 10"];
 
 macro_rules! side_game {
@@ -55,10 +55,10 @@ pub const PLACES: &[Place] = &[
     place("seeds", GUEST, "d", "Dig in"),
     place("coming", GUEST, "dz", "Filing Cabinet"),
     place("briefing", GUEST, "a11", "Start"),
-    place("lawn", FIGHT, "2", "Bittercress"),
-    place("pause", FIGHT, " ", "Paused"),
-    place("defeat", LOST, "", "again"),
-    place("boss", BOSS, "\n\n", "Skip"),
+    place("lawn", FIGHT, "\n2", "Bittercress"),
+    place("pause", FIGHT, "\n ", "Paused"),
+    place("defeat", LOST, "", "The lawn is lost"),
+    place("boss", BOSS, " \n", "Skip"),
     place("grounds", GUEST, "xl", "on what ground?"),
     place("sandbox", GUEST, "x\n\n", "Sandbox"),
     place("plants", RICH, "c", "Plants 72/72"),
@@ -91,7 +91,7 @@ impl Place {
         game.commands(self.commands);
         // The curtain falls on a level that has ended.
         if game.ui.app().finished().is_some() {
-            game.wait(2.0);
+            game.wait(4.0);
         }
         game.keys(self.keys);
         game.expect(self.sign);

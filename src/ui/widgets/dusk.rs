@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::content::{PlaceId, Rgb};
+use crate::player::ColorDepth;
 use crate::ui::canvas::{BLACK, Canvas, WHITE, noise};
 use crate::ui::surface::Surface;
 
@@ -18,6 +19,8 @@ const BANDS: [(i32, Rgb); 6] = [
 const SUN: Rgb = Rgb::hex(0xffd888);
 const TOWN: Rgb = Rgb::hex(0x231d38);
 const TREES: Rgb = Rgb::hex(0x0f2622);
+/// The palette has nothing darker that is still green.
+const GREEN_OF_256: Rgb = Rgb::hex(0x005f00);
 const STANDBY: Rgb = Rgb::hex(0xff3838);
 const FLAGS: [Rgb; 4] = [Rgb::hex(0xd8404c), Rgb::hex(0xf6f1e0), Rgb::hex(0x4fa8b0), Rgb::hex(0xf2c14e)];
 
@@ -72,7 +75,8 @@ impl Dusk {
         let mut canvas = Canvas::new(area, BANDS[0].1);
         self.paint_sky(&mut canvas);
         self.paint_skyline(&mut canvas, (self.horizon / 3).min(surface.art_size()));
-        self.paint_ground(&mut canvas);
+        let green = if surface.display.colors == ColorDepth::Ansi256 { GREEN_OF_256 } else { self.green };
+        Self { green, ..*self }.paint_ground(&mut canvas);
         more(&mut canvas);
         surface.show(area, &canvas);
     }

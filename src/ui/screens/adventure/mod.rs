@@ -23,12 +23,15 @@ pub struct AdventureScreen {
 impl AdventureScreen {
     /// Someone back from a level lands in the place that it belongs to.
     pub fn new(app: &App) -> Self {
-        let is_back = matches!(app.visit().from, Some(Menu::SeedChoice | Menu::Lawn));
+        let is_back =
+            app.visit().is_after_level || matches!(app.visit().from, Some(Menu::SeedChoice | Menu::Lawn));
         let place = match app.last_level() {
             Some(LevelId::Story(place, _)) if is_back => Some(place),
             _ => None,
         };
-        Self { town: TownView::new(app, place), place: place.map(|place| PlaceView::new(app, place)) }
+        let mut view = place.map(|place| PlaceView::new(app, place));
+        view.iter_mut().for_each(|view| view.post_closing_notice(app));
+        Self { town: TownView::new(app, place), place: view }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::command::Lobby;
 use crate::content::{LevelId, MachineId, PlaceId};
 use crate::player::Player;
-use crate::ui::canvas::{Brush, WHITE};
+use crate::ui::canvas::{BLACK, Brush, WHITE};
 use crate::ui::surface::{centred, columns, ink, last_row, row, rows, wrap};
 use crate::ui::widgets::{
     Dusk, Trail, header_with, leaves, notice, picture, place_picture, spotlight, stake,
@@ -39,6 +39,13 @@ impl PlaceView {
         Self { place, trail: Trail::starting_at(start), is_reading: false }
     }
 
+    /// Opens the notice, for a player who has just won the place's last level.
+    pub fn post_closing_notice(&mut self, app: &App) {
+        let last = self.place.levels().filter(|id| !id.is_optional()).last();
+        let has_won_it = app.finished().is_some_and(|finished| finished.is_won && finished.play.id() == last);
+        self.is_reading = app.visit().is_after_level && has_won_it;
+    }
+
     pub fn draw(&mut self, page: &mut Page<Message>, app: &App, player: &Player) {
         let (art, levels) = (page.art_size() as u16, self.place.levels().collect::<Vec<_>>());
         let area = header_with(page, self.place.title(), app, Action::tell("back", Message::Visit(None)));
@@ -63,9 +70,7 @@ impl PlaceView {
             }
         });
         let (won, all) = won_in(self.place, player);
-        if sky * 8 >= art * 7 {
-            place_picture(page, columns(rows(land, 0, sky), art / 2, art * 3), self.place, (won, all));
-        }
+        place_picture(page, columns(rows(land, 0, sky), art / 2, art * 3), self.place, (won, all));
         self.trail.offer_moves(page, row(land, 0), levels.len(), Message::Select);
         for (index, stop) in stops {
             self.draw_stop(page, stop, (index, levels[index]), player);
@@ -77,7 +82,7 @@ impl PlaceView {
         self.draw_notice(page, columns(foot, card.width, u16::MAX), won == all);
     }
 
-    /// A won level is planted with its prize, an open one has a machine on it, and the rest are padlocked.
+    /// A won level is planted with its prize, and any other has a machine on it, in shadow while it is locked.
     fn draw_stop(
         &self,
         page: &mut Page<Message>,
@@ -96,10 +101,9 @@ impl PlaceView {
                     "marigold"
                 }
             }
-            _ if is_open || level.boss.is_some() => mascot(id).map_or("parcel", MachineId::sprite),
-            _ => "padlock",
+            _ => mascot(id).map_or("parcel", MachineId::sprite),
         };
-        let brush = if is_open { Brush::default() } else { Brush::tinted(Dusk::TARMAC, 55) };
+        let brush = if is_open { Brush::default() } else { Brush::tinted(BLACK, 72) };
         if is_lit {
             spotlight(page, Rect { y: stop.y - 1, ..stop });
         }

@@ -60,13 +60,13 @@ pub fn draw_packet<M>(page: &mut Page<M>, area: Rect, plant: PlantId, player: &P
         None => "not yet yours".into(),
     };
     notice(page, area, &format!("{plant}: {standing}"), |page, card| {
-        let (theme, gap) = (page.theme, u16::from(page.is_roomy()));
+        let theme = page.theme;
         let mut facts = plant_facts(plant, level.unwrap_or(1));
         facts.retain(|(name, _)| !matches!(*name, "family" | "tags" | "gift"));
         let [picture, figures, words] = divide(page, card, facts.len());
         plate(page, picture, plant.sprite(), 24, false);
         list_figures(page, figures, &facts);
-        let mut rest = rows(page.paragraph(words, &def.about, bold(theme.text)), gap, u16::MAX);
+        let mut rest = page.paragraph(words, &def.about, bold(theme.text));
         if page.is_roomy() {
             let family = format!("{}. {}", plant.family(), plant.family().def().about);
             rest = entry(page, rest, "Family", &family, ink(theme.text));
@@ -78,13 +78,7 @@ pub fn draw_packet<M>(page: &mut Page<M>, area: Rect, plant: PlantId, player: &P
         }
         rest = list_upgrades(page, rest, plant, level);
         if let Some(fact) = &def.note {
-            entry(
-                page,
-                rows(rest, gap, u16::MAX),
-                "Fact",
-                fact,
-                ink(theme.text).add_modifier(Modifier::ITALIC),
-            );
+            entry(page, rest, "Fact", fact, ink(theme.text).add_modifier(Modifier::ITALIC));
         }
         let (width, is_possible) = (button_width(&spend), spend.disabled.is_none());
         page.chip(columns(row(area, 0), area.width.saturating_sub(width), width), spend, is_possible);

@@ -7,7 +7,7 @@ use super::Message;
 use super::dialogs::{Line, Notice, TEXT_WIDTH, paragraphs};
 use crate::app::{Finished, minutes};
 use crate::battle::Leaves;
-use crate::command::{Command, Lobby};
+use crate::command::{Command, Lobby, Menu};
 use crate::content::{House, LevelId, Named, Side, Sprite};
 use crate::ui::canvas::Brush;
 use crate::ui::log::Tone;
@@ -115,7 +115,11 @@ fn buttons(finished: &Finished) -> Vec<Action<Message>> {
     let go = |label, command: Option<Command>| Action::tell(label, Message::Leave(command));
     let next = finished.next().map(|_| go("Next level", Some(Lobby::Next.into())).key('n'));
     let retry = (!finished.play.is_live()).then(|| go("Retry", Some(Lobby::Retry.into())).key('r'));
-    let on = go("Continue", None).code(KeyCode::Esc).listed(Listing::HintBar);
+    // A win ends at the main menu, but what it has turned green is on the map.
+    let to_map = finished.is_won && matches!(finished.play.id(), Some(LevelId::Story(..)));
+    let on = go("Continue", to_map.then_some(Command::Shortcut(Menu::Game)))
+        .code(KeyCode::Esc)
+        .listed(Listing::HintBar);
     let actions = if finished.is_won { [next, Some(on), retry] } else { [retry, Some(on), None] };
     actions.into_iter().flatten().collect()
 }
