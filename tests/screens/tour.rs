@@ -60,7 +60,7 @@ pub const PLACES: &[Place] = &[
     place("defeat", LOST, "", "The lawn is lost"),
     place("boss", BOSS, " \n", "Skip"),
     place("grounds", GUEST, "xl", "on what ground?"),
-    place("sandbox", GUEST, "x\n\n", "Sandbox"),
+    place("sandbox", GUEST, "x\n\n", "supplies"),
     place("plants", RICH, "c", "Plants 72/72"),
     place("machines", RICH, "c\t", "Machines 34/34"),
     place("greenhouse", RICH, "g\n", "Stored boosts"),

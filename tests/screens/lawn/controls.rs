@@ -74,7 +74,7 @@ fn the_first_level_is_won_by_the_mouse_alone() {
     game.click("Start");
     win(&mut game, by_mouse);
     game.click("Continue");
-    game.expect("Adventure");
+    game.expect("2 play");
 }
 
 #[test]
