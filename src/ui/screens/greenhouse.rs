@@ -6,13 +6,13 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use crate::app::{App, time_left};
-use crate::command::{Command, General, Greenhouse, Menu};
+use crate::command::{Command, Greenhouse};
 use crate::content::{Named, PlantId, Pos, Rgb, Sprite};
 use crate::player::{POT_COLUMNS, POT_ROWS, Player, Pot};
 use crate::ui::canvas::{BLACK, Brush, Canvas};
 use crate::ui::surface::{bold, columns, ink, last_row, row, rows};
 use crate::ui::widgets::{
-    Dusk, exhibit, header_with, line_up, notice, paint_shelf, picture, spotlight, stake,
+    Dusk, back_past_the_map, exhibit, header_with, line_up, notice, paint_shelf, picture, spotlight, stake,
 };
 use crate::ui::{Action, Page, Screen};
 
@@ -28,10 +28,9 @@ pub enum Message {
     Hurry(Pos),
 }
 
+#[derive(Default)]
 pub struct GreenhouseScreen {
     confirming: Option<Pos>,
-    /// The way back is to the map only for someone who came from there.
-    is_from_map: bool,
 }
 
 /// What stands in a pot.
@@ -115,19 +114,12 @@ fn draw_side(page: &mut Page<Message>, area: Rect, focused: Option<Pot>, player:
     exhibit(page, rows(area, area.height - art + 1, art - 1), ("icon-shop", art.into()), shop);
 }
 
-impl GreenhouseScreen {
-    pub fn new(app: &App) -> Self {
-        Self { confirming: None, is_from_map: app.visit().from == Some(Menu::Game) }
-    }
-}
-
 impl Screen for GreenhouseScreen {
     type Message = Message;
 
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let Some(player) = app.player() else { return };
-        let back = if self.is_from_map { General::Exit.into() } else { Command::Shortcut(Menu::Main) };
-        let (theme, area) = (page.theme, header_with(page, "Greenhouse", app, Action::run("back", back)));
+        let (theme, area) = (page.theme, header_with(page, "Greenhouse", app, back_past_the_map(app)));
         let (width, height) = (area.width * 7 / 10 / POT_COLUMNS as u16, (area.height - 2) / POT_ROWS as u16);
         let staging = rows(
             columns(area, 0, width * POT_COLUMNS as u16 + 1),

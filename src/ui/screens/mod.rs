@@ -30,7 +30,7 @@ pub fn for_app(app: &mut App) -> Box<dyn Mounted> {
         Menu::Game | Menu::Chapter => mount(adventure::AdventureScreen::new(app)),
         Menu::SeedChoice | Menu::Scored => mount(seeds::SeedsScreen::open(app)),
         Menu::Collection => mount(collection::CollectionScreen::default()),
-        Menu::Greenhouse => mount(greenhouse::GreenhouseScreen::new(app)),
+        Menu::Greenhouse => mount(greenhouse::GreenhouseScreen::default()),
         Menu::Shop => mount(shop::ShopScreen::default()),
         Menu::TravelLog => mount(travel_log::TravelLogScreen::new(app)),
         Menu::News => mount(news::NewsScreen::open(app)),

@@ -12,8 +12,8 @@ use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, sentence};
 use crate::ui::voice::reworded;
 use crate::ui::widgets::{
-    LAMPLIGHT, Picker, PickerMessage, Tile, caption, exhibit, header, on_paper, paint_shelf, picture, plate,
-    shed_wall,
+    LAMPLIGHT, Picker, PickerMessage, Tile, back_past_the_map, caption, exhibit, header_with, on_paper,
+    paint_shelf, picture, plate, shed_wall,
 };
 use crate::ui::{Action, Page, Screen};
 
@@ -190,7 +190,7 @@ impl Screen for ShopScreen {
 
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let Some(player) = app.player() else { return };
-        let area = header(page, "Shop", app);
+        let area = header_with(page, "Shop", app, back_past_the_map(app));
         let focused = draw_hut(page, rows(area, 0, area.height - 1), player);
         caption(page, last_row(area), &focused.map(about).unwrap_or_default());
         match (self.basket, &mut self.picker) {

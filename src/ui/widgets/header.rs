@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use crate::app::App;
-use crate::command::General;
+use crate::command::{General, Menu};
 use crate::ui::surface::{Surface, bold, columns, ink, row, rows};
 use crate::ui::{Action, Page};
 
@@ -24,7 +24,14 @@ pub fn header_with<M>(page: &mut Page<M>, title: &str, app: &App, way_back: Acti
     below
 }
 
-/// The same with no way back.
+/// The way back from the greenhouse or the shop. `menu exit` goes through the menus that they open off, which
+/// someone who came straight from the main menu has never seen.
+pub fn back_past_the_map<M>(app: &App) -> Action<M> {
+    let came_that_way = matches!(app.visit().from, Some(Menu::Game | Menu::Greenhouse));
+    Action::run("back", if came_that_way { General::Exit } else { General::Enter(Menu::Main) }.into())
+}
+
+/// The bar with no way back.
 pub fn title_bar(surface: &mut Surface, title: &str, app: &App) -> Rect {
     let (window, theme) = (surface.buffer.area, surface.theme);
     let bar = row(window, 0);

@@ -17,7 +17,7 @@ pub use beds::{Beds, Group, Tile, bed_height, draw_bed, slots};
 pub use dusk::{Dusk, paint_bunting};
 pub use field::TextField;
 pub use form::{Entry, Form, FormMessage};
-pub use header::{header, header_with, title_bar};
+pub use header::{back_past_the_map, header, header_with, title_bar};
 pub use notice::{notice, on_paper};
 pub use picker::{Picker, PickerMessage, gift_of};
 pub use picture::{LAMPLIGHT, line_up, picture, place_picture, plate, spotlight};
