@@ -11,7 +11,6 @@ use std::time::Duration;
 use ab_glyph::{Font, FontRef, point};
 use crossterm::event::KeyCode;
 use driver::Game;
-use lastlawn::battle::View;
 use lastlawn::bot::{Bot, Skill};
 use lastlawn::command::spell;
 use lastlawn::content::{LevelId, Side};
@@ -90,31 +89,46 @@ fn after(keys: &str, seconds: f32) -> Game {
     game
 }
 
-/// Lets the built-in player play a level until `is_enough`, or its end.
-fn play(game: &mut Game, level: &str, is_enough: impl Fn(&View) -> bool) {
-    game.commands(&[&format!("menu enter chapter -c {level}")]);
-    if game.ui.app().lineup().is_some() {
-        game.commands(&["start game"]);
-    }
+/// A level of The Allotments, which the built-in player has played until it has so many plants.
+fn lawn(level: u8, plants: usize) -> Game {
+    let mut game = after("a", 5.0);
+    game.commands(&[&format!("menu enter chapter -c allotments -l {level}")]);
+    game.commands(&["add plant -t foxglove", "add plant -t buttercup", "start game"]);
     if game.shows("Start") {
         game.keys("\n");
     }
     let mut bot = Bot::new(Side::Plants, Skill::Average);
-    while let Some(battle) =
-        game.ui.app().play().and_then(|play| play.battle()).filter(|_| !is_enough(game.view()))
-    {
+    while let Some(battle) = game.ui.app().play().and_then(|play| play.battle()) {
+        if game.view().plants().count() >= plants {
+            break;
+        }
         if let Some(order) = bot.next_order(battle) {
             game.commands(&[&spell(order)]);
         }
         game.ui.update(Duration::from_millis(100));
     }
+    game.keys("h");
+    game
 }
 
-fn lawn(level: &str, is_enough: impl Fn(&View) -> bool) -> Game {
-    let mut game = after("a", 5.0);
-    play(&mut game, level, is_enough);
+/// The same, hurried by cheats to some variety and a crowd.
+fn crowded_lawn() -> Game {
+    let mut game = lawn(8, 17);
+    game.commands(&["cheat add -n 400 suns", "cheat remove-cooldown"]);
+    let visitors = [
+        ("washing-machine", "8.8,1"),
+        ("kettle", "8.2,2"),
+        ("iron", "9,3"),
+        ("trolley", "9.2,4"),
+        ("microwave", "8.5,5"),
+    ];
+    for (row, (machine, at)) in (1..).zip(visitors) {
+        let plant = ["foxglove", "buttercup"][row % 2];
+        game.commands(&[&format!("plant plant -t {plant} -l {},{row}", 4 + row % 3)]);
+        game.commands(&[&format!("cheat spawn-zombie -t {machine} -l {at}")]);
+    }
     game.keys("h");
-    game.wait(0.2);
+    game.wait(1.6);
     game
 }
 
@@ -139,9 +153,8 @@ fn town() -> Game {
 }
 
 fn main() {
-    let in_view = |view: &View| view.machines().filter(|machine| machine.x.tile() <= 9).count();
-    save("lawn", lawn("allotments -l 8", |view| view.plants().count() >= 15 && in_view(view) >= 5));
-    save("boss", lawn("allotments -l 10", |view| view.plants().count() >= 10 && in_view(view) >= 5));
+    save("lawn", crowded_lawn());
+    save("boss", lawn(10, 18));
     save("map", town());
     save("collection", after("cjjjl", 5.0));
     save("springtail", after("rp", 7.5));
