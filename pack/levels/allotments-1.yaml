@@ -3,16 +3,18 @@ name: Plot One
 idea: Plant, gather sun, and stop a Toaster.
 about: Daisies by the shed, and a Bittercress in each row that a Toaster walks down. The geese will deal with one mistake each, and will remember it.
 place: allotments
-story_only: true
 tarmac: 1
 green: 88
 tutorial: true
+story_only: true
 seeds:
   given: [daisy, bittercress]
 waves:
   count: 9
   budget: 100
   growth: 20
+  flag: 150
+  first: 30
   patience: 35
   roster: [toaster]
   set:

@@ -9,9 +9,9 @@ sun: 250
 boss: skip
 win: boss
 waves:
-  count: 10
-  budget: 120
-  growth: 22
+  count: 12
+  budget: 110
+  growth: 17
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]

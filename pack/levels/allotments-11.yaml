@@ -12,9 +12,10 @@ seeds:
   choice: {slots: 4}
 hazards: {lorry: 40}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
+  count: 14
+  budget: 170
+  growth: 25
+  flag: 150
   patience: 30
   roster: [toaster, sock, kettle, robot-vac]
   late: [strimmer, leaf-blower, cement-mixer, trolley, filing-cabinet]

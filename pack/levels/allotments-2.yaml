@@ -3,16 +3,17 @@ name: Hard Standing
 idea: Half the plot is tarmac. Break machines on it, and it turns green.
 about: Machines are quicker on tarmac, and little will root in it. One that dies there cracks it, and a crack beside green turns green. Ribwort does not wait to be asked.
 place: allotments
-story_only: true
 green: 75
 tarmac: 4
 teaches: tarmac
+story_only: true
 seeds:
   given: [daisy, bittercress, ribwort, burdock]
 waves:
-  count: 9
-  budget: 120
-  growth: 22
+  count: 11
+  budget: 130
+  growth: 20
+  flag: 150
   patience: 30
   roster: [toaster, toaster, sock]
   top_up: true

@@ -3,16 +3,17 @@ name: Good Neighbours
 idea: Each plant helps the one ahead of it. Kettles test the order.
 about: A plant gives its family's gift to the plant directly ahead, if that is of another family. Try a Daisy behind a Bittercress, and a Bittercress behind a Nettle. Do not leave a Kettle half finished.
 place: allotments
-story_only: true
 green: 75
 tarmac: 3
 teaches: companions
+story_only: true
 seeds:
   given: [daisy, bittercress, dandelion, nettle, box, ribwort, burdock]
 waves:
-  count: 9
-  budget: 120
-  growth: 22
+  count: 11
+  budget: 140
+  growth: 20
+  flag: 150
   patience: 30
   roster: [toaster, toaster, sock]
   late: [kettle, kettle]

@@ -9,12 +9,13 @@ sun: 0
 sky_sun: false
 seeds:
   belt:
-    every: 9
+    every: 12
     pool: [bittercress, bittercress, bittercress, balsam, balsam, dandelion, nettle, box, burdock, ribwort]
 waves:
-  count: 10
-  budget: 120
-  growth: 22
+  count: 12
+  budget: 170
+  growth: 26
+  flag: 150
   patience: 30
   roster: [toaster, toaster, sock]
   late: [microwave, microwave, kettle]

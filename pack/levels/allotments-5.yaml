@@ -9,9 +9,10 @@ teaches: shade
 board:
   plants: [[sycamore, [3, 3]], [violet, [3, 2]], [violet, [3, 4]]]
 waves:
-  count: 10
-  budget: 120
-  growth: 22
+  count: 14
+  budget: 170
+  growth: 26
+  flag: 150
   patience: 30
   roster: [toaster, toaster, sock, kettle]
   late: [filing-cabinet, microwave]

@@ -8,9 +8,10 @@ tarmac: 3
 board:
   bollards: [[6, 1], [7, 2], [6, 3], [7, 4], [6, 5]]
 waves:
-  count: 10
-  budget: 120
-  growth: 22
+  count: 12
+  budget: 170
+  growth: 28
+  flag: 150
   patience: 30
   roster: [toaster, toaster, sock, microwave]
   late: [cement-mixer, kettle]

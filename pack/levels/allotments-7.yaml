@@ -10,9 +10,10 @@ board:
   guarded: [[daisy, [3, 2]], [daisy, [3, 4]]]
   bollards: [[8, 1], [8, 5]]
 waves:
-  count: 10
-  budget: 120
-  growth: 22
+  count: 15
+  budget: 170
+  growth: 21
+  flag: 150
   patience: 30
   roster: [toaster, toaster, sock, kettle]
   late: [strimmer, strimmer, microwave]

@@ -11,9 +11,10 @@ ground:
   - ".......=="
   - "......==="
 waves:
-  count: 10
-  budget: 120
-  growth: 22
+  count: 12
+  budget: 165
+  growth: 23
+  flag: 150
   patience: 30
   roster: [toaster, toaster, sock, microwave]
   late: [iron, trolley]
@@ -21,6 +22,6 @@ waves:
   set:
     2: [{send: iron, row: 3}]
     4: [{send: iron, row: 2}, {send: trolley, row: 2, after: 8}]
-    7: [{send: iron, row: 4}, {send: trolley, row: 4, after: 8, times: 2}]
-    10: [{send: iron, row: 1}, {send: iron, row: 5}, {send: trolley, row: 1, after: 8}, {send: trolley, row: 5, after: 8}]
+    8: [{send: iron, row: 4}, {send: trolley, row: 4, after: 8, times: 2}]
+    12: [{send: iron, row: 1}, {send: iron, row: 5}, {send: trolley, row: 1, after: 8}, {send: trolley, row: 5, after: 8}]
 reward: {coins: 400, packets: 10, plants: [bramble]}

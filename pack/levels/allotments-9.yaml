@@ -7,9 +7,10 @@ green: 75
 tarmac: 3
 hazards: {lorry: 80}
 waves:
-  count: 11
-  budget: 120
-  growth: 22
+  count: 13
+  budget: 170
+  growth: 23
+  flag: 150
   patience: 30
   roster: [toaster, toaster, sock, robot-vac]
   late: [leaf-blower, leaf-blower, kettle, filing-cabinet]

@@ -12,10 +12,11 @@ board:
   bollards: [[7, 2], [8, 3], [7, 4]]
 hazards: {lorry: 40}
 waves:
-  count: 10
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 11
+  budget: 220
+  growth: 34
+  flag: 150
+  patience: 25
   roster: [toaster, microwave, robot-vac]
   late: [filing-cabinet, cement-mixer, sock]
 reward: {coins: 1000, gems: 10, packets: 15}

@@ -9,8 +9,8 @@ win: {sun: 3500}
 lose: {time: 240}
 waves:
   count: 9
-  budget: 120
-  growth: 22
+  budget: 220
+  growth: 32
   flag: 125
   patience: 25
   roster: [toaster, microwave, robot-vac]

@@ -7,10 +7,11 @@ green: 75
 tarmac: 3
 hazards: {chill: 35}
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 13
+  budget: 190
+  growth: 25
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [microwave, filing-cabinet, trolley]
 reward: {coins: 700, packets: 5, plants: [squirting-cucumber]}

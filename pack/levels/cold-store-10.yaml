@@ -10,9 +10,9 @@ boss: gritter
 win: boss
 hazards: {chill: 10}
 waves:
-  count: 10
-  budget: 120
-  growth: 22
+  count: 12
+  budget: 220
+  growth: 34
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]

@@ -7,12 +7,15 @@ needs_leaves: 22
 green: 75
 tarmac: 3
 sun: 300
+seeds:
+  choice: {fixed: [gorse, skunk-cabbage]}
 hazards: {chill: 100}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 14
+  budget: 130
+  growth: 18
+  flag: 150
+  patience: 25
   roster: [toaster, sock, kettle, iron]
   late: [fridge, slush-machine, forklift, safe]
 reward: {coins: 2000, gems: 10, packets: 25}

@@ -9,10 +9,11 @@ board:
   rollers: [[down, [8, 1]], [up, [7, 3]], [up, [8, 5]]]
 hazards: {chill: 10}
 waves:
-  count: 11
-  budget: 120
+  count: 13
+  budget: 190
   growth: 22
-  patience: 30
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [microwave, filing-cabinet, robot-vac]
 reward: {coins: 700, packets: 10, plants: [teasel]}

@@ -10,10 +10,11 @@ board:
   frozen: [[microwave, [7, 1]], [filing-cabinet, [8, 2]], [microwave, [7, 3]], [filing-cabinet, [8, 4]], [microwave, [7, 5]]]
 hazards: {chill: 10}
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 13
+  budget: 190
+  growth: 23
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, microwave]
   late: [filing-cabinet, kettle]
 reward: {coins: 700, packets: 5, plants: [skunk-cabbage]}

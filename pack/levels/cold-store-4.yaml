@@ -11,10 +11,11 @@ board:
   rollers: [[up, [7, 2]], [down, [7, 4]]]
 hazards: {chill: 10}
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 13
+  budget: 220
+  growth: 28
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [fridge, fridge, microwave, trolley]
   top_up: true

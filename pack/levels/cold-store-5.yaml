@@ -11,14 +11,15 @@ ground:
   - "......==="
   - ".....===="
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 13
+  budget: 190
+  growth: 27
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, microwave]
   late: [slush-machine, slush-machine, kettle, iron]
   top_up: true
   set:
     4: [{send: slush-machine, row: 3}]
-    8: [{send: slush-machine, row: 2}, {send: slush-machine, row: 4}]
+    9: [{send: slush-machine, row: 2}, {send: slush-machine, row: 4}]
 reward: {coins: 700, packets: 5, plants: [mimosa]}

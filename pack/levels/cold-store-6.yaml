@@ -9,14 +9,15 @@ board:
   plants: [[box, [6, 2]], [box, [6, 3]], [box, [6, 4]]]
 hazards: {chill: 15}
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 13
+  budget: 190
+  growth: 27
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [forklift, forklift, slush-machine]
   top_up: true
   set:
     4: [{send: forklift, row: 3}]
-    9: [{send: forklift, row: 2}, {send: forklift, row: 4}]
+    10: [{send: forklift, row: 2}, {send: forklift, row: 4}]
 reward: {coins: 700, packets: 10, plants: [pitcher-plant]}

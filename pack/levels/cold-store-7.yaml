@@ -1,20 +1,20 @@
 format: 2
 name: Stocktaking
-idea: Destroy 60 machines against the clock. Socks count.
+idea: Destroy 150 machines against the clock. Socks count.
 about: Washing Machines spill Socks, and a Pitcher Plant turns Socks into sun. If the count is behind, call the next wave early.
 place: cold-store
 green: 75
 tarmac: 3
 sun: 250
-win: {kills: 60}
+win: {kills: 150}
 lose: {time: 270}
 board:
   rollers: [[down, [8, 2]], [up, [8, 4]]]
 hazards: {chill: 10}
 waves:
   count: 11
-  budget: 120
-  growth: 22
+  budget: 220
+  growth: 34
   flag: 125
   patience: 22
   roster: [toaster, sock, sock, robot-vac]

@@ -8,15 +8,16 @@ tarmac: 3
 sun: 200
 hazards: {chill: 15}
 waves:
-  count: 10
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 12
+  budget: 220
+  growth: 34
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [safe, slush-machine, microwave]
   top_up: true
   set:
     5: [{send: safe, row: 3}]
-    8: [{send: safe, row: 2}, {send: slush-machine, row: 2, after: 10}]
-    10: [{send: safe, row: 1}, {send: safe, row: 4}, {send: slush-machine, row: 4, after: 10}]
+    9: [{send: safe, row: 2}, {send: slush-machine, row: 2, after: 10}]
+    12: [{send: safe, row: 1}, {send: safe, row: 4}, {send: slush-machine, row: 4, after: 10}]
 reward: {coins: 700, packets: 10}

@@ -8,17 +8,18 @@ tarmac: 3
 sun: 200
 hazards: {chill: 15}
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 13
+  budget: 220
+  growth: 29
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock]
   late: [upright-vacuum, fridge, kettle]
   top_up: true
   set:
     3: [{send: upright-vacuum, row: 3}]
     5: [{send: upright-vacuum, row: 1}, {send: toaster, row: 1, after: 3, times: 2}]
-    7: [{send: upright-vacuum, row: 4}, {send: kettle, row: 4, after: 3, times: 2}]
-    9: [{send: upright-vacuum, row: 2}, {send: microwave, row: 2, after: 3, times: 2}, {send: sock, row: 2, after: 10, times: 3}]
-    11: [{send: upright-vacuum, row: 5, times: 2}, {send: forklift, row: 5, after: 4}, {send: kettle, row: 5, after: 6, times: 2}]
+    8: [{send: upright-vacuum, row: 4}, {send: kettle, row: 4, after: 3, times: 2}]
+    10: [{send: upright-vacuum, row: 2}, {send: microwave, row: 2, after: 3, times: 2}, {send: sock, row: 2, after: 10, times: 3}]
+    13: [{send: upright-vacuum, row: 5, times: 2}, {send: forklift, row: 5, after: 4}, {send: kettle, row: 5, after: 6, times: 2}]
 reward: {coins: 700, packets: 5, plants: [witch-hazel]}

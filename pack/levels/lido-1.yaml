@@ -8,10 +8,11 @@ tarmac: 3
 hazards:
   tide: {line: 6}
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 210
+  growth: 19
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [microwave, upright-vacuum, trolley]
 reward: {coins: 750, packets: 5, plants: [bladderwort]}

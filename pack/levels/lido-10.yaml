@@ -16,9 +16,9 @@ win: boss
 seeds:
   choice: {fixed: [reed]}
 waves:
-  count: 10
-  budget: 120
-  growth: 22
+  count: 12
+  budget: 240
+  growth: 25
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]

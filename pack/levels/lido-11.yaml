@@ -15,10 +15,11 @@ sun: 250
 seeds:
   choice: {barred: [reed]}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 16
+  budget: 240
+  growth: 27
+  flag: 150
+  patience: 25
   roster: [toaster, sock, kettle, pool-crawler]
   late: [pedalo, pressure-washer, extension-lead]
 reward: {coins: 2000, gems: 10, packets: 25}

@@ -11,15 +11,16 @@ ground:
   - "....~~~~~"
   - "......==="
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 210
+  growth: 23
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, pool-crawler]
   late: [pool-crawler, kettle, filing-cabinet]
   top_up: true
   set:
     1: [{send: toaster, row: 3}]
     3: [{send: pool-crawler, row: 2}]
-    7: [{send: pool-crawler, row: 2}, {send: pool-crawler, row: 4}]
+    8: [{send: pool-crawler, row: 2}, {send: pool-crawler, row: 4}]
 reward: {coins: 750, packets: 10, plants: [reed]}

@@ -12,10 +12,11 @@ ground:
   - "...~~~~~="
 sun: 200
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 205
+  growth: 21
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [pool-crawler, microwave, robot-vac]
 reward: {coins: 750, packets: 5, plants: [honesty]}

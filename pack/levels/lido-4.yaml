@@ -10,11 +10,12 @@ sky_sun: false
 hazards:
   tide: {line: 7}
 waves:
-  count: 11
-  budget: 120
-  growth: 22
+  count: 15
+  budget: 230
+  growth: 20
+  flag: 150
   first: 30
-  patience: 30
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [pool-crawler, washing-machine, microwave]
 reward: {coins: 750, packets: 10, plants: [willow]}

@@ -12,15 +12,16 @@ ground:
   - "......==="
 sun: 200
 waves:
-  count: 11
-  budget: 120
+  count: 15
+  budget: 210
   growth: 22
-  patience: 30
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [pedalo, pool-crawler, microwave]
   top_up: true
   set:
     4: [{send: pedalo, row: 3}]
-    7: [{send: pedalo, row: 3}, {send: toaster, row: 2}, {send: toaster, row: 4}]
-    11: [{send: pedalo, row: 2}, {send: pedalo, row: 4}, {send: filing-cabinet, row: 3}]
+    8: [{send: pedalo, row: 3}, {send: toaster, row: 2}, {send: toaster, row: 4}]
+    15: [{send: pedalo, row: 2}, {send: pedalo, row: 4}, {send: filing-cabinet, row: 3}]
 reward: {coins: 750, packets: 5, plants: [lavender]}

@@ -9,10 +9,11 @@ sun: 200
 hazards:
   tide: {line: 5, drains: [[6, 1], [5, 2], [6, 3], [5, 4], [6, 5]]}
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 240
+  growth: 27
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, robot-vac, kettle]
   late: [pool-crawler, pedalo, microwave]
 reward: {coins: 750, packets: 10, plants: [sundew]}

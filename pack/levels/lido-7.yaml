@@ -10,11 +10,12 @@ lose: {dead_line: 3}
 hazards:
   tide: {line: 7, drains: [[9, 3]]}
 waves:
-  count: 11
-  budget: 120
-  growth: 22
+  count: 15
+  budget: 240
+  growth: 31
+  flag: 150
   first: 30
-  patience: 30
+  patience: 25
   roster: [toaster, toaster, sock]
   late: [trolley, kettle, pool-crawler]
 reward: {coins: 750, packets: 5, plants: [hazel]}

@@ -12,10 +12,11 @@ ground:
   - "......=~~"
 sun: 200
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 240
+  growth: 34
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [pressure-washer, pressure-washer, iron, upright-vacuum]
   top_up: true

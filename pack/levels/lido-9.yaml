@@ -9,19 +9,20 @@ sun: 0
 sky_sun: false
 seeds:
   belt:
-    every: 7
+    every: 10
     pool: [squirting-cucumber, squirting-cucumber, bittercress, gorse, cranesbill, lavender, sycamore, willow, bladderwort, hazel]
 hazards:
   tide: {line: 6}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 16
+  budget: 240
+  growth: 31
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [extension-lead, extension-lead, pool-crawler, filing-cabinet]
   top_up: true
   set:
     4: [{send: extension-lead, row: 3}, {send: toaster, row: 2}]
-    9: [{send: extension-lead, row: 3}, {send: microwave, row: 2}, {send: microwave, row: 4}]
+    11: [{send: extension-lead, row: 3}, {send: microwave, row: 2}, {send: microwave, row: 4}]
 reward: {coins: 750, packets: 5}

@@ -12,10 +12,11 @@ ground:
   - ".....O==="
 sun: 200
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 280
+  growth: 33
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, paper-plane, kettle]
   late: [printer, printer, filing-cabinet]
   top_up: true

@@ -15,9 +15,9 @@ boss: tower-crane
 win: boss
 hazards: {gusts: 20}
 waves:
-  count: 10
-  budget: 120
-  growth: 22
+  count: 12
+  budget: 280
+  growth: 34
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]

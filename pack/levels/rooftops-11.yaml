@@ -10,10 +10,11 @@ tarmac: 2
 sun: 350
 hazards: {gusts: 30}
 waves:
-  count: 13
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 16
+  budget: 280
+  growth: 26
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [drone, air-conditioner, printer, leaf-blower]
 reward: {coins: 2000, gems: 10, packets: 25}

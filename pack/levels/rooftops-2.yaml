@@ -13,10 +13,11 @@ ground:
 sun: 200
 hazards: {gusts: 70}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 280
+  growth: 26
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, desk-fan]
   late: [desk-fan, printer, upright-vacuum, kettle]
   top_up: true

@@ -13,14 +13,15 @@ ground:
 sun: 200
 hazards: {gusts: 25}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 280
+  growth: 26
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, microwave]
   late: [drone, drone, kettle, desk-fan]
   top_up: true
   set:
     4: [{send: drone, row: 3}]
-    9: [{send: drone, row: 1}, {send: drone, row: 5}]
+    11: [{send: drone, row: 1}, {send: drone, row: 5}]
 reward: {coins: 850, packets: 5, plants: [rowan]}

@@ -13,14 +13,15 @@ ground:
 sun: 200
 hazards: {gusts: 25}
 waves:
-  count: 14
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 17
+  budget: 280
+  growth: 28
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [satellite-dish, satellite-dish, printer, microwave]
   top_up: true
   set:
     4: [{send: satellite-dish, row: 3}]
-    7: [{send: satellite-dish, row: 1}]
+    8: [{send: satellite-dish, row: 1}]
 reward: {coins: 850, packets: 5, plants: [buttercup]}

@@ -14,15 +14,16 @@ sun: 0
 sky_sun: false
 seeds:
   belt:
-    every: 7
+    every: 10
     pool: [bittercress, gorse, gorse, cranesbill, lavender, lavender, rowan, catmint, bamboo, nettle, triggerplant]
 board:
   guarded: [[yew, [5, 2]], [holly, [5, 3]], [yew, [5, 4]]]
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 280
+  growth: 31
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [drone, strimmer, printer, filing-cabinet]
 reward: {coins: 850, packets: 5}

@@ -14,10 +14,11 @@ sun: 250
 seeds:
   choice: {slots: 6, fixed: [dandelion, sycamore, thistle], one_of: [spitters]}
 waves:
-  count: 12
-  budget: 120
+  count: 15
+  budget: 270
   growth: 22
-  patience: 30
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [air-conditioner, air-conditioner, desk-fan, paper-plane]
   top_up: true

@@ -17,10 +17,11 @@ seeds:
 lose: {dead_line: 2}
 hazards: {gusts: 30}
 waves:
-  count: 13
-  budget: 300
-  growth: 14
-  patience: 30
+  count: 16
+  budget: 355
+  growth: 16
+  flag: 150
+  patience: 25
   on_call: true
   roster: [toaster, paper-plane, kettle, microwave]
   late: [drone, printer, air-conditioner, satellite-dish]

@@ -12,11 +12,12 @@ ground:
   - "////====="
 sun: 250
 waves:
-  count: 12
-  budget: 120
-  growth: 22
+  count: 15
+  budget: 260
+  growth: 29
+  flag: 150
   first: 35
-  patience: 30
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [filing-cabinet, extension-lead, iron, desk-fan]
 reward: {coins: 900, packets: 5, plants: [cork-oak]}

@@ -14,9 +14,9 @@ sun: 350
 boss: init
 win: boss
 waves:
-  count: 10
-  budget: 120
-  growth: 22
+  count: 12
+  budget: 200
+  growth: 26
   flag: 125
   first: 35
   patience: 24

@@ -18,11 +18,12 @@ sun: 400
 board:
   machines: [[hot-vent, [8, 2]], [hot-vent, [8, 5]], [live-cable, [7, 1]], [live-cable, [7, 3]], [live-cable, [7, 4]], [live-cable, [7, 6]]]
 waves:
-  count: 12
-  budget: 120
-  growth: 22
+  count: 15
+  budget: 260
+  growth: 34
+  flag: 150
   first: 30
-  patience: 30
+  patience: 25
   roster: [toaster, sock, kettle, trolley]
   late: [rack, tape-robot, battery-pack, road-roller, extension-lead]
 reward: {coins: 2000, gems: 10, packets: 25}

@@ -14,11 +14,12 @@ sun: 250
 board:
   machines: [[hot-vent, [5, 2]], [hot-vent, [5, 4]]]
 waves:
-  count: 12
-  budget: 120
-  growth: 22
+  count: 15
+  budget: 260
+  growth: 28
+  flag: 150
   first: 35
-  patience: 30
+  patience: 25
   roster: [toaster, toaster, sock, microwave]
   late: [kettle, iron, upright-vacuum, air-conditioner]
 reward: {coins: 900, packets: 10, plants: [inkcap]}

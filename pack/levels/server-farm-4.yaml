@@ -14,11 +14,12 @@ sun: 250
 board:
   machines: [[live-cable, [6, 1]], [live-cable, [5, 2]], [live-cable, [6, 3]], [live-cable, [5, 4]], [live-cable, [6, 5]]]
 waves:
-  count: 12
-  budget: 120
-  growth: 22
+  count: 15
+  budget: 260
+  growth: 32
+  flag: 150
   first: 35
-  patience: 30
+  patience: 25
   roster: [toaster, toaster, sock, microwave]
   late: [safe, rack, filing-cabinet]
 reward: {coins: 900, packets: 10}

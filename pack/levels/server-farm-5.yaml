@@ -13,15 +13,16 @@ ground:
 sun: 300
 lose: {plants: 7}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
+  count: 15
+  budget: 260
+  growth: 26
+  flag: 150
   first: 35
-  patience: 30
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [battery-pack, battery-pack, rack, microwave]
   top_up: true
   set:
     4: [{send: battery-pack, row: 3}]
-    8: [{send: toaster, row: 2, times: 2}, {send: battery-pack, row: 2, after: 3}]
+    9: [{send: toaster, row: 2, times: 2}, {send: battery-pack, row: 2, after: 3}]
 reward: {coins: 900, packets: 5, plants: [bindweed]}

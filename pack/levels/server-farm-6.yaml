@@ -12,15 +12,16 @@ ground:
   - "//////==="
 sun: 300
 waves:
-  count: 12
-  budget: 120
-  growth: 22
+  count: 15
+  budget: 260
+  growth: 34
+  flag: 150
   first: 35
-  patience: 30
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [tape-robot, filing-cabinet, battery-pack]
   top_up: true
   set:
     6: [{send: toaster, row: 3}, {send: tape-robot, row: 3, after: 5}]
-    12: [{send: safe, row: 3}, {send: tape-robot, row: 2, after: 10}, {send: tape-robot, row: 4, after: 10}]
+    15: [{send: safe, row: 3}, {send: tape-robot, row: 2, after: 10}, {send: tape-robot, row: 4, after: 10}]
 reward: {coins: 900, packets: 10}

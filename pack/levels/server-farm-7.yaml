@@ -1,6 +1,6 @@
 format: 2
 name: Maintenance Window
-idea: Seventy machines against the clock, with only what the post brings.
+idea: Destroy 150 machines against the clock, with only what the post brings.
 about: The work must be finished by morning. A Ribwort has been sent ahead to start the floor. Forks and backups all count.
 place: server-farm
 green: 75
@@ -14,16 +14,16 @@ sun: 0
 sky_sun: false
 seeds:
   belt:
-    every: 6
+    every: 11
     pool: [squirting-cucumber, squirting-cucumber, gorse, gorse, cranesbill, lavender, horse-chestnut, fig, inkcap, box, ribwort]
 board:
   plants: [[ribwort, [3, 3]]]
-win: {kills: 70}
+win: {kills: 150}
 lose: {time: 280}
 waves:
   count: 11
-  budget: 120
-  growth: 22
+  budget: 260
+  growth: 34
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, robot-vac]

@@ -10,7 +10,7 @@ ground:
   - "//////==="
   - "=////===="
   - "=///====="
-sun: 3000
+sun: 2000
 sky_sun: false
 seeds:
   choice: {no_producers: true}
@@ -19,10 +19,11 @@ board:
   plants: [[ribwort, [1, 3]]]
   machines: [[live-cable, [7, 2]], [live-cable, [7, 4]]]
 waves:
-  count: 13
-  budget: 300
-  growth: 14
-  patience: 30
+  count: 16
+  budget: 380
+  growth: 18
+  flag: 150
+  patience: 25
   on_call: true
   roster: [toaster, toaster, sock, kettle, iron]
   late: [rack, battery-pack, tape-robot, pressure-washer]

@@ -14,21 +14,22 @@ sun: 350
 seeds:
   choice: {one_of: [spitters, drifters, stingers]}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
+  count: 14
+  budget: 260
+  growth: 34
+  flag: 150
   first: 35
-  patience: 30
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   top_up: true
   set:
-    4: [{send: strimmer}]
-    5: [{send: leaf-blower}, {send: cement-mixer}]
-    6: [{send: slush-machine}, {send: forklift}]
-    7: [{send: fridge}, {send: slush-machine}]
-    8: [{send: pressure-washer}, {send: pedalo}]
-    9: [{send: television}, {send: street-lamp}]
-    10: [{send: vending-machine}, {send: television}]
-    11: [{send: drone}, {send: air-conditioner}, {send: satellite-dish}]
-    12: [{send: road-roller, row: 3}, {send: rack}, {send: tape-robot, after: 8}]
+    6: [{send: strimmer}]
+    7: [{send: leaf-blower}, {send: cement-mixer}]
+    8: [{send: slush-machine}, {send: forklift}]
+    9: [{send: fridge}, {send: slush-machine}]
+    10: [{send: pressure-washer}, {send: pedalo}]
+    11: [{send: television}, {send: street-lamp}]
+    12: [{send: vending-machine}, {send: television}]
+    13: [{send: drone}, {send: air-conditioner}, {send: satellite-dish}]
+    14: [{send: road-roller, row: 3}, {send: rack}, {send: tape-robot, after: 8}]
 reward: {coins: 900, packets: 5, plants: [knotweed]}

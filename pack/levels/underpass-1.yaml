@@ -11,10 +11,11 @@ ground:
   - "......==="
   - "....====="
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 280
+  growth: 26
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [filing-cabinet, upright-vacuum, trolley, extension-lead]
 reward: {coins: 800, packets: 5, plants: [buddleia]}

@@ -9,9 +9,9 @@ sun: 300
 boss: gridlock
 win: boss
 waves:
-  count: 10
-  budget: 120
-  growth: 22
+  count: 12
+  budget: 235
+  growth: 21
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]

@@ -11,8 +11,8 @@ win: {survive: 240}
 hazards: {manholes: 1}
 waves:
   count: 22
-  budget: 120
-  growth: 10
+  budget: 440
+  growth: 16
   flag: 120
   patience: 10
   roster: [toaster, sock, sock, robot-vac]

@@ -11,10 +11,11 @@ hazards:
   manholes: 2
   marked: [[7, 2], [7, 4], [6, 1], [6, 3], [6, 5]]
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 245
+  growth: 21
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, robot-vac, kettle]
   late: [microwave, washing-machine, iron]
 reward: {coins: 800, packets: 10, plants: [puffball]}

@@ -7,14 +7,15 @@ green: 75
 tarmac: 3
 hazards: {manholes: 1}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 280
+  growth: 33
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [television, television, filing-cabinet]
   top_up: true
   set:
     4: [{send: television, row: 3}]
-    9: [{send: safe, row: 2}, {send: television, row: 2, after: 10}]
+    11: [{send: safe, row: 2}, {send: television, row: 2, after: 10}]
 reward: {coins: 800, packets: 5, plants: [yarrow]}

@@ -9,11 +9,12 @@ sun: 250
 lose: {plants: 5}
 hazards: {manholes: 1}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
+  count: 15
+  budget: 155
+  growth: 21
+  flag: 150
   first: 30
-  patience: 30
+  patience: 25
   roster: [toaster, toaster, sock, microwave]
   late: [strimmer, television, washing-machine]
 reward: {coins: 800, packets: 10, plants: [hogweed]}

@@ -8,14 +8,15 @@ tarmac: 3
 sun: 200
 hazards: {manholes: 1}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 280
+  growth: 29
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [street-lamp, street-lamp, filing-cabinet, television]
   top_up: true
   set:
     4: [{send: street-lamp, row: 3}]
-    8: [{send: street-lamp, row: 3}, {send: microwave, row: 2}, {send: microwave, row: 4}]
+    9: [{send: street-lamp, row: 3}, {send: microwave, row: 2}, {send: microwave, row: 4}]
 reward: {coins: 800, packets: 5}

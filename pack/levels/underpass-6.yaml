@@ -13,14 +13,15 @@ ground:
 sun: 200
 hazards: {manholes: 1}
 waves:
-  count: 12
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 15
+  budget: 280
+  growth: 29
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, sock]
   late: [vending-machine, kettle, street-lamp]
   top_up: true
   set:
     6: [{send: vending-machine, row: 3}]
-    10: [{send: vending-machine, row: 3}, {send: toaster, row: 2, after: 4}, {send: toaster, row: 4, after: 4}]
+    12: [{send: vending-machine, row: 3}, {send: toaster, row: 2, after: 4}, {send: toaster, row: 4, after: 4}]
 reward: {coins: 800, packets: 10, plants: [horse-chestnut]}

@@ -10,10 +10,11 @@ seeds:
   choice: {no_producers: true}
 hazards: {manholes: 1}
 waves:
-  count: 13
-  budget: 300
-  growth: 14
-  patience: 30
+  count: 16
+  budget: 395
+  growth: 17
+  flag: 150
+  patience: 25
   on_call: true
   roster: [toaster, toaster, sock, kettle, microwave]
   late: [television, street-lamp, filing-cabinet, vending-machine]

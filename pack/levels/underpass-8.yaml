@@ -8,14 +8,15 @@ tarmac: 3
 sun: 200
 hazards: {manholes: 1}
 waves:
-  count: 11
-  budget: 120
-  growth: 22
-  patience: 30
+  count: 14
+  budget: 280
+  growth: 28
+  flag: 150
+  patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [trolley, television, microwave]
   top_up: true
   set:
-    7: [{send: road-roller, row: 3}]
-    11: [{send: road-roller, row: 2}, {send: road-roller, row: 4}, {send: trolley, after: 15, times: 2}]
+    8: [{send: road-roller, row: 3}]
+    14: [{send: road-roller, row: 2}, {send: road-roller, row: 4}, {send: trolley, after: 15, times: 2}]
 reward: {coins: 800, packets: 10}

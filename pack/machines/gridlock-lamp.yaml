@@ -3,4 +3,4 @@ label: GL
 class: part
 traits: [lit]
 about: On red its whole row stops. On green its machines bolt. Gridlock loses a fifth with it.
-figures: {health: 2000}
+figures: {health: 3800}

@@ -5,7 +5,7 @@ parts: [[crane-hook, [0, -1]]]
 traits: [heavy]
 about: Lifts your plants and sets them down elsewhere. It wrenches itself on one that is anchored.
 note: Hired by the week. Nobody remembers by whom.
-figures: {health: 16000, count: 1, delay: 30, every: 13}
+figures: {health: 18000, count: 1, delay: 30, every: 13}
 rules:
   - when: ready
     whom: {foes: lawn}

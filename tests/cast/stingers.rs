@@ -1,12 +1,21 @@
 use crate::lawn::{Lawn, PLODDER, POST, figures, full_stride, plot};
 
 #[test]
-fn nettle_stings_all_that_is_near_in_three_rows() {
+fn nettle_stings_what_is_near_in_three_rows() {
     let (mut lawn, damage) = (Lawn::new(), figures("nettle").damage);
     lawn.plant("nettle", 4, 3);
     let posts = [(5, 3), (3, 2), (4, 4), (4, 1), (7, 3)].map(|(x, row)| lawn.send(POST, x, row));
     lawn.next_hit(posts[0]);
     assert_eq!(posts.map(|post| lawn.lost(post)), [damage, damage, damage, 0, 0]);
+}
+
+#[test]
+fn nettle_stings_only_three_of_a_crowd() {
+    let mut lawn = Lawn::new();
+    lawn.plant("nettle", 4, 3);
+    let posts = [(5, 3), (4, 2), (4, 4), (5, 2)].map(|(x, row)| lawn.send(POST, x, row));
+    lawn.next_hit(posts[0]);
+    assert_eq!(posts.map(|post| lawn.is_hurt(post)), [true, true, true, false]);
 }
 
 #[test]

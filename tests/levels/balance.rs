@@ -1,80 +1,94 @@
-//! A quick form of the table in `docs/balance.md`.
+//! A quick sample of the adventure's figures in `docs/balance.md`.
 
-use lastlawn::battle::Battle;
-use lastlawn::content::{Chapter, LevelId, Minigame, Named, Time};
+use std::ops::RangeInclusive;
 
-use crate::trial::{Player, games, is_won};
+use lastlawn::battle::{Battle, Order};
+use lastlawn::bot::{Played, Skill, Trial};
+use lastlawn::content::{LevelId, Named, PlaceId, PlantId, Side, Time};
 
-fn wins(games: &[Battle]) -> usize {
-    games.iter().filter(|battle| is_won(battle)).count()
+/// None of these was used in tuning.
+const SEEDS: RangeInclusive<u64> = 9001..=9003;
+
+fn levels_of(places: RangeInclusive<usize>) -> impl Iterator<Item = LevelId> {
+    LevelId::story().take(places.end() * 10).skip((places.start() - 1) * 10)
+}
+
+fn games(trials: impl Iterator<Item = Trial>, seeds: RangeInclusive<u64>) -> Vec<Played> {
+    let play = |trial: Trial| seeds.clone().map(move |seed| trial.play(seed));
+    let games: Vec<_> = trials.flat_map(play).collect();
+    assert!(games.iter().all(|game| game.outcome.is_some()), "a game stalled");
+    games
+}
+
+fn percent_won(games: &[Played]) -> usize {
+    games.iter().filter(|game| game.is_won).count() * 100 / games.len()
+}
+
+#[track_caller]
+fn check_curve(skill: Skill, targets: [RangeInclusive<usize>; 4]) -> Vec<Played> {
+    let check = |(places, target): (RangeInclusive<usize>, RangeInclusive<usize>)| {
+        let games = games(levels_of(places.clone()).map(|id| Trial::new(id, skill)), SEEDS);
+        let won = percent_won(&games);
+        assert!(target.contains(&won), "{won}% in places {places:?}");
+        games
+    };
+    [1..=1, 2..=3, 4..=5, 6..=6].into_iter().zip(targets).flat_map(check).collect()
 }
 
 #[test]
-fn the_bot_wins_every_solo_level_on_eight_seeds_in_ten() {
-    for id in LevelId::all().filter(|&id| id != LevelId::Versus) {
-        let won = wins(&games(id, Player::Bot, 3, 10));
-        assert!(won >= 8, "{id} was won {won} times in 10");
+fn the_novice_gets_through_the_first_place_and_little_more() {
+    check_curve(Skill::Novice, [50..=100, 10..=50, 0..=19, 0..=9]);
+    assert!(
+        percent_won(&games(levels_of(1..=1).take(3).map(|id| Trial::new(id, Skill::Novice)), SEEDS)) >= 90
+    );
+}
+
+#[test]
+fn the_average_player_wins_less_as_the_places_go_by_in_games_of_three_to_six_minutes() {
+    let games = check_curve(Skill::Average, [90..=100, 65..=90, 45..=75, 25..=60]);
+    let mut times: Vec<Time> = games.iter().filter(|game| game.is_won).map(|game| game.time).collect();
+    times.sort();
+    assert!(times[times.len() / 4] >= Time::secs(180) && times[times.len() * 9 / 10] <= Time::secs(360));
+}
+
+#[test]
+fn at_difficulty_1_the_novice_wins_half_of_every_place() {
+    for (number, place) in (1..).zip(PlaceId::all()) {
+        let trials = levels_of(number..=number).map(|id| Trial::new(id, Skill::Novice).at_difficulty(1));
+        let won = percent_won(&games(trials, 9001..=9001));
+        assert!(won >= 50, "{won}% of {place}");
     }
 }
 
 #[test]
-fn a_slow_player_wins_the_first_level_in_about_three_minutes_with_every_mower() {
-    for battle in games(LevelId::Story(Chapter::Egypt, 1), Player::Slow, 3, 10) {
-        assert!(is_won(&battle) && battle.mowers_left() == 5);
-        assert!((Time::secs(150)..=Time::secs(240)).contains(&battle.now()), "took {} s", battle.now());
-    }
+fn the_favourite_eight_seeds_win_at_most_two_thirds_of_the_last_forty_levels() {
+    let favourites = ["daisy", "nettle", "box", "balsam", "ribwort", "burdock", "sycamore", "cranesbill"];
+    let trials = levels_of(3..=6).map(|id| {
+        let trial = Trial::new(id, Skill::Average);
+        let owned = favourites.iter().map(|key| (PlantId::parse(key).unwrap(), 1)).collect();
+        if id.level().choice().is_some() { Trial { owned, ..trial } } else { trial }
+    });
+    let won = percent_won(&games(trials, 9001..=9002));
+    assert!(won <= 66, "{won}%");
 }
 
 #[test]
-fn doing_nothing_loses_the_adventure_and_wins_nothing() {
-    for id in LevelId::all() {
-        for battle in games(id, Player::Idle, 3, 2) {
-            assert!(!is_won(&battle), "{id}");
-            // Vases and brains wait for the player's first move.
-            let waits = matches!(id, LevelId::Minigame(Minigame::Vasebreaker | Minigame::IZombie, _));
-            assert_eq!(battle.outcome().is_none(), waits, "{id}");
+fn a_player_who_only_starts_the_waves_loses_every_level() {
+    let levels = LevelId::all().filter(|id| matches!(id, LevelId::Story(..) | LevelId::Challenge(_)));
+    for (id, difficulty) in levels.flat_map(|id| [(id, 1), (id, 3)]) {
+        let mut battle = Battle::new(&Trial::new(id, Skill::Novice).at_difficulty(difficulty).setup(1));
+        battle.apply(Side::Plants, Order::StartWaves).unwrap();
+        while battle.outcome().is_none() && battle.now() < Time::secs(600) {
+            battle.tick();
         }
+        assert_eq!(battle.outcome().map(|it| it.winner), Some(Side::Machines), "{id} at {difficulty}");
     }
 }
 
 #[test]
-fn sunflowers_and_peashooters_alone_lose_most_levels_after_egypt() {
-    let later = LevelId::story().skip(Chapter::LEVELS.into());
-    let lost = later.filter(|&id| wins(&games(id, Player::PeasOnly, 3, 5)) <= 2).count();
-    assert!(lost >= 8, "only {lost} of 12");
-}
-
-#[test]
-fn each_level_of_a_mini_game_takes_a_greater_toll_than_the_last() {
-    for game in Minigame::all() {
-        // A horde's toll is the time that it needs. A garden's is its plants, its mowers and its house.
-        let toll = |battle: &Battle| match game {
-            Minigame::IZombie => battle.now().whole_secs() as usize,
-            _ => {
-                battle.plants_lost() as usize
-                    + 5 * (5 - battle.mowers_left())
-                    + 25 * usize::from(!is_won(battle))
-            }
-        };
-        let tolls: Vec<usize> =
-            game.levels().map(|id| games(id, Player::Slow, 4, 10).iter().map(toll).sum()).collect();
-        assert!(tolls.is_sorted_by(|easier, harder| easier < harder), "{game}: {tolls:?}");
-    }
-}
-
-#[test]
-fn versus_is_even() {
-    let won = wins(&games(LevelId::Versus, Player::Bot, 3, 100));
-    assert!((35..=65).contains(&won), "the plants won {won} of 100");
-}
-
-#[test]
-fn no_level_stalls_at_either_end_of_the_difficulty_range() {
-    for id in LevelId::all() {
-        for difficulty in [1, 5] {
-            let stalled =
-                games(id, Player::Bot, difficulty, 3).iter().position(|battle| battle.outcome().is_none());
-            assert_eq!(stalled, None, "{id} at difficulty {difficulty}");
-        }
+fn there_is_something_to_plant_as_every_level_starts() {
+    for id in LevelId::story() {
+        let view = Battle::new(&Trial::new(id, Skill::Average).setup(1)).view();
+        assert!(view.cards.iter().any(|card| card.usable.is_ok()), "{id}");
     }
 }
