@@ -3,7 +3,7 @@ name: The Skip
 idea: It fills with what you destroy. Break its hinges before it tips.
 about: There is a hinge above it and a hinge below, and with both gone it cannot tip. Cranesbill reaches them from the next row. A marked tile is about to receive something heavy.
 place: allotments
-green: 75
+green: 85
 tarmac: 3
 sun: 250
 boss: skip

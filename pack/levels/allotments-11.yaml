@@ -4,7 +4,7 @@ idea: No geese, and only four packets. Nothing may get through.
 about: The geese are in dispute with the committee. Choose four plants that you trust.
 place: allotments
 needs_leaves: 22
-green: 75
+green: 85
 tarmac: 3
 sun: 250
 house: open
@@ -13,8 +13,8 @@ seeds:
 hazards: {lorry: 40}
 waves:
   count: 14
-  budget: 170
-  growth: 25
+  budget: 185
+  growth: 32
   flag: 150
   patience: 30
   roster: [toaster, sock, kettle, robot-vac]

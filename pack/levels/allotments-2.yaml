@@ -3,7 +3,7 @@ name: Hard Standing
 idea: Half the plot is tarmac. Break machines on it, and it turns green.
 about: Machines are quicker on tarmac, and little will root in it. One that dies there cracks it, and a crack beside green turns green. Ribwort does not wait to be asked.
 place: allotments
-green: 75
+green: 85
 tarmac: 4
 teaches: tarmac
 story_only: true
@@ -11,8 +11,8 @@ seeds:
   given: [daisy, bittercress, ribwort, burdock]
 waves:
   count: 11
-  budget: 130
-  growth: 20
+  budget: 140
+  growth: 23
   flag: 150
   patience: 30
   roster: [toaster, toaster, sock]

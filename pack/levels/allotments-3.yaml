@@ -3,7 +3,7 @@ name: Good Neighbours
 idea: Each plant helps the one ahead of it. Kettles test the order.
 about: A plant gives its family's gift to the plant directly ahead, if that is of another family. Try a Daisy behind a Bittercress, and a Bittercress behind a Nettle. Do not leave a Kettle half finished.
 place: allotments
-green: 75
+green: 85
 tarmac: 3
 teaches: companions
 story_only: true
@@ -11,8 +11,8 @@ seeds:
   given: [daisy, bittercress, dandelion, nettle, box, ribwort, burdock]
 waves:
   count: 11
-  budget: 140
-  growth: 20
+  budget: 150
+  growth: 23
   flag: 150
   patience: 30
   roster: [toaster, toaster, sock]

@@ -3,7 +3,7 @@ name: Seed Post
 idea: No sun and no choice. Plant whatever the post brings.
 about: The seed order has come, a packet at a time, and none of it is what was ordered. A Microwave's door must come off first. Balsam saves up for just such an occasion.
 place: allotments
-green: 75
+green: 85
 tarmac: 3
 sun: 0
 sky_sun: false
@@ -14,7 +14,7 @@ seeds:
 waves:
   count: 12
   budget: 170
-  growth: 26
+  growth: 29
   flag: 150
   patience: 30
   roster: [toaster, toaster, sock]

@@ -3,14 +3,14 @@ name: Traffic Calming
 idea: Bollards stop straight shots, and Cement Mixers pour more.
 about: Nobody asked for the bollards. Horsetail splits them, and drifting seeds go over the top. So do the shots of any plant with a Drifter behind it.
 place: allotments
-green: 75
+green: 85
 tarmac: 3
 board:
   bollards: [[6, 1], [7, 2], [6, 3], [7, 4], [6, 5]]
 waves:
   count: 12
-  budget: 170
-  growth: 28
+  budget: 165
+  growth: 27
   flag: 150
   patience: 30
   roster: [toaster, toaster, sock, microwave]

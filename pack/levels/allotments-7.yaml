@@ -3,7 +3,7 @@ name: Listed Specimens
 idea: Guard two prize Daisies from Strimmers, which cut three rows at once.
 about: These Daisies are entered for the show. A Strimmer in the next row is quite near enough, so stop it early. A Triggerplant will send it back to think again.
 place: allotments
-green: 75
+green: 85
 tarmac: 2
 sun: 200
 board:

@@ -3,7 +3,7 @@ name: Resurfacing
 idea: An Iron paves the way, and Trolleys race down it.
 about: Stop the Iron before it has laid much road. Trolleys change rows without signalling, and a Caltrop on the tarmac is the usual remedy.
 place: allotments
-green: 75
+green: 85
 ground:
   - "......==="
   - ".......=="
@@ -13,7 +13,7 @@ ground:
 waves:
   count: 12
   budget: 165
-  growth: 23
+  growth: 24
   flag: 150
   patience: 30
   roster: [toaster, toaster, sock, microwave]

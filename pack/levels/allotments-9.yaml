@@ -3,13 +3,13 @@ name: No Tipping
 idea: The last wave comes off a lorry, four columns deep.
 about: Keep something back for the lorry. Robot Vacs duck under distant shots, but not under Bramble. A Leaf Blower shoves any plant that has room behind it.
 place: allotments
-green: 75
+green: 85
 tarmac: 3
 hazards: {lorry: 80}
 waves:
   count: 13
-  budget: 170
-  growth: 23
+  budget: 160
+  growth: 22
   flag: 150
   patience: 30
   roster: [toaster, toaster, sock, robot-vac]

@@ -3,7 +3,7 @@ name: Hand-me-downs
 idea: Five of your six packets are chosen for you.
 about: The previous tenant left these. Bramble does its best work in front of a hedge, where machines stand in it.
 place: allotments
-green: 75
+green: 85
 tarmac: 2
 sun: 200
 seeds:

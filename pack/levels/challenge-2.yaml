@@ -1,11 +1,11 @@
 format: 2
 name: Bumper Crop
-idea: Make 3,500 sun in four minutes.
+idea: Make 5,000 sun in four minutes.
 about: Only sun that your plants make counts, and a plant makes no more until you gather it. Spend as little on defence as you dare.
 place: allotments
-green: 75
+green: 90
 tarmac: 2
-win: {sun: 3500}
+win: {sun: 5000}
 lose: {time: 240}
 waves:
   count: 9

@@ -3,7 +3,7 @@ name: The Gritter
 idea: It salts a row, and only then is its hopper open to harm.
 about: Nothing can be planted on salt until it washes out. Keep your compost and your one-use plants for the moment that the hopper opens. Witch Hazel reaches it from the shed.
 place: cold-store
-green: 75
+green: 90
 tarmac: 3
 sun: 250
 boss: gritter
@@ -11,8 +11,8 @@ win: boss
 hazards: {chill: 10}
 waves:
   count: 12
-  budget: 220
-  growth: 34
+  budget: 240
+  growth: 35
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]

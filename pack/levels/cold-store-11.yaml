@@ -4,7 +4,7 @@ idea: Every wave chills every row. Only what is hot or hardy keeps going.
 about: Somebody has leant on the thermostat. Keep every plant within a tile of a hot one.
 place: cold-store
 needs_leaves: 22
-green: 75
+green: 70
 tarmac: 3
 sun: 300
 seeds:
@@ -12,8 +12,8 @@ seeds:
 hazards: {chill: 100}
 waves:
   count: 14
-  budget: 130
-  growth: 18
+  budget: 125
+  growth: 17
   flag: 150
   patience: 25
   roster: [toaster, sock, kettle, iron]

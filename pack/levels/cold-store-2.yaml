@@ -3,15 +3,15 @@ name: Goods Inward
 idea: Rollers feed five rows of machines into two.
 about: Everything ends up in the second row or the fourth, in a queue. A Squirting Cucumber goes through three at a time.
 place: cold-store
-green: 75
+green: 90
 tarmac: 3
 board:
   rollers: [[down, [8, 1]], [up, [7, 3]], [up, [8, 5]]]
 hazards: {chill: 10}
 waves:
   count: 13
-  budget: 190
-  growth: 22
+  budget: 195
+  growth: 29
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

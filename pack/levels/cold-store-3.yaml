@@ -3,7 +3,7 @@ name: Best Before
 idea: Old stock stands frozen in the aisles. Your own shots let it out.
 about: Ice stops straight shots until it breaks, and then there is a Filing Cabinet. Thaw them one at a time, and have a Teasel ready for the drawers.
 place: cold-store
-green: 75
+green: 90
 tarmac: 3
 sun: 200
 board:
@@ -11,8 +11,8 @@ board:
 hazards: {chill: 10}
 waves:
   count: 13
-  budget: 190
-  growth: 23
+  budget: 155
+  growth: 18
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, microwave]

@@ -3,7 +3,7 @@ name: Rationing
 idea: One Spitter, one Drifter and one Stinger, against the Fridges.
 about: Members may draw one plant from each of these families, and should not ask twice. A Fridge frosts all that it passes, unless there is a Skunk Cabbage near.
 place: cold-store
-green: 75
+green: 85
 tarmac: 3
 seeds:
   choice: {slots: 7, one_of: [spitters, drifters, stingers]}
@@ -12,8 +12,8 @@ board:
 hazards: {chill: 10}
 waves:
   count: 13
-  budget: 220
-  growth: 28
+  budget: 230
+  growth: 33
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

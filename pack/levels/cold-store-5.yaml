@@ -3,7 +3,7 @@ name: Blue Raspberry
 idea: Slush Machines lob frost from four tiles away.
 about: They aim at the first plant in the row. If that is a Rubber Plant, they get it back.
 place: cold-store
-green: 75
+green: 90
 ground:
   - ".....===="
   - "......==="
@@ -12,8 +12,8 @@ ground:
   - ".....===="
 waves:
   count: 13
-  budget: 190
-  growth: 27
+  budget: 180
+  growth: 25
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, microwave]

@@ -3,7 +3,7 @@ name: Mind Your Backs
 idea: Forklifts lift a Toaster over your hedge.
 about: A hedge has been provided, and will be got over. Mimosa lies flat until a machine has passed, and then hits it from behind.
 place: cold-store
-green: 75
+green: 90
 tarmac: 3
 board:
   plants: [[box, [6, 2]], [box, [6, 3]], [box, [6, 4]]]

@@ -1,12 +1,12 @@
 format: 2
 name: Stocktaking
-idea: Destroy 150 machines against the clock. Socks count.
+idea: Destroy 160 machines against the clock. Socks count.
 about: Washing Machines spill Socks, and a Pitcher Plant turns Socks into sun. If the count is behind, call the next wave early.
 place: cold-store
-green: 75
+green: 90
 tarmac: 3
 sun: 250
-win: {kills: 150}
+win: {kills: 160}
 lose: {time: 270}
 board:
   rollers: [[down, [8, 2]], [up, [8, 4]]]
@@ -14,7 +14,7 @@ hazards: {chill: 10}
 waves:
   count: 11
   budget: 220
-  growth: 34
+  growth: 27
   flag: 125
   patience: 22
   roster: [toaster, sock, sock, robot-vac]

@@ -3,14 +3,14 @@ name: Petty Cash
 idea: Safes come slowly, and the rest shelter behind them.
 about: There is plenty of time to deal with a Safe, and it takes all of it. Thistle marks the toughest machine, so that every blow counts for more.
 place: cold-store
-green: 75
+green: 85
 tarmac: 3
 sun: 200
 hazards: {chill: 15}
 waves:
   count: 12
-  budget: 220
-  growth: 34
+  budget: 250
+  growth: 45
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

@@ -3,14 +3,14 @@ name: Single File
 idea: Convoys rush one row at a time, behind a Vacuum that swallows shots.
 about: Watch where the next wave is coming, and spend there. An Upright Vacuum's bag takes only shots. Stings, thorns and burrs go straight past it.
 place: cold-store
-green: 75
+green: 70
 tarmac: 3
 sun: 200
 hazards: {chill: 15}
 waves:
   count: 13
-  budget: 220
-  growth: 29
+  budget: 230
+  growth: 35
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock]

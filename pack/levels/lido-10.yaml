@@ -3,7 +3,7 @@ name: The Dredger
 idea: Afloat, it shrugs off blows. Fill in its pool, and it is stranded.
 about: It floats while there is any water in the last three columns, and it digs more. Reeds are supplied. Its bucket goes for your plants, and can be broken off.
 place: lido
-green: 75
+green: 90
 ground:
   - ".......=="
   - ".......=="
@@ -17,8 +17,8 @@ seeds:
   choice: {fixed: [reed]}
 waves:
   count: 12
-  budget: 240
-  growth: 25
+  budget: 255
+  growth: 32
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]

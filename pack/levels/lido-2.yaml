@@ -3,7 +3,7 @@ name: No Diving
 idea: Pool Crawlers swim under your shots, down two flooded lanes.
 about: Only a plant that stands in water can reach what is under it. Bladderwort drags them in from the next lane as well.
 place: lido
-green: 75
+green: 90
 ground:
   - "......==="
   - "....~~~~~"

@@ -3,7 +3,7 @@ name: The Deep End
 idea: Three columns of land, and the rest is pool. Make more.
 about: Each Reed turns a tile of water into ground for good. The committee regards this as reclamation, and not as vandalism.
 place: lido
-green: 75
+green: 90
 ground:
   - "...~~~~~="
   - "...~~~~~="
@@ -13,7 +13,7 @@ ground:
 sun: 200
 waves:
   count: 15
-  budget: 205
+  budget: 200
   growth: 21
   flag: 150
   patience: 25

@@ -3,16 +3,16 @@ name: Bank Holiday
 idea: Overcast. No sun falls, so all of it must be grown.
 about: The forecast was for bright spells. Honesty's sun grows for as long as you can bear to leave it.
 place: lido
-green: 75
-tarmac: 3
+green: 90
+tarmac: 4
 sun: 250
 sky_sun: false
 hazards:
   tide: {line: 7}
 waves:
   count: 15
-  budget: 230
-  growth: 20
+  budget: 250
+  growth: 27
   flag: 150
   first: 30
   patience: 25

@@ -3,7 +3,7 @@ name: Come In, Number Four
 idea: Pedalos ferry the others up the boating lake, quickly and under cover.
 about: A Pedalo is no help to anyone on dry land. Drain its way, or stop it in midstream with a Willow.
 place: lido
-green: 75
+green: 90
 ground:
   - "......==="
   - ".....~~~~"
@@ -13,8 +13,8 @@ ground:
 sun: 200
 waves:
   count: 15
-  budget: 210
-  growth: 22
+  budget: 190
+  growth: 20
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

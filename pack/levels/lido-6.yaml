@@ -3,14 +3,19 @@ name: Backwash
 idea: When the water covers the drains, machines come up through them.
 about: They surface halfway down the lawn, in any row. Lavender's bees go wherever the nearest one is.
 place: lido
-green: 75
-tarmac: 2
+green: 80
+ground:
+  - "...===..."
+  - ".....===."
+  - "...===..."
+  - ".....===."
+  - "...===..."
 sun: 200
 hazards:
   tide: {line: 5, drains: [[6, 1], [5, 2], [6, 3], [5, 4], [6, 5]]}
 waves:
   count: 15
-  budget: 240
+  budget: 235
   growth: 27
   flag: 150
   patience: 25

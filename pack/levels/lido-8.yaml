@@ -3,7 +3,7 @@ name: Please Shower First
 idea: Pressure Washers rinse off gifts, and strip the green.
 about: A rinsed plant gets nothing from its neighbour, and stripped ground is tar. Hazel's squirrel bites through the cable, and that is the end of that.
 place: lido
-green: 75
+green: 85
 ground:
   - "......=~~"
   - ".......=="
@@ -13,8 +13,8 @@ ground:
 sun: 200
 waves:
   count: 15
-  budget: 240
-  growth: 34
+  budget: 245
+  growth: 35
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

@@ -3,8 +3,8 @@ name: Electrics by the Pool
 idea: Extension Leads power up their neighbours, and your seeds come by post.
 about: Take out the Lead, and the rest go back to normal. The post does not know about the tide, so mind where you put things.
 place: lido
-green: 75
-tarmac: 2
+green: 85
+tarmac: 5
 sun: 0
 sky_sun: false
 seeds:
@@ -15,8 +15,8 @@ hazards:
   tide: {line: 6}
 waves:
   count: 16
-  budget: 240
-  growth: 31
+  budget: 210
+  growth: 28
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

@@ -3,7 +3,7 @@ name: Air Mail
 idea: Printers send Paper Planes over the gaps, and over your front line.
 about: The planes land in the fourth column, unless they meet a grown Bamboo. Nothing can be planted in a gap, though the machines seem to manage.
 place: rooftops
-green: 75
+green: 85
 ground:
   - ".....O==="
   - "......O=="
@@ -14,7 +14,7 @@ sun: 200
 waves:
   count: 15
   budget: 280
-  growth: 33
+  growth: 34
   flag: 150
   patience: 25
   roster: [toaster, toaster, paper-plane, kettle]

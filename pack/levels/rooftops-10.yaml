@@ -3,7 +3,7 @@ name: The Tower Crane
 idea: It lifts your plants away. Hook it on one that is anchored.
 about: A plant with a Breaker behind it will not come up, and the Crane does itself an injury trying. The tile is marked for three seconds, which is time enough for a Ribwort.
 place: rooftops
-green: 75
+green: 90
 ground:
   - "......O=="
   - ".......=="
@@ -16,8 +16,8 @@ win: boss
 hazards: {gusts: 20}
 waves:
   count: 12
-  budget: 280
-  growth: 34
+  budget: 275
+  growth: 36
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]

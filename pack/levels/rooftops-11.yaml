@@ -5,13 +5,13 @@ about: There is no room for a long game. Bring what works at arm's length.
 place: rooftops
 needs_leaves: 22
 columns: 6
-green: 75
+green: 85
 tarmac: 2
 sun: 350
 hazards: {gusts: 30}
 waves:
   count: 16
-  budget: 280
+  budget: 275
   growth: 26
   flag: 150
   patience: 25

@@ -3,7 +3,7 @@ name: Fresh to Strong
 idea: Gusts bend drifting seeds by a row, and Desk Fans blow them away.
 about: It is a poor day for Dandelions. Bees, conkers and anything thrown straight will get there regardless.
 place: rooftops
-green: 75
+green: 85
 ground:
   - "...O..==="
   - "......=O="

@@ -3,7 +3,7 @@ name: Sorry We Missed You
 idea: Drones leave a Toaster behind your line.
 about: They deliver to the fourth column whether or not you are in. Catmint's cat has views on small things near an edge.
 place: rooftops
-green: 75
+green: 85
 ground:
   - "......O=="
   - "......O=="
@@ -14,8 +14,8 @@ sun: 200
 hazards: {gusts: 25}
 waves:
   count: 15
-  budget: 280
-  growth: 26
+  budget: 275
+  growth: 25
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, microwave]

@@ -3,7 +3,7 @@ name: Container Gardening
 idea: Planters are few and far apart. Every plant must be worth its place.
 about: This is no roof for cheap and cheerful. Dig up what you have outgrown, and put in a Rowan.
 place: rooftops
-green: 75
+green: 90
 ground:
   - "..O.O.O=="
   - "...O.O=O="
@@ -13,8 +13,8 @@ ground:
 sun: 250
 waves:
   count: 15
-  budget: 280
-  growth: 26
+  budget: 275
+  growth: 25
   flag: 150
   patience: 25
   roster: [toaster, toaster, kettle, microwave]

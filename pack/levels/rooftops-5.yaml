@@ -3,7 +3,7 @@ name: Good Reception
 idea: Satellite Dishes call the next wave early, unless stopped in time.
 about: You have 14 seconds, and they are a long way off. Sycamore goes for the farthest machine, and Hazel goes for the cable.
 place: rooftops
-green: 75
+green: 85
 ground:
   - ".....=O=="
   - ".......=="
@@ -14,8 +14,8 @@ sun: 200
 hazards: {gusts: 25}
 waves:
   count: 17
-  budget: 280
-  growth: 28
+  budget: 265
+  growth: 27
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

@@ -1,9 +1,9 @@
 format: 2
 name: Sun Trap
-idea: Grow 7,000 sun against the clock, with as little defence as you dare.
+idea: Grow 8,000 sun against the clock, with as little defence as you dare.
 about: Only sun that your plants make counts. A Buttercup makes more for each different plant at its side, so mix the bed.
 place: rooftops
-green: 75
+green: 85
 ground:
   - "......O=="
   - ".......=="
@@ -11,12 +11,12 @@ ground:
   - ".......=="
   - "......O=="
 sun: 200
-win: {sun: 7000}
-lose: {time: 300}
+win: {sun: 8000}
+lose: {time: 240}
 waves:
   count: 12
-  budget: 280
-  growth: 34
+  budget: 265
+  growth: 30
   flag: 125
   patience: 24
   roster: [toaster, toaster, sock, paper-plane]

@@ -3,7 +3,7 @@ name: Roof Garden
 idea: Three listed plants stand far forward, and help comes only by post.
 about: The architect put them where they could be seen from the street. Get something in front of them, and mind what flies over.
 place: rooftops
-green: 75
+green: 90
 ground:
   - "...O...=="
   - ".......=="
@@ -20,8 +20,8 @@ board:
   guarded: [[yew, [5, 2]], [holly, [5, 3]], [yew, [5, 4]]]
 waves:
   count: 15
-  budget: 280
-  growth: 31
+  budget: 260
+  growth: 29
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

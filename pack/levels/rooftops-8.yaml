@@ -3,7 +3,7 @@ name: Prevailing Wind
 idea: Air Conditioners keep turning the wind, and half your tray is Drifters.
 about: The committee bought these in bulk, and they must be used. A bent seed still hits whatever is in the next row, so it helps if there is a crowd.
 place: rooftops
-green: 75
+green: 85
 ground:
   - "......=O="
   - "....O.==="
@@ -15,8 +15,8 @@ seeds:
   choice: {slots: 6, fixed: [dandelion, sycamore, thistle], one_of: [spitters]}
 waves:
   count: 15
-  budget: 270
-  growth: 22
+  budget: 255
+  growth: 20
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

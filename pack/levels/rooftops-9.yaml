@@ -3,7 +3,7 @@ name: Party Wall
 idea: One purse, and a line that fliers must not cross either.
 about: Next door has been very clear about the boundary. Planes and Drones come down just short of it, so leave something to meet them.
 place: rooftops
-green: 75
+green: 90
 ground:
   - "......O=="
   - ".......=="

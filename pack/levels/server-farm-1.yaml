@@ -3,7 +3,7 @@ name: Raised Floor
 idea: Not one green tile. Start a crack with Ribwort, and watch it run.
 about: Green spreads along cracks, so one Ribwort in the right place opens the lot. Houseleek will make sun on the bare floor meanwhile.
 place: server-farm
-green: 75
+green: 60
 ground:
   - "////====="
   - "////====="
@@ -14,7 +14,7 @@ sun: 250
 waves:
   count: 15
   budget: 260
-  growth: 29
+  growth: 30
   flag: 150
   first: 35
   patience: 25

@@ -3,7 +3,7 @@ name: Init
 idea: It restarts whatever dies on tarmac. Win the floor first.
 about: Every paved tile shields it a little, and its two daemons lay more. Knotweed cracks a whole row at once. Then turn it off, and do not turn it on again.
 place: server-farm
-green: 75
+green: 90
 ground:
   - "////====="
   - "/////===="
@@ -15,8 +15,8 @@ boss: init
 win: boss
 waves:
   count: 12
-  budget: 200
-  growth: 26
+  budget: 205
+  growth: 30
   flag: 125
   first: 35
   patience: 24

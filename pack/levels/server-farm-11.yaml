@@ -6,7 +6,7 @@ place: server-farm
 needs_leaves: 22
 columns: 12
 rows: 6
-green: 75
+green: 80
 ground:
   - "/////======="
   - "//////======"
@@ -19,11 +19,11 @@ board:
   machines: [[hot-vent, [8, 2]], [hot-vent, [8, 5]], [live-cable, [7, 1]], [live-cable, [7, 3]], [live-cable, [7, 4]], [live-cable, [7, 6]]]
 waves:
   count: 15
-  budget: 260
-  growth: 34
+  budget: 265
+  growth: 35
   flag: 150
   first: 30
   patience: 25
   roster: [toaster, sock, kettle, trolley]
-  late: [rack, tape-robot, battery-pack, road-roller, extension-lead]
+  late: [rack, tape-robot, road-roller, extension-lead]
 reward: {coins: 2000, gems: 10, packets: 25}

@@ -3,7 +3,7 @@ name: Hot Aisle
 idea: Vents wilt everything in two rows. Work from the cool ones.
 about: Each vent reaches two tiles each way. Cork Oak does not mind, nor does the plant behind it. Cranesbill can cover a hot aisle from next door.
 place: server-farm
-green: 75
+green: 55
 ground:
   - "/////===="
   - "///======"
@@ -15,8 +15,8 @@ board:
   machines: [[hot-vent, [5, 2]], [hot-vent, [5, 4]]]
 waves:
   count: 15
-  budget: 260
-  growth: 28
+  budget: 255
+  growth: 29
   flag: 150
   first: 35
   patience: 25

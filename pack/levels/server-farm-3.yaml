@@ -13,8 +13,8 @@ ground:
 sun: 250
 waves:
   count: 15
-  budget: 260
-  growth: 33
+  budget: 275
+  growth: 38
   flag: 150
   first: 35
   patience: 25

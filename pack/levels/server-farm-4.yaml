@@ -3,7 +3,7 @@ name: Trip Hazard
 idea: Live cables shock whatever stands on them. Hold the machines there.
 about: Put a hedge just behind a cable, and let them chew. A Fig trips them on the spot, and lifts the floor as it does.
 place: server-farm
-green: 75
+green: 80
 ground:
   - "/////===="
   - "////====="
@@ -16,7 +16,7 @@ board:
 waves:
   count: 15
   budget: 260
-  growth: 32
+  growth: 34
   flag: 150
   first: 35
   patience: 25

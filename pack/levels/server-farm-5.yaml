@@ -1,9 +1,9 @@
 format: 2
 name: Do Not Puncture
-idea: Battery Packs blow up where they die, and you may lose only six plants.
+idea: Battery Packs blow up where they die, and you may lose only three plants.
 about: Destroy them a long way off, and in company. The blast does not ask whose side anything is on.
 place: server-farm
-green: 75
+green: 90
 ground:
   - "////=/==="
   - "/////===="
@@ -11,16 +11,16 @@ ground:
   - "/////===="
   - "////=/==="
 sun: 300
-lose: {plants: 7}
+lose: {plants: 4}
 waves:
   count: 15
-  budget: 260
-  growth: 26
+  budget: 205
+  growth: 23
   flag: 150
   first: 35
   patience: 25
   roster: [toaster, toaster, sock, kettle]
-  late: [battery-pack, battery-pack, rack, microwave]
+  late: [battery-pack, rack, microwave]
   top_up: true
   set:
     4: [{send: battery-pack, row: 3}]

@@ -3,7 +3,7 @@ name: Restore from Backup
 idea: Tape Robots bring back the last machine lost. Mind what you kill last.
 about: Better a Sock than a Safe. The Robot keeps to the back, but Bindweed will pass your blows along to it.
 place: server-farm
-green: 75
+green: 90
 ground:
   - "//////==="
   - "////====="
@@ -13,13 +13,13 @@ ground:
 sun: 300
 waves:
   count: 15
-  budget: 260
-  growth: 34
+  budget: 275
+  growth: 36
   flag: 150
   first: 35
   patience: 25
   roster: [toaster, toaster, sock, kettle]
-  late: [tape-robot, filing-cabinet, battery-pack]
+  late: [tape-robot, filing-cabinet, rack]
   top_up: true
   set:
     6: [{send: toaster, row: 3}, {send: tape-robot, row: 3, after: 5}]

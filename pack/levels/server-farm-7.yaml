@@ -1,9 +1,9 @@
 format: 2
 name: Maintenance Window
-idea: Destroy 150 machines against the clock, with only what the post brings.
+idea: Destroy 120 machines against the clock, with only what the post brings.
 about: The work must be finished by morning. A Ribwort has been sent ahead to start the floor. Forks and backups all count.
 place: server-farm
-green: 75
+green: 90
 ground:
   - "/////===="
   - "/////===="
@@ -14,18 +14,18 @@ sun: 0
 sky_sun: false
 seeds:
   belt:
-    every: 11
+    every: 12
     pool: [squirting-cucumber, squirting-cucumber, gorse, gorse, cranesbill, lavender, horse-chestnut, fig, inkcap, box, ribwort]
 board:
   plants: [[ribwort, [3, 3]]]
-win: {kills: 150}
+win: {kills: 120}
 lose: {time: 280}
 waves:
   count: 11
-  budget: 260
-  growth: 34
+  budget: 315
+  growth: 45
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, robot-vac]
-  late: [rack, tape-robot, battery-pack]
+  late: [rack, tape-robot, kettle]
 reward: {coins: 900, packets: 5}

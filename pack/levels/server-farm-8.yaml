@@ -3,7 +3,7 @@ name: Capital Expenditure
 idea: One purse has to buy the floor as well, and guard the last Daisy.
 about: It came up through a cable duct, and has been listed. Every tile that you open is sun not spent on defending it.
 place: server-farm
-green: 75
+green: 90
 ground:
   - "=///====="
   - "=////===="
@@ -21,10 +21,10 @@ board:
 waves:
   count: 16
   budget: 380
-  growth: 18
+  growth: 21
   flag: 150
   patience: 25
   on_call: true
   roster: [toaster, toaster, sock, kettle, iron]
-  late: [rack, battery-pack, tape-robot, pressure-washer]
+  late: [rack, tape-robot, pressure-washer]
 reward: {coins: 900, packets: 10}

@@ -3,7 +3,7 @@ name: Legacy Systems
 idea: Each wave comes from a place that you have won, in order.
 about: Nothing was ever really thrown away. Five places, eight packets, and one plant from each of the fighting families.
 place: server-farm
-green: 75
+green: 90
 ground:
   - "/////===="
   - "/////===="
@@ -15,8 +15,8 @@ seeds:
   choice: {one_of: [spitters, drifters, stingers]}
 waves:
   count: 14
-  budget: 260
-  growth: 34
+  budget: 270
+  growth: 39
   flag: 150
   first: 35
   patience: 25

@@ -3,7 +3,7 @@ name: Lighting-Up Time
 idea: Night. No sun falls, and the night plants come into their own.
 about: Evening Primrose costs next to nothing, and down here it is wide open. Plant a good many.
 place: underpass
-green: 75
+green: 90
 ground:
   - "....====="
   - "......==="
@@ -12,8 +12,8 @@ ground:
   - "....====="
 waves:
   count: 15
-  budget: 280
-  growth: 26
+  budget: 275
+  growth: 27
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

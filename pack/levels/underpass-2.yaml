@@ -3,7 +3,7 @@ name: Raised Ironworks
 idea: Manholes heave up. Some hold finds, and some let out machines.
 about: Break the ones that glint. Plant Buddleia on a marked one, and it becomes a wall of ours with nothing coming out of it.
 place: underpass
-green: 75
+green: 90
 tarmac: 3
 board:
   bollards: [[7, 2], [7, 4]]
@@ -12,8 +12,8 @@ hazards:
   marked: [[7, 2], [7, 4], [6, 1], [6, 3], [6, 5]]
 waves:
   count: 15
-  budget: 245
-  growth: 21
+  budget: 250
+  growth: 22
   flag: 150
   patience: 25
   roster: [toaster, toaster, robot-vac, kettle]

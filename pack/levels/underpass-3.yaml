@@ -3,13 +3,13 @@ name: Nothing On
 idea: Televisions transfix the plants in their glow.
 about: Plants within three tiles stop to watch. Shoot from farther back or from the next row, or have a Puffball fog the screen.
 place: underpass
-green: 75
+green: 80
 tarmac: 3
 hazards: {manholes: 1}
 waves:
   count: 15
-  budget: 280
-  growth: 33
+  budget: 290
+  growth: 36
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

@@ -3,15 +3,15 @@ name: Light Footprint
 idea: Lose five plants and you lose the level. Strimmers are about.
 about: The committee has been counting. Yarrow mends what is hurt, and a plant that you dig up in time is not a loss.
 place: underpass
-green: 75
+green: 90
 tarmac: 3
 sun: 250
 lose: {plants: 5}
 hazards: {manholes: 1}
 waves:
   count: 15
-  budget: 155
-  growth: 21
+  budget: 160
+  growth: 24
   flag: 150
   first: 30
   patience: 25

@@ -3,14 +3,14 @@ name: False Dawn
 idea: Street Lamps hurry the machines along, and light them up for Hogweed.
 about: Hogweed's sap blisters only where light falls. It is good of them to bring their own.
 place: underpass
-green: 75
+green: 80
 tarmac: 3
 sun: 200
 hazards: {manholes: 1}
 waves:
   count: 15
-  budget: 280
-  growth: 29
+  budget: 285
+  growth: 31
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

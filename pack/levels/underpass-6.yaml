@@ -3,7 +3,7 @@ name: Exact Change Only
 idea: Vending Machines put a casing on everything near them.
 about: Even the Socks. Teasel combs casings off, and Mimosa and Hogweed take no notice of them.
 place: underpass
-green: 75
+green: 90
 ground:
   - "......==="
   - "......==="
@@ -14,7 +14,7 @@ sun: 200
 hazards: {manholes: 1}
 waves:
   count: 15
-  budget: 280
+  budget: 275
   growth: 29
   flag: 150
   patience: 25

@@ -3,7 +3,7 @@ name: One Barrowload
 idea: A fixed purse, and no more coming. Lay out the bed, then call them in.
 about: This is the whole year's budget. Nothing recharges until you start the waves, so take your time over the order of each row. Conkers do best in a crowd.
 place: underpass
-green: 75
+green: 90
 tarmac: 3
 sun: 2600
 seeds:

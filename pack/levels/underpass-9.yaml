@@ -3,7 +3,7 @@ name: Diversion
 idea: Each big wave opens with a feint on one side, and lands on the other.
 about: The Socks are a distraction. Read the whole of the next wave before you spend, and keep the two listed Primroses out of it.
 place: underpass
-green: 75
+green: 90
 ground:
   - "......==="
   - "......==="
@@ -15,8 +15,8 @@ board:
   guarded: [[evening-primrose, [2, 1]], [evening-primrose, [2, 5]]]
 waves:
   count: 15
-  budget: 280
-  growth: 27
+  budget: 285
+  growth: 30
   flag: 150
   patience: 25
   rows: [1, 2, 4, 5]

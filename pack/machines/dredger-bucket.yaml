@@ -6,5 +6,5 @@ figures: {health: 1500, delay: 50, every: 25}
 rules:
   - when: ready
     whom: {foes: lawn}
-    that: [not: {on: water}]
+    that: [not: {on: water}, not: {past: 3}]
     what: [shoot: bucket]

@@ -1,7 +1,7 @@
 name: The Dredger
 label: De
 class: boss
-parts: [[dredger-bucket, [0, -1]]]
+parts: [[dredger-bucket, [-1, 1]]]
 traits: [heavy, aquatic]
 about: Scoops land into water, and is stranded when you turn water back into land.
 note: Depth no object.
@@ -10,7 +10,7 @@ rules:
   - when: ready
     whom: {tiles: around}
     within: 4
-    that: [not: {on: water}]
+    that: [not: {on: water}, not: {past: 3}]
     what: [shoot: bucket]
   - when: {every: 0.5}
     if: [finds: {whom: {tiles: around}, within: 2, that: [on: water]}]

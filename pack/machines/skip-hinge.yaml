@@ -2,4 +2,4 @@ name: Skip Hinge
 label: SH
 class: part
 about: Holds the door of the Skip. With both broken, it cannot tip.
-figures: {health: 1500}
+figures: {health: 1300}

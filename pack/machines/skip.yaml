@@ -5,7 +5,7 @@ parts: [[skip-hinge, [0, -1]], [skip-hinge, [0, 2]]]
 traits: [heavy]
 about: Fills with what you destroy, and tips it back out unless its hinges are broken.
 note: No fridges, no paint, no hope of collection.
-figures: {health: 13000, damage: 150, delay: 40, every: 18}
+figures: {health: 12000, damage: 150, delay: 40, every: 18}
 rules:
   - when: ready
     whom: {foes: lawn}

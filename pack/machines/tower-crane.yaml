@@ -1,7 +1,7 @@
 name: The Tower Crane
 label: TC
 class: boss
-parts: [[crane-hook, [0, -1]]]
+parts: [[crane-hook, [-1, 1]]]
 traits: [heavy]
 about: Lifts your plants and sets them down elsewhere. It wrenches itself on one that is anchored.
 note: Hired by the week. Nobody remembers by whom.

@@ -1,6 +1,5 @@
-about: open, and takes double
+about: open to harm
 lasts: 10
-makes: {harm: 200}
 rules:
   - when: {age: 10}
     what: [give: lidded]

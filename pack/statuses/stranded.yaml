@@ -6,6 +6,6 @@ rules:
   - when: {age: 15}
     whom: {tiles: around}
     within: 2
-    that: [not: {on: water}]
+    that: [not: {on: water}, not: {past: 3}]
     count: 3
     what: [shoot: bucket]

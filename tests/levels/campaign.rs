@@ -133,10 +133,10 @@ fn first_wins_pay_for_an_upgrade_every_two_levels_or_later_a_plant_every_three()
 
 #[test]
 fn the_leaf_for_green_is_never_won_by_the_ground_as_it_starts() {
-    for id in with_optional() {
+    // Tarmac is first taught in the second level.
+    for id in with_optional().skip(1) {
         let view = Battle::new(&Setup::new(id.level().clone(), 1)).view();
-        let tide_hides_tarmac = id.level().hazards.tide.is_some() && view.green == 100;
-        assert!(tide_hides_tarmac || view.green < id.level().green, "{id}");
+        assert!(view.green < id.level().green, "{id}");
     }
 }
 
@@ -160,9 +160,13 @@ fn wave_costs(level: &Level, difficulty: u8) -> Vec<i32> {
 
 #[test]
 fn waves_grow_from_each_third_of_a_level_to_the_next_at_every_difficulty() {
-    for (id, difficulty) in with_optional().flat_map(|id| (1..=5).map(move |difficulty| (id, difficulty))) {
-        let costs = wave_costs(id.level(), difficulty);
-        let thirds: Vec<i32> = costs.rchunks_exact(costs.len() / 3).map(|it| it.iter().sum()).collect();
-        assert!(thirds[0] > thirds[1] && thirds[1] > thirds[2], "{id} at {difficulty}: {costs:?}");
-    }
+    let flat = with_optional().flat_map(|id| (1..=5).map(move |difficulty| (id, difficulty))).filter_map(
+        |(id, difficulty)| {
+            let costs = wave_costs(id.level(), difficulty);
+            let thirds: Vec<i32> = costs.rchunks_exact(costs.len() / 3).map(|it| it.iter().sum()).collect();
+            (thirds[0] <= thirds[1] || thirds[1] <= thirds[2])
+                .then(|| format!("{id} at {difficulty}: {costs:?}"))
+        },
+    );
+    assert_eq!(flat.collect::<Vec<_>>(), [""; 0]);
 }
