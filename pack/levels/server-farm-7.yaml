@@ -1,6 +1,6 @@
 format: 2
 name: Maintenance Window
-idea: Destroy 120 machines against the clock, with only what the post brings.
+idea: Destroy 160 machines against the clock, with only what the post brings.
 about: The work must be finished by morning. A Ribwort has been sent ahead to start the floor. Forks and backups all count.
 place: server-farm
 green: 90
@@ -18,12 +18,12 @@ seeds:
     pool: [squirting-cucumber, squirting-cucumber, gorse, gorse, cranesbill, lavender, horse-chestnut, fig, inkcap, box, ribwort]
 board:
   plants: [[ribwort, [3, 3]]]
-win: {kills: 120}
+win: {kills: 160}
 lose: {time: 280}
 waves:
   count: 11
-  budget: 315
-  growth: 45
+  budget: 240
+  growth: 27
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, robot-vac]

@@ -2,8 +2,9 @@
 
 mod autoplay;
 mod balance;
+mod bosses;
 mod bot;
+mod campaign;
 mod files;
 mod rule_trials;
-mod trial;
 mod two_rules;
