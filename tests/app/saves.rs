@@ -1,5 +1,9 @@
 //! What becomes of a save that is hurt, too new, edited, open twice or impossible to write.
 
+use lastlawn::app::ArcadeGame;
+use lastlawn::app::kicking::Input;
+use lastlawn::arcade::kick::Mode;
+
 use crate::accounts::{LOGIN, REGISTER};
 use crate::driver::World;
 
@@ -142,7 +146,9 @@ fn a_file_from_a_later_version_is_refused_and_never_changed() {
         let reason =
             format!("Error: {name} is from a later version of the game (format 3), and was left as it is.");
         assert_eq!(game.log.last(), Some(&reason));
-        game.app.record_shoot_out(3);
+        // Closing records the shoot-out.
+        game.app.start_in_arcade(ArcadeGame::Kick);
+        game.app.kick(Input::Begin(Mode::ShootOut));
         game.app.close();
         assert_eq!(world.read(file), later);
     }
