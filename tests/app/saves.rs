@@ -1,8 +1,8 @@
 //! What becomes of a save that is hurt, too new, edited, open twice or impossible to write.
 
+use std::time::Duration;
+
 use lastlawn::app::ArcadeGame;
-use lastlawn::app::kicking::Input;
-use lastlawn::arcade::kick::Mode;
 
 use crate::accounts::{LOGIN, REGISTER};
 use crate::driver::World;
@@ -146,11 +146,14 @@ fn a_file_from_a_later_version_is_refused_and_never_changed() {
         let reason =
             format!("Error: {name} is from a later version of the game (format 3), and was left as it is.");
         assert_eq!(game.log.last(), Some(&reason));
-        // Closing records the shoot-out.
-        game.app.start_in_arcade(ArcadeGame::Kick);
-        game.app.kick(Input::Begin(Mode::ShootOut));
+        game.app.start_in_arcade(ArcadeGame::Springtail { daily: true });
+        (0..20).for_each(|_| game.app.advance_arcade(Duration::from_millis(100)));
         game.app.close();
         assert_eq!(world.read(file), later);
+        assert!(
+            file != "arcade.yaml" || game.app.arcade_record().best_climb() > 0,
+            "there was a result to save"
+        );
     }
 }
 
@@ -177,7 +180,8 @@ fn messages_full_of_yaml_do_no_harm_to_a_save() {
     }
     let messages = bob.hear();
     bob.close();
-    assert_eq!((messages.len(), world.player("bob").run("menu news show-all")), (48, messages));
+    let news = world.player("bob").run("menu news show-all");
+    assert_eq!((messages.len(), &news[1..]), (48, &messages[..]));
 }
 
 #[test]

@@ -127,8 +127,11 @@ fn check_quests(printed: &Printed, game: &Game) {
 fn check_unprinted(old: &str, game: &Game) {
     let old = &serde_yaml::from_str::<Value>(old).unwrap()["data"];
     let new = serde_yaml::to_value(game.player()).unwrap();
-    for part in ["account", "wallet", "settings", "arcade", "blocked", "today"] {
+    for part in ["account", "wallet", "settings", "blocked", "today"] {
         assert_eq!(new[part], old[part], "{part}");
+    }
+    for results in ["doodle", "best_kick"] {
+        assert_eq!(new["arcade"][results], old["arcade"][results], "{results}");
     }
     for count in ["all_open", "daily_quests_done", "other_quests_done", "unsettled"] {
         assert_eq!(new["progress"][count], old["progress"][count], "{count}");
