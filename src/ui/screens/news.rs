@@ -7,7 +7,7 @@ use crate::command::News;
 use crate::content::{LevelId, Rgb};
 use crate::player::Topic;
 use crate::ui::canvas::{BLACK, Canvas};
-use crate::ui::surface::{bold, centred, columns, ink, row, rows};
+use crate::ui::surface::{bold, centred, columns, ink, row, rows, wrap};
 use crate::ui::widgets::{Dusk, Scroll, header, notice, plate};
 use crate::ui::{Page, Screen};
 
@@ -61,8 +61,14 @@ fn draw_item(
 ) {
     notice(page, area, &heading, |page, inside| {
         let (theme, art) = (page.theme, page.art_size().min(12) as u16);
-        plate(page, columns(inside, 0, art * 3 / 2 + 2), sprite, art.into(), false);
-        page.paragraph(columns(inside, art * 3 / 2 + 4, u16::MAX), &words, ink(theme.text));
+        let mut text = columns(inside, art * 3 / 2 + 4, u16::MAX);
+        // A long notice has no room for a picture.
+        if wrap(&words, text.width).len() > text.height.into() {
+            text = inside;
+        } else {
+            plate(page, columns(inside, 0, art * 3 / 2 + 2), sprite, art.into(), false);
+        }
+        page.paragraph(text, &words, ink(theme.text));
         page.right(row(area, 0), if is_fresh { " ● new " } else { "" }, bold(theme.bad));
     });
 }
@@ -90,7 +96,8 @@ impl Screen for NewsScreen {
             [face.x, (face.y - area.y) * 2, face.width, face.height * 2].map(i32::from);
         Dusk::meadow(area.height * 3 / 5)
             .draw_with(page, area, |canvas| paint_board(canvas, (x, y, width, height)));
-        let (across, tall) = ((face.width / NOTICE_WIDTH).max(1), page.art_size().min(12) as u16 / 2 + 2);
+        let (across, tall) =
+            ((face.width / NOTICE_WIDTH).max(1), page.art_size().min(12) as u16 / 2 + 1 + gap);
         if items.is_empty() {
             let words =
                 "There are no notices. New plants, machines, levels and messages will be pinned here.";

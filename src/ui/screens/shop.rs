@@ -43,7 +43,7 @@ pub struct ShopScreen {
 
 fn draw_seed_rack(page: &mut Page<Message>, picker: &mut Picker, basket: Basket, player: &Player) {
     let (area, theme) = (page.area, page.theme);
-    let inside = page.dialog("Seeds of which plant?", area.width - 4, area.height - 2);
+    let inside = page.dialog("Seeds of which plant?", area.width, area.height - 2);
     let tile = |plant| Tile {
         action: Some(Action::tell("choose", Message::Hold(Some(Basket { plant: Some(plant), ..basket })))),
         is_unknown: false,

@@ -7,14 +7,16 @@ use super::level_card::{draw_card, why_locked, won_in};
 use super::message::Message;
 use crate::app::App;
 use crate::command::Lobby;
-use crate::content::{LevelId, MachineId, PlaceId};
+use crate::content::{LevelId, MachineId, PlaceId, Rgb};
 use crate::player::Player;
-use crate::ui::canvas::{BLACK, Brush, WHITE};
+use crate::ui::canvas::Brush;
 use crate::ui::surface::{centred, columns, ink, last_row, row, rows, wrap};
 use crate::ui::widgets::{
     Dusk, Trail, header_with, leaves, notice, picture, place_picture, spotlight, stake,
 };
 use crate::ui::{Action, Listing, Page};
+
+const SHADOW: Rgb = Rgb::hex(0x1a1728);
 
 pub struct PlaceView {
     place: PlaceId,
@@ -58,17 +60,7 @@ impl PlaceView {
         let sky = far.y - land.y + u16::from(art == 8);
         let dusk = Dusk::meadow(sky).at(Some(self.place));
         let dusk = next.map_or(dusk, |index| dusk.paved_from(self.trail.column_at(index, (0, 1)).max(3)));
-        let foot =
-            |stop: Rect| (i32::from(stop.x + stop.width / 2), i32::from(stop.bottom() - land.y) * 2 - 2);
-        dusk.draw_with(page, land, |canvas| {
-            for pair in stops.windows(2) {
-                let (from, to) = (foot(pair[0].1), foot(pair[1].1));
-                for step in 1..5 {
-                    let (x, y) = (from.0 + (to.0 - from.0) * step / 5, from.1 + (to.1 - from.1) * step / 5);
-                    canvas.wash(x - 1, y, 2, 1, WHITE, 16);
-                }
-            }
-        });
+        dusk.draw(page, land);
         let (won, all) = won_in(self.place, player);
         place_picture(page, columns(rows(land, 0, sky), art / 2, art * 3), self.place, (won, all));
         self.trail.offer_moves(page, row(land, 0), levels.len(), Message::Select);
@@ -103,7 +95,11 @@ impl PlaceView {
             }
             _ => mascot(id).map_or("parcel", MachineId::sprite),
         };
-        let brush = if is_open { Brush::default() } else { Brush::tinted(BLACK, 72) };
+        let brush = if is_open || !page.display.has_scenery() {
+            Brush::default()
+        } else {
+            Brush::tinted(SHADOW, 100)
+        };
         if is_lit {
             spotlight(page, Rect { y: stop.y - 1, ..stop });
         }
