@@ -1,4 +1,4 @@
 name: Crop Rotation
 order: 4
-about: Swap plants into lines while they hold the lawn.
+about: Swap plants into lines, which turn the tarmac under them green.
 sprite: game-crop-rotation

@@ -1,4 +1,4 @@
 name: Lost Property
 order: 1
-about: Open the parcels, and deal with what was in them.
+about: Open the parcels. Each counts the ticking ones around it.
 sprite: game-lost-property

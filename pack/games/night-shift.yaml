@@ -1,4 +1,4 @@
 name: Night Shift
 order: 3
-about: Play the machines, and get one to each row's socket.
+about: Play the machines, and pave a way to each row's socket.
 sprite: game-night-shift

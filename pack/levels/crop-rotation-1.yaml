@@ -1,11 +1,29 @@
 format: 2
-name: Round 1
+name: Three of a Kind
+idea: A line turns its tiles green, and wakes whatever lands there.
+about: Swap two neighbours to line up three. Plants on tarmac are pot-bound and do nothing, so make your lines there. Each plant still passes its gift to the one ahead. Sun buys a better crop.
+place: allotments
+ground:
+  - ".....===="
+  - ".....===="
+  - ".....===="
+  - ".....===="
+  - ".....===="
 sun: 0
 sky_sun: false
 seeds: none
-win: {lines: 75}
+win: {lines: 30}
 swaps:
-  kinds: [bittercress, box, violet, hosta, dandelion]
-  upgrades: [[bittercress, balsam, 500], [balsam, rowan, 1500], [box, bamboo, 500], [violet, squirting-cucumber, 250]]
-waves: {count: 11, budget: 100, flag: 125, first: 15, roster: [toaster, microwave], late: [filing-cabinet]}
+  kinds: [violet, box, dandelion, nettle, hosta]
+  on_tarmac: pot-bound
+  upgrades: [[violet, bittercress, 250], [bittercress, gorse, 600], [box, yew, 300], [hosta, lavender, 500]]
+waves:
+  count: 12
+  budget: 150
+  growth: 20
+  flag: 120
+  first: 15
+  patience: 20
+  roster: [toaster, toaster, sock]
+  late: [kettle, microwave]
 reward: {coins: 300, packets: 5}

@@ -1,11 +1,29 @@
 format: 2
-name: Round 3
+name: The Bypass
+idea: Three rows of road run right up to the shed.
+about: The verges cannot hold the road by themselves, although Cranesbill will try. Upright lines cut across all three lanes at once.
+place: underpass
+ground:
+  - "........."
+  - "========="
+  - "========="
+  - "========="
+  - "........."
 sun: 0
 sky_sun: false
 seeds: none
-win: {lines: 125}
+win: {lines: 55}
 swaps:
-  kinds: [bittercress, dandelion, box, bramble, teasel]
-  upgrades: [[bittercress, balsam, 500], [balsam, rowan, 1500], [dandelion, sycamore, 1000], [sycamore, puffball, 750], [box, bamboo, 500]]
-waves: {count: 14, budget: 100, flag: 125, first: 15, roster: [toaster, microwave, filing-cabinet], late: [safe, trolley, road-roller]}
-reward: {coins: 800, gems: 5, packets: 15}
+  kinds: [cranesbill, box, puffball, teasel, hosta]
+  on_tarmac: pot-bound
+  upgrades: [[puffball, dandelion, 300], [dandelion, sycamore, 800], [teasel, nettle, 400], [hosta, honeysuckle, 400]]
+waves:
+  count: 12
+  budget: 300
+  growth: 20
+  flag: 120
+  first: 15
+  patience: 20
+  roster: [toaster, trolley, kettle]
+  late: [microwave, filing-cabinet]
+reward: {coins: 600, packets: 10}

@@ -1,12 +1,16 @@
 format: 2
-name: Round 1
+name: Unclaimed Items
+idea: An opened parcel counts the ticking ones around it.
+about: "Start with the labelled parcels. A number counts the ticking parcels on the eight tiles around it, so all beside a 0 are safe. Leave the ticking ones until last: a machine flattens the seeds around it as it gets out. The geese do not cover this office."
+place: allotments
 sun: 0
 sky_sun: false
+house: open
 seeds: none
 win: parcels
 parcels:
-  columns: 4
-  plants: [[bittercress, 4], [balsam, 2], [hosta, 1], [triggerplant, 2], [box, 1]]
-  machines: [[toaster, 6], [microwave, 2]]
+  columns: 3
+  plants: [[bittercress, 6], [dandelion, 2], [box, 2]]
+  machines: [[toaster, 1], [microwave, 2]]
   marked: 3
 reward: {coins: 300, packets: 5}

@@ -1,13 +1,22 @@
 format: 2
-name: Round 2
+name: Left on the Bus
+idea: More parcels, and what ticks in them is quick.
+about: Keep some packets in hand until you know which row needs them. Open one ticking parcel at a time, and see it off before the next.
+place: underpass
+ground:
+  - ".......=="
+  - ".......=="
+  - ".......=="
+  - ".......=="
+  - ".......=="
 sun: 0
 sky_sun: false
+house: open
 seeds: none
 win: parcels
 parcels:
-  columns: 5
-  plants: [[bittercress, 3], [balsam, 2], [hosta, 2], [triggerplant, 3], [box, 1], [nettle, 1]]
-  machines: [[toaster, 6], [microwave, 3], [filing-cabinet, 2], [road-roller, 1]]
+  columns: 4
+  plants: [[bittercress, 6], [dandelion, 2], [triggerplant, 2], [box, 2]]
+  machines: [[kettle, 3], [microwave, 2]]
   marked: 3
-  large: road-roller
-reward: {coins: 500, packets: 10}
+reward: {coins: 450, packets: 5}

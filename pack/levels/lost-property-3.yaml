@@ -1,13 +1,22 @@
 format: 2
-name: Round 3
+name: Poolside Lockers
+idea: The middle row is water, and what is in it must be hit from the bank.
+about: Cranesbill slings into the rows beside it, and Dandelion into any. Swimmers are reminded that the lockers are emptied every eleven years.
+place: lido
+ground:
+  - "........."
+  - "........."
+  - "~~~~~...."
+  - "........."
+  - "........."
 sun: 0
 sky_sun: false
+house: open
 seeds: none
 win: parcels
 parcels:
-  columns: 6
-  plants: [[bittercress, 2], [balsam, 3], [hosta, 2], [cranesbill, 1], [triggerplant, 5], [nettle, 2]]
-  machines: [[toaster, 4], [microwave, 3], [filing-cabinet, 3], [kettle, 1], [road-roller, 2]]
-  marked: 2
-  large: road-roller
-reward: {coins: 800, gems: 5, packets: 15}
+  columns: 4
+  plants: [[cranesbill, 4], [dandelion, 3], [bittercress, 3], [willow, 1], [nettle, 1]]
+  machines: [[pedalo, 2], [microwave, 2], [kettle, 1]]
+  marked: 3
+reward: {coins: 600, packets: 10}

@@ -1,11 +1,28 @@
 format: 2
-name: Round 2
+name: Cycle Lanes
+idea: Two rows are paved from end to end. Come at them sideways.
+about: A marrow rolled down a cycle lane arrives as chutney. Swell it on the grass, and let it glance in off something else.
+place: underpass
+ground:
+  - "........."
+  - "========="
+  - "........."
+  - "========="
+  - "........."
 sun: 0
 sky_sun: false
 red_line: 3
 seeds:
   belt:
     every: 3.5
-    pool: [marrow, marrow, marrow, marrow, marrow, marrow, blown-marrow, prize-marrow]
-waves: {count: 13, budget: 100, first: 10, roster: [toaster, microwave], late: [filing-cabinet]}
-reward: {coins: 500, packets: 10}
+    pool: [marrow, marrow, marrow, marrow, marrow, blown-marrow]
+waves:
+  count: 9
+  budget: 250
+  growth: 22
+  flag: 150
+  first: 6
+  patience: 18
+  roster: [toaster, toaster, kettle]
+  late: [microwave, trolley]
+reward: {coins: 450, packets: 5}

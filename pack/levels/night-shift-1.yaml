@@ -1,14 +1,25 @@
 format: 2
-name: Round 1
+name: Clocking On
+idea: An Iron lays a road, and the next machine starts from the end of it.
+about: Send an Iron first. Machines go right of the line, or anywhere on tarmac that runs unbroken from it, and they move faster there. Get one to each socket before the day staff arrive.
+place: allotments
+ground:
+  - "......==="
+  - "......==="
+  - "......==="
+  - "......==="
+  - "......==="
+night: true
 sun: 0
-sky_sun: false
 seeds: none
 house: sockets
 win: sockets
-red_line: 4
+lose: {time: 300}
+red_line: 6
 horde:
   sun: 150
   producer: solar-lamp
-  machines: [[toaster, 50], [sock, 50], [microwave, 75], [filing-cabinet, 125], [kettle, 125]]
-  garden: [bittercress, daisy, daisy, daisy, dandelion]
+  machines: [[toaster, 50], [iron, 50], [sock, 25], [microwave, 125], [kettle, 100]]
+  beds: 3
+  garden: [bittercress, daisy, daisy, bittercress, violet]
 reward: {coins: 300, packets: 5}

@@ -1,14 +1,25 @@
 format: 2
-name: Round 2
+name: Keep Off the Grass
+idea: A wide verge, and fluff that drifts across every row of it.
+about: Nothing crosses this lawn twice. Pave it once. A Desk Fan keeps the fluff off whatever is near it.
+place: rooftops
+ground:
+  - ".......=="
+  - ".......=="
+  - ".......=="
+  - ".......=="
+  - ".......=="
+night: true
 sun: 0
-sky_sun: false
 seeds: none
 house: sockets
 win: sockets
-red_line: 5
+lose: {time: 280}
+red_line: 7
 horde:
   sun: 150
   producer: solar-lamp
-  machines: [[sock, 25], [desk-fan, 50], [strimmer, 75], [filing-cabinet, 100], [trolley, 150]]
-  garden: [bittercress, daisy, dandelion, daisy, box, daisy, poppy, daisy, hosta, daisy]
-reward: {coins: 500, packets: 10}
+  machines: [[iron, 50], [toaster, 50], [desk-fan, 75], [strimmer, 125], [filing-cabinet, 250]]
+  beds: 3
+  garden: [bittercress, dandelion, daisy, bittercress, box]
+reward: {coins: 450, packets: 5}

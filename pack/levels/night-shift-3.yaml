@@ -1,14 +1,25 @@
 format: 2
-name: Round 3
+name: Potholes
+idea: A machine lost on your road cracks it, and the grass gets back in.
+about: Balsam saves its seeds for the first thing to come close, so let that be a Sock. Send an Iron to mend the road behind each loss.
+place: underpass
+ground:
+  - "......==="
+  - "....====="
+  - "......==="
+  - "....====="
+  - "......==="
+night: true
 sun: 0
-sky_sun: false
 seeds: none
 house: sockets
 win: sockets
+lose: {time: 260}
 red_line: 6
 horde:
   sun: 150
   producer: solar-lamp
-  machines: [[toaster, 25], [microwave, 50], [paper-plane, 100], [safe, 150], [road-roller, 225]]
-  garden: [balsam, daisy, dandelion, daisy, box, daisy, hosta, daisy, ribwort, daisy, bittercress, daisy, daisy, poppy, daisy]
-reward: {coins: 800, gems: 5, packets: 15}
+  machines: [[iron, 50], [sock, 25], [kettle, 100], [upright-vacuum, 150], [extension-lead, 100]]
+  beds: 4
+  garden: [balsam, bittercress, daisy, nettle, violet, daisy, box]
+reward: {coins: 600, packets: 10}

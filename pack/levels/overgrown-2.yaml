@@ -1,4 +1,24 @@
 format: 2
-name: Round 2
-waves: {count: 11, budget: 100, first: 30, roster: [toaster, cress-toaster], late: [box-microwave, trigger-trolley]}
-reward: {coins: 500, packets: 10}
+name: Hard Standing
+idea: The grass stops halfway, and a long shot wastes the weed.
+about: Short-reaching plants let a machine get to the green before it falls. The Nettles in the Strimmers are worth the stings.
+place: rooftops
+ground:
+  - ".....===="
+  - ".....===="
+  - ".....===="
+  - ".....===="
+  - ".....===="
+sun: 450
+seeds:
+  choice: {slots: 4, pool: [balsam, violet, triggerplant, box, ribwort, burdock]}
+waves:
+  count: 10
+  budget: 150
+  growth: 22
+  flag: 150
+  first: 25
+  patience: 35
+  roster: [cress-toaster, cress-toaster, dandelion-fan]
+  late: [nettle-strimmer, trigger-trolley, box-microwave]
+reward: {coins: 450, packets: 5}

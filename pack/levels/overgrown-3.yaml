@@ -1,4 +1,24 @@
 format: 2
-name: Round 3
-waves: {count: 12, budget: 100, first: 30, roster: [toaster, cress-toaster], late: [box-microwave, trigger-trolley, gorse-kettle]}
-reward: {coins: 800, gems: 5, packets: 15}
+name: Bonfire Night
+idea: Gorse Kettles go up in flames. Stop them on green, and well away.
+about: A row of green reaches out at the top, the middle and the bottom. Kill there at a distance, and the Gorse is yours without the fire.
+place: allotments
+ground:
+  - "........="
+  - "....====="
+  - "........="
+  - "....====="
+  - "........="
+sun: 500
+seeds:
+  choice: {slots: 4, pool: [bittercress, balsam, triggerplant, box, ribwort, burdock]}
+waves:
+  count: 11
+  budget: 150
+  growth: 21
+  flag: 150
+  first: 25
+  patience: 35
+  roster: [cress-toaster, cress-toaster, gorse-kettle]
+  late: [gorse-kettle, yarrow-fridge, trigger-trolley]
+reward: {coins: 600, packets: 10}

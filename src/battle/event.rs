@@ -136,7 +136,10 @@ pub enum Notice {
         machine: MachineId,
     },
     /// Shoved, pulled, lifted or swerving, on to another tile.
-    Moved { kind: Kind, to: Pos },
+    Moved {
+        kind: Kind,
+        to: Pos,
+    },
     BeltBrought {
         plant: PlantId,
     },
@@ -157,6 +160,11 @@ pub enum Notice {
         at: Pos,
     },
     PacketWon {
+        plant: PlantId,
+        at: Pos,
+    },
+    /// By a machine that got out of the parcel beside its own.
+    PacketFlattened {
         plant: PlantId,
         at: Pos,
     },

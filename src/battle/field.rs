@@ -69,7 +69,7 @@ impl Field {
             now: Time::ZERO,
             dice: Dice::new(setup.seed, 1),
             board: Board::new(level),
-            units: Units::new(difficulty),
+            units: Units::new(level.machine_strength(difficulty)),
             shots: Vec::new(),
             suns: Suns::new(difficulty),
             wrecks: Vec::new(),
@@ -97,6 +97,10 @@ impl Field {
             field.send(boss, Pos::new(level.columns, (level.rows + 1) / 2).into());
         }
         field
+    }
+
+    pub fn strength(&self) -> u8 {
+        self.level.machine_strength(self.difficulty)
     }
 
     pub fn start_tick(&mut self) {
@@ -173,7 +177,7 @@ impl Field {
     }
 
     fn add(&mut self, kind: Kind, level: u8, at: Point) -> usize {
-        let unit = Unit::new(self.uid(), kind, level, at, self.now, self.difficulty);
+        let unit = Unit::new(self.uid(), kind, level, at, self.now, self.strength());
         let index = self.units.add(unit);
         self.cue(index, When::Arrives, None, 0);
         index

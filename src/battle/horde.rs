@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::field::Field;
 use super::{MAX_SUN, Refusal};
-use crate::content::{MachineId, Named, Pos, Time};
+use crate::content::{MachineId, NORMAL_DIFFICULTY, Named, Pos, Side, Surface, Time};
 
 const PAYDAY: Time = Time::secs(5);
 
@@ -28,13 +28,34 @@ pub struct Offer {
     pub usable: Result<(), Refusal>,
 }
 
+/// A lone player pays a sixth more for each step of difficulty above the normal, and a sixth less for each below.
+fn price(field: &Field, listed: i32) -> i32 {
+    let (normal, difficulty) = (i32::from(NORMAL_DIFFICULTY), i32::from(field.difficulty));
+    let is_alone = field.level.solo_side() == Side::Machines;
+    if is_alone { (listed * (normal + difficulty) / (2 * normal)).max(1) } else { listed }
+}
+
+/// The column nearest the shed in which a row takes a machine. For a lone player, that is as far past the red line
+/// as clear tarmac runs unbroken.
+pub(super) fn road_end(field: &Field, row: i32) -> i32 {
+    let line = field.level.red_line.unwrap_or(0);
+    let is_road = |&x: &i32| {
+        let at = Pos::new(x, row);
+        field.level.solo_side() == Side::Machines
+            && field.board.is(at, |tile| tile.is(Surface::Tarmac))
+            && field.plant_at(at).is_none()
+    };
+    (1..=line).rev().take_while(is_road).last().unwrap_or(line + 1)
+}
+
 impl Horde {
     /// Plants the garden that it must get through, and stands its sun makers.
     pub fn lay(field: &mut Field) -> Self {
         let level = field.level.clone();
         let Some(horde) = &level.horde else { return Self::default() };
         // Dealt like cards, so that every garden of a level has the same plants in different places.
-        let is_bed = |at: Pos| at.x <= level.red_line.unwrap_or(0) && field.plant_at(at).is_none();
+        let is_bed =
+            |at: Pos| at.x <= horde.beds.or(level.red_line).unwrap_or(0) && field.plant_at(at).is_none();
         let beds = field.board.find(|at, tile| is_bed(at) && tile.is_clear() && tile.is_green());
         let deck: Vec<_> = horde.garden.iter().copied().cycle().take(beds.len()).collect();
         for (at, plant) in beds.into_iter().zip(field.dice.sample(deck, usize::MAX)) {
@@ -70,7 +91,8 @@ impl Horde {
 
     pub fn offers<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = Offer> + 'a {
         field.level.horde.iter().flat_map(move |horde| {
-            horde.machines.iter().map(move |&(machine, cost)| {
+            horde.machines.iter().map(move |&(machine, listed)| {
+                let cost = price(field, listed);
                 let bought = self.ready_at.get(&machine);
                 let (ready_at, recharge) =
                     bought.map_or((horde.first, horde.first), |&at| (at, horde.recharge));
@@ -96,7 +118,7 @@ impl Horde {
             self.offers(field).find(|offer| offer.machine == machine).ok_or(Refusal::NotForSale(machine))?;
         field.on_lawn(at)?;
         match field.level.red_line {
-            Some(line) if at.x <= line => Err(Refusal::BeforeRedLine(line)),
+            Some(line) if at.x < road_end(field, at.y) => Err(Refusal::BeforeRedLine(line)),
             _ => offer.usable.map(|()| offer),
         }
     }

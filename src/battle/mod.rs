@@ -17,6 +17,7 @@ mod obey;
 mod order;
 mod parcels;
 mod referee;
+mod roll;
 mod rules;
 mod seat;
 mod setup;
@@ -40,6 +41,7 @@ pub use horde::Offer;
 pub use order::*;
 pub use parcels::{Contents, Dropped};
 pub use referee::{Leaves, Progress};
+pub use roll::Roll;
 pub use rules::reaches;
 pub use seat::{Card, MAX_COMPOST, MAX_SUN};
 pub use setup::Setup;
@@ -143,6 +145,7 @@ impl Battle {
             std::mem::take(&mut self.field.owed).into_iter().for_each(|owed| self.pay(owed));
             self.waves.note_cleared(&mut self.field);
         }
+        swaps::bind_to_ground(&mut self.field);
         companions::refresh(&mut self.field);
     }
 
@@ -248,7 +251,8 @@ impl<'de> Deserialize<'de> for Battle {
         if !(field.is_sound() && battle.seat.is_sound() && battle.waves.is_sound(field)) {
             return Err(de::Error::custom("the level in play holds an impossible value"));
         }
-        battle.field.units.rebuild(&battle.field.level, battle.field.difficulty);
+        let strength = field.strength();
+        battle.field.units.rebuild(&battle.field.level, strength);
         Ok(battle)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::field::Field;
-use super::{Notice, ParcelMark, Refusal, Sight};
+use super::{Notice, ParcelMark, Refusal, Sight, Tile};
 use crate::content::{MachineId, PlantId, Pos, Time};
 
 const PACKET_LIFE: Time = Time::secs(15);
@@ -33,6 +33,11 @@ pub(super) struct Parcels {
 
 fn each<T: Copy>(counted: &[(T, usize)]) -> impl Iterator<Item = T> {
     counted.iter().flat_map(|&(item, count)| std::iter::repeat_n(item, count))
+}
+
+fn unwrap(field: &mut Field, at: Pos) {
+    field.board.change(at, |tile| tile.parcel = None);
+    field.show(Sight::Shatter { at, obstacle: None });
 }
 
 impl Parcels {
@@ -84,6 +89,19 @@ impl Parcels {
         &self.dropped
     }
 
+    /// Each opened parcel that still has a closed one on the eight tiles around it, and how many of those tick.
+    pub fn counts(&self, field: &Field) -> Vec<(Pos, u8)> {
+        let Some(parcels) = &field.level.parcels else { return Vec::new() };
+        let is_opened =
+            |at: Pos, tile: &Tile| at.x > field.level.columns - parcels.columns && tile.parcel.is_none();
+        let count = |at: Pos| {
+            let around = || self.closed.iter().filter(|parcel| parcel.0.steps_to(at) == 1);
+            let ticking = around().filter(|parcel| matches!(parcel.1, Contents::Machine(_)));
+            around().next().map(|_| (at, ticking.count() as u8))
+        };
+        field.board.find(is_opened).into_iter().filter_map(count).collect()
+    }
+
     pub fn tick(&mut self, field: &mut Field) {
         let now = field.now;
         for Dropped { plant, at, .. } in self.dropped.extract_if(.., |dropped| dropped.until <= now) {
@@ -92,9 +110,9 @@ impl Parcels {
     }
 
     pub fn open(&mut self, field: &mut Field, at: Pos) {
-        field.board.change(at, |tile| tile.parcel = None);
-        field.show(Sight::Shatter { at, obstacle: None });
-        for (_, contents) in self.closed.extract_if(.., |parcel| parcel.0 == at) {
+        unwrap(field, at);
+        if let Some(index) = self.closed.iter().position(|parcel| parcel.0 == at) {
+            let (_, contents) = self.closed.remove(index);
             match contents {
                 Contents::Packet(plant) => {
                     self.dropped.push(Dropped { plant, at, until: field.now + PACKET_LIFE });
@@ -103,10 +121,23 @@ impl Parcels {
                 Contents::Machine(machine) => {
                     field.send(machine, at.into());
                     field.announce(Notice::MachineRose { machine, at });
+                    self.flatten_around(field, at);
                 }
                 Contents::Nothing => {}
             }
         }
+    }
+
+    /// A machine that gets out bursts the parcels of seeds around it, and those seeds are lost.
+    fn flatten_around(&mut self, field: &mut Field, machine: Pos) {
+        self.closed.retain(|&(at, contents)| match contents {
+            Contents::Packet(plant) if at.steps_to(machine) == 1 => {
+                unwrap(field, at);
+                field.announce(Notice::PacketFlattened { plant, at });
+                false
+            }
+            _ => true,
+        });
     }
 
     pub fn packet_at(&self, at: Pos) -> Result<PlantId, Refusal> {

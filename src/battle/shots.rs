@@ -34,7 +34,7 @@ pub(super) struct Shot {
     /// Ticks until it sets off.
     pub held: u8,
     quarry: Option<Uid>,
-    shooter: Option<Uid>,
+    pub shooter: Option<Uid>,
     cause: Cause,
     power: Power,
     /// Percent of its shooter's amounts: as it was shot, and what it has gained.
@@ -253,8 +253,13 @@ impl Shot {
         self.hit.push(field.units[index].uid);
         self.gained += i32::from(def.gains.hit);
         if def.ricochets {
+            // No dice, so that a roll can be planned: first towards the middle row, and from that one down.
             let is_first = self.step.y == Dist::ZERO;
-            let is_up = if is_first { field.dice.percent(50) } else { self.step.y > Dist::ZERO };
+            let is_up = if is_first {
+                self.at.y * 2 > Dist::tiles(field.level.rows + 1)
+            } else {
+                self.step.y > Dist::ZERO
+            };
             self.step.y = if is_up { -self.step.x.abs() } else { self.step.x.abs() };
         }
         self.hit.len() as i32 <= i32::from(def.carries_on) + if def.counted { self.power.count } else { 0 }

@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::field::Field;
 use super::unit::{Fate, Unit};
-use super::{Event, Feature, Notice, Refusal, Sight, harm};
-use crate::content::{Dist, Named, PlantId, Pos};
+use super::{Cause, Event, Feature, Held, Notice, Refusal, Sight, ground, harm};
+use crate::content::{Dist, Named, PlantId, Pos, Surface, Time, Trait, Work};
 
 const SHORTEST_LINE: usize = 3;
 const SUN_PER_PLANT: i32 = 50;
 /// A lawn with too many holes has no arrangement with a move in it.
 const DEALS_TRIED: usize = 50;
+/// How long a player may look for a move before being shown one.
+const HINT_AFTER: Time = Time::secs(8);
 
 type Layout = BTreeMap<Pos, PlantId>;
 
@@ -93,7 +95,23 @@ fn exchange(field: &mut Field, first: Pos, second: Pos) {
     field.units.relocate(&moves);
 }
 
-/// Removes every line on the lawn, and gives what each pays.
+/// Gives the level's status to each plant on tarmac that does not root there, and takes it from the rest.
+pub(super) fn bind_to_ground(field: &mut Field) {
+    let Some(status) = field.level.swaps.as_ref().and_then(|swaps| swaps.on_tarmac) else { return };
+    let is_bound = |unit: &Unit| {
+        !unit.is(Trait::RootsInTarmac) && field.board.is(unit.tile(), |tile| tile.is(Surface::Tarmac))
+    };
+    for index in field.units.find(|unit| unit.is_plant && unit.holds(status) != is_bound(unit)) {
+        let held =
+            Held { status, left: None, stacks: 1, age: Time::ZERO, cause: Cause::Other, damage: 0, sun: 0 };
+        field.units.alter(index, |unit| match unit.holds(status) {
+            true => unit.statuses.retain(|held| held.status != status),
+            false => unit.statuses.push(held),
+        });
+    }
+}
+
+/// Removes every line on the lawn, turns its tiles green, and gives what each pays.
 fn clear_lines(field: &mut Field, bonus: i32) -> Vec<i32> {
     let layout = layout(field);
     let starting_at = |&at: &Pos| lines_through(&layout, at).filter(move |line| line[0] == at);
@@ -104,6 +122,7 @@ fn clear_lines(field: &mut Field, bonus: i32) -> Vec<i32> {
         field.emit(Event::SunCollected { at: line[1], amount: sun });
         for &at in line {
             field.units.plant_at(at).into_iter().for_each(|plant| harm::dismiss(field, plant));
+            ground::work(field, at, Work::Green, Cause::Other);
         }
         sun
     };
@@ -114,6 +133,8 @@ fn clear_lines(field: &mut Field, bonus: i32) -> Vec<i32> {
 pub(super) struct Swaps {
     /// The kinds of plant that are dealt.
     kinds: Vec<PlantId>,
+    #[serde(default)]
+    last_swap: Time,
     /// Plants have gone or moved, so there may be no move left.
     #[serde(skip)]
     is_rearranged: bool,
@@ -121,7 +142,7 @@ pub(super) struct Swaps {
 
 impl Swaps {
     pub fn of(kinds: Vec<PlantId>) -> Self {
-        Self { kinds, is_rearranged: false }
+        Self { kinds, ..Self::default() }
     }
 
     pub fn lay(field: &mut Field) -> Self {
@@ -184,8 +205,16 @@ impl Swaps {
         self.is_rearranged = false;
     }
 
+    /// The swap that lines up most, once the player has gone a while without making one.
+    pub fn hint(&self, field: &Field) -> Option<(Pos, Pos)> {
+        let is_due = field.level.swaps.is_some() && field.now - self.last_swap >= HINT_AFTER;
+        let best = is_due.then(|| open(field).into_iter().max_by_key(|swap| swap.2))?;
+        best.map(|(first, second, _)| (first, second))
+    }
+
     /// Gives the lines that were made, and the sun that they pay.
     pub fn swap(&mut self, field: &mut Field, first: Pos, second: Pos) -> (u32, i32) {
+        self.last_swap = field.now;
         exchange(field, first, second);
         let mut paid = clear_lines(field, 0);
         let mut made = paid.len();

@@ -32,12 +32,18 @@ pub struct View {
     pub shots: Vec<ShotView>,
     pub suns: Vec<Sun>,
     pub dropped: Vec<Dropped>,
+    /// Opened parcels that have a closed one beside them, and how many of those are ticking.
+    pub ticking: Vec<(Pos, u8)>,
     /// The plants' and the machines'.
     purses: [i32; 2],
     pub compost: u8,
     pub cards: Vec<Card>,
     pub belt_wait: Option<Time>,
     pub offers: Vec<Offer>,
+    /// For each row, the column nearest the shed in which a bought machine may be placed.
+    pub road_ends: Vec<i32>,
+    /// A swap to make, for a player who has not found one.
+    pub hint: Option<(Pos, Pos)>,
     /// Of a lawn of swaps: from, to, and the price.
     pub upgrades: Vec<(PlantId, PlantId, i32)>,
     /// How many waves have started.
@@ -167,7 +173,7 @@ impl UnitView {
 }
 
 impl ShotView {
-    fn of(shot: &Shot) -> Self {
+    pub(super) fn of(shot: &Shot) -> Self {
         let Shot { uid, kind, side, at, step, goal, flown, gained, .. } = *shot;
         Self { uid, kind, side, at, step, goal, flown, gained }
     }
@@ -189,11 +195,14 @@ impl View {
             shots: field.shots.iter().filter(|shot| shot.held == 0).map(ShotView::of).collect(),
             suns: field.suns.all().to_vec(),
             dropped: parcels.dropped().to_vec(),
+            ticking: parcels.counts(field),
             purses: [seat.sun(), horde.sun()],
             compost: seat.compost(),
             cards: seat.cards(field.now),
             belt_wait: seat.belt_wait(field),
             offers: horde.offers(field).collect(),
+            road_ends: (1..=field.level.rows).map(|row| super::horde::road_end(field, row)).collect(),
+            hint: swaps.hint(field),
             upgrades: swaps.upgrades(field).collect(),
             wave: waves.started(),
             coming: waves.next().to_vec(),
@@ -226,6 +235,11 @@ impl View {
     /// Fixtures and a boss's parts included.
     pub fn machines(&self) -> impl Iterator<Item = &UnitView> {
         self.units.iter().filter(|unit| unit.kind.def().side() == Side::Machines)
+    }
+
+    /// The count that an opened parcel shows.
+    pub fn ticking_beside(&self, at: Pos) -> Option<u8> {
+        self.ticking.iter().find(|count| count.0 == at).map(|count| count.1)
     }
 
     pub fn plant_at(&self, at: Pos) -> Option<&UnitView> {

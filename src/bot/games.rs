@@ -1,9 +1,9 @@
 //! Orders other than planting: starting waves, opening parcels, and swapping.
 
-use super::Options;
 use super::role::{Placed, Roles};
-use crate::battle::{Battle, Order, ParcelMark, View};
-use crate::content::{Goal, Side};
+use super::{Habits, Options, parcels};
+use crate::battle::{Battle, Order, View};
+use crate::content::{Goal, Pos, Side, Surface};
 
 /// How many swaps an expert chooses among.
 const SHORTLIST: usize = 3;
@@ -22,21 +22,11 @@ pub fn move_on(view: &View) -> Option<Order> {
     if view.awaits_call || (view.can_call && is_racing && is_quiet) {
         return Some(Order::StartWaves);
     }
-    is_quiet.then(|| parcel(view)).flatten()
-}
-
-/// Seeds first and large machines last; and otherwise far from the shed, in the best planted row.
-fn parcel(view: &View) -> Option<Order> {
-    let parcels = view.places().filter_map(|(at, tile)| Some((at, tile.parcel?)));
-    let best = parcels.max_by_key(|&(at, mark)| {
-        let cover = view.plants().filter(|plant| plant.row == at.y && plant.tile().x < at.x).count();
-        (mark == ParcelMark::Seeds, mark != ParcelMark::Large, cover, view.has_goose(at.y), at.x)
-    });
-    best.map(|(at, _)| Order::OpenParcel(at))
+    is_quiet.then(|| parcels::next(view)).flatten()
 }
 
 /// Lines plants up, and spends the sun on firepower.
-pub fn swaps(battle: &Battle, view: &View, roles: &mut Roles) -> Options {
+pub fn swaps(battle: &Battle, view: &View, habits: Habits, roles: &mut Roles) -> Options {
     let mut power = |plant| {
         let role = roles.of(&view.level, Placed::alone(plant, 1));
         role.power() + role.stats.health as f32 / 100.0
@@ -49,8 +39,12 @@ pub fn swaps(battle: &Battle, view: &View, roles: &mut Roles) -> Options {
     if let Some((_, from, _)) = best.filter(|it| it.2 <= view.sun(Side::Plants)) {
         return vec![Some(Order::Upgrade(from))];
     }
-    // A low swap lets more plants fall, which may make more lines.
+    // A swap on tarmac greens it. A low one lets more plants fall, which may make more lines.
     let mut open = battle.open_swaps();
-    open.sort_by_key(|&(_, second, lined_up)| std::cmp::Reverse((lined_up, second.y)));
+    let paved =
+        |at: Pos| usize::from(habits.minds_ground && view.tile(at).is_some_and(|it| it.is(Surface::Tarmac)));
+    open.sort_by_key(|&(first, second, lined_up)| {
+        std::cmp::Reverse((lined_up + paved(first) + paved(second), second.y))
+    });
     open.into_iter().take(SHORTLIST).map(|(first, second, _)| Some(Order::Swap(first, second))).collect()
 }

@@ -1,20 +1,30 @@
 //! The machines' side: saves up for the group that puts most at risk for its price, and sends it in.
 
-use super::Options;
 use super::lawn::Lawn;
 use super::role::Roles;
 use super::threat::{Foe, Threat};
+use super::{Habits, Options};
 use crate::battle::{Order, View};
-use crate::content::{House, Pos, Side};
+use crate::content::{House, Pos, Side, Trait};
 
 /// The most machines of a kind that it sends down a row together.
 const LARGEST_GROUP: i32 = 4;
 /// Added to every price, so that one strong push is preferred to a trickle.
 const BOTHER: i32 = 60;
+/// What a tile of road is worth.
+const ROAD: f32 = 80.0;
 /// How many groups an expert chooses among.
 const SHORTLIST: usize = 5;
 
-pub fn options(view: &View, roles: &mut Roles) -> Options {
+/// What it is worth, in sun, to pave from a tile up to the first plant, unless a paver is already on its way.
+fn road_to_lay(view: &View, from: Pos) -> f32 {
+    let is_in_hand = view.machines().any(|unit| unit.row == from.y && unit.is(Trait::Paves));
+    let front = view.plants().filter(|plant| plant.row == from.y).map(|plant| plant.tile().x).max();
+    let tiles = front.filter(|_| !is_in_hand).map_or(0, |front| (from.x - front - 2).max(0));
+    tiles as f32 * ROAD
+}
+
+pub fn options(view: &View, habits: Habits, roles: &mut Roles) -> Options {
     let (level, sun) = (&view.level, view.sun(Side::Machines));
     if view.offers.iter().all(|offer| offer.usable.is_err()) {
         return Vec::new();
@@ -24,8 +34,11 @@ pub fn options(view: &View, roles: &mut Roles) -> Options {
     let (lawn, threat) = (Lawn::of(view, true, roles), Threat::present(view));
     let mut groups = Vec::new();
     for row in (1..=level.rows).filter(|&row| level.house != House::Sockets || view.is_guarded(row)) {
-        let (at, raid) =
-            (Pos::new(level.red_line.unwrap_or(level.columns - 1) + 1, row), threat.rows[row as usize - 1]);
+        let line = level.red_line.unwrap_or(level.columns - 1);
+        let column = if habits.minds_ground { view.road_ends[row as usize - 1] } else { line + 1 };
+        let (at, raid) = (Pos::new(column, row), threat.rows[row as usize - 1]);
+        let road =
+            if habits.minds_ground && level.house == House::Sockets { road_to_lay(view, at) } else { 0.0 };
         let before = lawn.risk_in(row, &raid);
         for offer in view.offers.iter().filter(|offer| !offer.wait.is_running()) {
             let (mut raid, foe) = (raid, Foe::fresh(view, offer.machine, at));
@@ -34,8 +47,9 @@ pub fn options(view: &View, roles: &mut Roles) -> Options {
                 (1..=largest).map(|count| count * offer.cost).filter(|&price| can_wait || price <= sun)
             {
                 raid.add(foe);
-                let merit =
-                    (lawn.risk_in(row, &raid) - before) / (price + BOTHER + (price - sun).max(0) / 4) as f32;
+                let paved = if offer.machine.def().has(Trait::Paves) { road } else { 0.0 };
+                let merit = (lawn.risk_in(row, &raid) - before + paved)
+                    / (price + BOTHER + (price - sun).max(0) / 4) as f32;
                 groups.push((
                     merit,
                     (price <= sun).then_some(Order::PlaceMachine { machine: offer.machine, at }),

@@ -11,6 +11,7 @@ mod ground;
 mod horde;
 mod lawn;
 mod lookahead;
+mod parcels;
 mod role;
 mod skill;
 mod threat;
@@ -84,10 +85,16 @@ impl Bot {
     }
 
     fn options(&mut self, battle: &Battle) -> Options {
-        let view = battle.view();
+        let mut view = battle.view();
+        view.ticking.retain(|_| self.habits.reads_counts);
+        if view.level.choice().is_some() {
+            view.cards.retain(|card| self.habits.plants_captures || !card.one_use);
+        }
         let mut options = match self.side {
-            Side::Machines => horde::options(&view, &mut self.roles),
-            Side::Plants if view.level.swaps.is_some() => games::swaps(battle, &view, &mut self.roles),
+            Side::Machines => horde::options(&view, self.habits, &mut self.roles),
+            Side::Plants if view.level.swaps.is_some() => {
+                games::swaps(battle, &view, self.habits, &mut self.roles)
+            }
             Side::Plants => games::packet(battle, &view)
                 .map_or_else(|| garden::options(&view, self.habits, &mut self.roles), |it| vec![Some(it)]),
         };

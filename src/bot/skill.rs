@@ -21,6 +21,10 @@ pub struct Habits {
     pub minds_companions: bool,
     /// Whether it saves wet tar and breaks tarmac.
     pub minds_ground: bool,
+    /// Whether it reads the counts on opened parcels.
+    pub reads_counts: bool,
+    /// Whether it plants the packets that it wins from machines.
+    pub plants_captures: bool,
     /// Whether it rehearses its choice of seeds, and tries its orders on an imagined battle.
     pub looks_ahead: bool,
 }
@@ -36,7 +40,8 @@ impl Skill {
             },
             minds_companions: is_practised,
             minds_ground: is_practised,
-
+            reads_counts: is_practised,
+            plants_captures: true,
             looks_ahead: self == Self::Expert,
         }
     }

@@ -46,8 +46,9 @@ impl Foe {
     }
 
     pub fn fresh(view: &View, machine: MachineId, at: Pos) -> Self {
-        let (def, stats) = (machine.def(), machine.def().stats(1, view.difficulty, []));
-        let casings = def.casings.iter().map(|it| at_difficulty(it.1.into(), view.difficulty));
+        let strength = view.level.machine_strength(view.difficulty);
+        let (def, stats) = (machine.def(), machine.def().stats(1, strength, []));
+        let casings = def.casings.iter().map(|it| at_difficulty(it.1.into(), strength));
         Self::new(&stats, stats.health + casings.sum::<i32>(), at.x as f32, at.y)
     }
 

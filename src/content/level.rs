@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FamilyId, MachineId, PlaceId, PlantId, Pos, Side, Time};
+use super::{FamilyId, MachineId, PlaceId, PlantId, Pos, Side, StatusId, Time};
 
 pub const LEVEL_FORMAT: u32 = 2;
 pub const MAX_COLUMNS: i32 = 12;
@@ -121,6 +121,11 @@ impl Level {
     /// The side that a lone player takes.
     pub fn solo_side(&self) -> Side {
         if self.house == House::Sockets { Side::Machines } else { Side::Plants }
+    }
+
+    /// The difficulty that the machines' figures follow. A player who has them pays more for them instead.
+    pub fn machine_strength(&self, difficulty: u8) -> u8 {
+        if self.solo_side() == Side::Machines { super::NORMAL_DIFFICULTY } else { difficulty }
     }
 
     pub fn has_sky_sun(&self) -> bool {
@@ -382,7 +387,9 @@ pub struct Horde {
     pub first: Time,
     /// Before the same machine can be bought again.
     pub recharge: Time,
-    /// Plants drawn at random to fill the lawn up to the red line.
+    /// How many left-hand columns the garden fills, if not all up to the red line.
+    pub beds: Option<i32>,
+    /// Plants drawn at random to fill the beds.
     pub garden: Vec<PlantId>,
 }
 
@@ -391,6 +398,8 @@ pub struct Horde {
 #[serde(default, deny_unknown_fields)]
 pub struct Swaps {
     pub kinds: Vec<PlantId>,
+    /// What a plant is for as long as it stands on tarmac.
+    pub on_tarmac: Option<StatusId>,
     /// From, to, and the price in sun.
     pub upgrades: Vec<(PlantId, PlantId, i32)>,
 }

@@ -199,6 +199,7 @@ impl Level {
         }
         if let Some(horde) = &self.horde {
             ensure(self.red_line.is_some(), "horde", "needs a red_line.")?;
+            within("horde.beds", horde.beds.unwrap_or(1), 1..=self.red_line.unwrap_or(1))?;
             within("horde.sun", horde.sun, 0..=MAX_SUN)?;
             within("horde.machines", horde.machines.len(), 1..=8)?;
             walkers("horde.machines", horde.machines.iter().map(|machine| machine.0))?;

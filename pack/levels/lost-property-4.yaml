@@ -1,0 +1,23 @@
+format: 2
+name: Do Not Bend
+idea: Two parcels are plainly Safes. They tick like any other.
+about: "A large parcel is a count that you already know: take it off the numbers around it. Save the Burdocks for the Safes, and give them time to ripen."
+place: cold-store
+ground:
+  - "........="
+  - "........="
+  - "........="
+  - "........="
+  - "........="
+sun: 0
+sky_sun: false
+house: open
+seeds: none
+win: parcels
+parcels:
+  columns: 5
+  plants: [[bittercress, 6], [gorse, 2], [dandelion, 2], [burdock, 3], [box, 2]]
+  machines: [[safe, 2], [microwave, 2], [filing-cabinet, 2]]
+  marked: 3
+  large: safe
+reward: {coins: 750, packets: 10}

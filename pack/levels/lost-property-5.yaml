@@ -1,0 +1,17 @@
+format: 2
+name: Dead Letter Office
+idea: Thirty parcels, eight of them ticking, and three columns to stand in.
+about: Every packet is needed. When the numbers run out, guess far from the shed. An opened tile takes a plant, and still shows its count.
+place: server-farm
+sun: 0
+sky_sun: false
+house: open
+seeds: none
+win: parcels
+parcels:
+  columns: 6
+  plants: [[bittercress, 6], [gorse, 3], [dandelion, 3], [triggerplant, 2], [burdock, 2], [box, 2]]
+  machines: [[road-roller, 1], [filing-cabinet, 3], [kettle, 2], [microwave, 2]]
+  marked: 4
+  large: road-roller
+reward: {coins: 1000, gems: 5, packets: 15}

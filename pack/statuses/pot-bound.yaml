@@ -1,0 +1,3 @@
+about: does nothing until its tile is green
+makes: {traits: [halted]}
+tint: "#555a70"
