@@ -12,14 +12,14 @@ ground:
 sun: 0
 sky_sun: false
 seeds: none
-win: {lines: 30}
+win: {lines: 40}
 swaps:
   kinds: [violet, box, dandelion, nettle, hosta]
   on_tarmac: pot-bound
   upgrades: [[violet, bittercress, 250], [bittercress, gorse, 600], [box, yew, 300], [hosta, lavender, 500]]
 waves:
   count: 12
-  budget: 150
+  budget: 400
   growth: 20
   flag: 120
   first: 15

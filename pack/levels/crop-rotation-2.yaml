@@ -12,14 +12,14 @@ ground:
 sun: 0
 sky_sun: false
 seeds: none
-win: {lines: 45}
+win: {lines: 50}
 swaps:
   kinds: [violet, nettle, box, thistle, hosta]
   on_tarmac: pot-bound
   upgrades: [[violet, bittercress, 250], [bittercress, squirting-cucumber, 600], [thistle, dandelion, 350], [box, rubber-plant, 250]]
 waves:
   count: 12
-  budget: 250
+  budget: 700
   growth: 20
   flag: 120
   first: 15

@@ -12,14 +12,14 @@ ground:
 sun: 0
 sky_sun: false
 seeds: none
-win: {lines: 55}
+win: {lines: 60}
 swaps:
   kinds: [cranesbill, box, puffball, teasel, hosta]
   on_tarmac: pot-bound
   upgrades: [[puffball, dandelion, 300], [dandelion, sycamore, 800], [teasel, nettle, 400], [hosta, honeysuckle, 400]]
 waves:
   count: 12
-  budget: 300
+  budget: 1000
   growth: 20
   flag: 120
   first: 15

@@ -12,14 +12,14 @@ ground:
 sun: 0
 sky_sun: false
 seeds: none
-win: {lines: 65}
+win: {lines: 70}
 swaps:
   kinds: [violet, box, dandelion, teasel, hosta]
   on_tarmac: pot-bound
   upgrades: [[violet, bittercress, 250], [bittercress, gorse, 700], [teasel, skunk-cabbage, 350], [box, cork-oak, 400], [hosta, lavender, 600]]
 waves:
   count: 12
-  budget: 300
+  budget: 1000
   growth: 20
   flag: 120
   first: 15

@@ -11,6 +11,6 @@ win: parcels
 parcels:
   columns: 3
   plants: [[bittercress, 6], [dandelion, 2], [box, 2]]
-  machines: [[toaster, 1], [microwave, 2]]
+  machines: [[microwave, 2], [kettle, 1]]
   marked: 3
 reward: {coins: 300, packets: 5}

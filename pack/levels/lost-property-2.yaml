@@ -16,7 +16,7 @@ seeds: none
 win: parcels
 parcels:
   columns: 4
-  plants: [[bittercress, 6], [dandelion, 2], [triggerplant, 2], [box, 2]]
-  machines: [[kettle, 3], [microwave, 2]]
+  plants: [[bittercress, 6], [dandelion, 4], [triggerplant, 1], [box, 2]]
+  machines: [[kettle, 3], [microwave, 3]]
   marked: 3
 reward: {coins: 450, packets: 5}

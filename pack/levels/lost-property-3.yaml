@@ -16,7 +16,7 @@ seeds: none
 win: parcels
 parcels:
   columns: 4
-  plants: [[cranesbill, 4], [dandelion, 3], [bittercress, 3], [willow, 1], [nettle, 1]]
-  machines: [[pedalo, 2], [microwave, 2], [kettle, 1]]
+  plants: [[cranesbill, 4], [dandelion, 4], [bittercress, 3], [willow, 1], [nettle, 1]]
+  machines: [[pedalo, 3], [microwave, 2], [kettle, 1]]
   marked: 3
 reward: {coins: 600, packets: 10}

@@ -10,7 +10,7 @@ seeds: none
 win: parcels
 parcels:
   columns: 6
-  plants: [[bittercress, 6], [gorse, 3], [dandelion, 3], [triggerplant, 2], [burdock, 2], [box, 2]]
+  plants: [[bittercress, 4], [gorse, 3], [dandelion, 6], [triggerplant, 2], [burdock, 4], [box, 2]]
   machines: [[road-roller, 1], [filing-cabinet, 3], [kettle, 2], [microwave, 2]]
   marked: 4
   large: road-roller

@@ -18,7 +18,7 @@ seeds:
     pool: [marrow, marrow, marrow, marrow, marrow, blown-marrow]
 waves:
   count: 9
-  budget: 250
+  budget: 260
   growth: 22
   flag: 150
   first: 6

@@ -20,7 +20,7 @@ board:
   bollards: [[6, 2], [6, 4]]
 waves:
   count: 10
-  budget: 300
+  budget: 250
   growth: 20
   flag: 150
   first: 6

@@ -14,7 +14,7 @@ sun: 0
 seeds: none
 house: sockets
 win: sockets
-lose: {time: 300}
+lose: {time: 240}
 red_line: 6
 horde:
   sun: 150

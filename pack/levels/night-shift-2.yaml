@@ -14,7 +14,7 @@ sun: 0
 seeds: none
 house: sockets
 win: sockets
-lose: {time: 280}
+lose: {time: 220}
 red_line: 7
 horde:
   sun: 150

@@ -9,12 +9,12 @@ ground:
   - ".......=="
   - ".......=="
   - ".......=="
-sun: 400
+sun: 300
 seeds:
   choice: {slots: 4, pool: [bittercress, balsam, box, ribwort, burdock]}
 waves:
   count: 9
-  budget: 150
+  budget: 200
   growth: 22
   flag: 150
   first: 25

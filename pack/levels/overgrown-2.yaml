@@ -9,12 +9,12 @@ ground:
   - ".....===="
   - ".....===="
   - ".....===="
-sun: 450
+sun: 350
 seeds:
   choice: {slots: 4, pool: [balsam, violet, triggerplant, box, ribwort, burdock]}
 waves:
   count: 10
-  budget: 150
+  budget: 300
   growth: 22
   flag: 150
   first: 25

@@ -9,12 +9,12 @@ ground:
   - "........="
   - "....====="
   - "........="
-sun: 500
+sun: 400
 seeds:
   choice: {slots: 4, pool: [bittercress, balsam, triggerplant, box, ribwort, burdock]}
 waves:
   count: 11
-  budget: 150
+  budget: 300
   growth: 21
   flag: 150
   first: 25

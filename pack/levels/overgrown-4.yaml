@@ -9,16 +9,16 @@ ground:
   - ".....~~=="
   - ".......=="
   - "......~=="
-sun: 550
+sun: 450
 seeds:
   choice: {slots: 4, pool: [bittercress, balsam, triggerplant, box, ribwort, burdock]}
 waves:
   count: 12
-  budget: 150
+  budget: 300
   growth: 20
   flag: 150
   first: 25
-  patience: 35
+  patience: 25
   roster: [cress-toaster, cress-toaster, dandelion-fan, iron]
   late: [cucumber-washer, nettle-strimmer, box-microwave]
 reward: {coins: 750, packets: 10}

@@ -14,11 +14,11 @@ seeds:
   choice: {slots: 4, pool: [bittercress, balsam, triggerplant, box, ribwort, burdock]}
 waves:
   count: 13
-  budget: 150
+  budget: 300
   growth: 21
   flag: 150
   first: 25
-  patience: 35
+  patience: 18
   roster: [cress-toaster, cress-toaster, dandelion-fan, gorse-kettle]
   late: [conker-mixer, cucumber-washer, nettle-strimmer, yarrow-fridge, box-microwave, trigger-trolley]
 reward: {coins: 1000, gems: 5, packets: 15}
