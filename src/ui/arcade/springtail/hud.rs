@@ -18,7 +18,7 @@ const SCHOOLED: u32 = 300;
 /// The columns to write in on each side of the course, clear of the hedge's edge.
 pub fn margins(view: View) -> [Rect; 2] {
     let [left, _, right] = view.parts();
-    let edge = if left.width > 12 { view.length(3.0) as u16 } else { 2 };
+    let edge = if left.width > 12 { (view.length(3.0) as u16).min(left.width - 10) } else { 2 };
     let width = (left.width - edge).min(16);
     [columns(left, left.width - edge - width, width), columns(right, edge, width)]
 }
