@@ -2,7 +2,7 @@ name: Moss
 label: Mo
 family: breakers
 traits: [roots-in-tarmac, underfoot, night, loves-shade]
-about: Spreads over the tarmac around it, which then gives no speed, and is slippery.
+about: Spreads over the tarmac around it, which then gives no speed or shelter, and is slippery.
 note: It has no true roots, and can dry out and revive with the next rain.
 figures: {cost: 25, recharge: 12, health: 240, delay: 0.5, every: 1.5, reach: 2}
 rules:

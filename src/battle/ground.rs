@@ -3,10 +3,12 @@
 use super::field::{Field, Owed};
 use super::unit::{Fate, Unit};
 use super::{Cause, CompostSource, Cover, Find, Notice, ObstacleKind, Sight, Tile, harm, sun};
-use crate::content::{Measure, Pos, Surface, Time, Trait, Work};
+use crate::content::{Class, Measure, Pos, Surface, Time, Trait, Work};
 
-/// A machine's speed on tarmac, in percent.
+/// A machine's speed on tarmac, and the damage that it takes there, in percent. Speed alone is too little to make
+/// ground worth a fight.
 pub const TARMAC_SPEED: i32 = 140;
+const TARMAC_HARM: i32 = 75;
 pub const TAR_STAYS_WET: Time = Time::secs(6);
 /// Long enough for a crack to be seen before it turns green.
 const CRACK_OPENS: Time = Time::secs(2);
@@ -15,9 +17,15 @@ const FROST_THAT_ENCASES: u8 = 3;
 const THAW_PER_TICK: i32 = 6;
 const FOUND_SUN: i32 = 50;
 
-/// Whether a machine on this tile has the speed of tarmac.
+/// Whether a machine on this tile has the speed and the footing of tarmac.
 pub(super) fn is_fast(tile: &Tile) -> bool {
     tile.is(Surface::Tarmac) && !tile.is(Surface::Moss)
+}
+
+/// The percent of damage that a unit takes for the ground under it. A boss and its parts stand on none of ours.
+pub(super) fn harm_at(field: &Field, unit: &Unit) -> i32 {
+    let is_grounded = !unit.is_plant && unit.class() <= Class::SideGame && !unit.is(Trait::Flying);
+    if is_grounded && field.board.is(unit.tile(), is_fast) { TARMAC_HARM } else { 100 }
 }
 
 /// Tar sets, cracks open, salt washes out and hot plants melt ice.

@@ -58,8 +58,9 @@ pub(super) fn strike(field: &mut Field, index: usize, blow: Blow) -> i32 {
     if blow.force == Force::Heat && unit.statuses.iter().any(|held| held.status.def().cold) {
         field.units.alter(index, |unit| unit.statuses.retain(|held| !held.status.def().cold));
     }
+    let harm = percent_of(field.units[index].stats.harm, ground::harm_at(field, &field.units[index]));
     // Rounded, so that a small percent still tells on a small blow.
-    let dealt = (percent_of(blow.damage, field.units[index].stats.harm * 2) + 1) / 2;
+    let dealt = (percent_of(blow.damage, harm * 2) + 1) / 2;
     let through = through_casings(field, index, dealt, blow);
     let unit = &mut field.units[index];
     let before = unit.health;

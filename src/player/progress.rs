@@ -9,7 +9,7 @@ use super::{Gain, Player, Topic};
 use crate::battle::Loot;
 use crate::content::{Dice, LevelId, MachineId, Named, Pack, PlaceId, PlantId, QuestPage};
 
-/// A repeat win pays this fraction of the coins and packets, and nothing else.
+/// A repeat win pays this fraction of the coins and packets, and no gems.
 const REPEAT_DIVISOR: u32 = 5;
 const LOOT_COINS: u32 = 50;
 
@@ -104,6 +104,8 @@ impl Player {
         gains.extend(self.random_packets(share(reward.packets), dice));
         if is_first {
             gains.extend((reward.gems > 0).then_some(Gain::Gems(reward.gems)));
+        }
+        // At any win, since one carried over from an earlier release paid no plant.
             gains.extend(
                 reward
                     .plants
@@ -111,7 +113,6 @@ impl Player {
                     .filter(|&&plant| !self.plants.owns(plant))
                     .map(|&plant| Gain::Plant(plant)),
             );
-        }
         for opened in locked.into_iter().filter(|&other| other > id && self.progress.is_open(other)) {
             self.news.add(Topic::Level(opened));
         }

@@ -92,3 +92,12 @@ fn sky_sun_falls_only_on_green() {
     assert!(fallen(8).len() > 15 && fallen(8).iter().all(|sun| sun.at.x == 1));
     assert_eq!(fallen(9), []);
 }
+
+#[test]
+fn a_machine_on_tarmac_takes_a_quarter_less_damage() {
+    let blast = probe("rules: [{when: arrives, whom: {foes: lawn}, pick: all, what: [hurt: 40]}]");
+    let mut lawn = Lawn::with(&[blast], "rows: 3\nground: [........., .========, .=///////]");
+    (1..=3).for_each(|row| _ = lawn.send("walker", 8.0, row));
+    lawn.plant("probe", 1, 1);
+    assert!(lawn.all("walker").iter().map(|it| it.stats.health - it.health).eq([40, 30, 30]));
+}

@@ -1,4 +1,4 @@
-hash: a27d362bd194015f92301241607a2137bfe60d80857dc1660b5e562680135d3f
+hash: 2345b3d54d1c9dd2c12724434120b7f89cfdd9fbab354fcb503d5934974e1180
 replay:
   rules: 1
   setup:
@@ -40,6 +40,7 @@ replay:
         - tank
         rows: []
         set: {}
+        top_up: false
       boss: titan
       parcels: null
       horde: null
@@ -139,8 +140,8 @@ replay:
     side: plants
     order:
       collect-sun:
-      - 6
-      - 4
+      - 1
+      - 1
   - at: 12.9
     side: plants
     order: start-waves
@@ -156,7 +157,7 @@ replay:
     side: plants
     order:
       plant:
-        plant: mortar
+        plant: wall
         at:
         - 3
         - 4
@@ -178,7 +179,7 @@ replay:
     side: plants
     order:
       plant:
-        plant: bowl
+        plant: mortar
         at:
         - 3
         - 1
@@ -208,7 +209,7 @@ replay:
     side: plants
     order:
       plant:
-        plant: wall
+        plant: mortar
         at:
         - 8
         - 3
@@ -224,7 +225,7 @@ replay:
     side: plants
     order:
       plant:
-        plant: bowl
+        plant: mortar
         at:
         - 2
         - 3
@@ -232,21 +233,13 @@ replay:
     side: plants
     order:
       plant:
-        plant: mortar
+        plant: wall
         at:
         - 3
         - 4
   - at: 36.0
     side: plants
     order: collect-all-sun
-  - at: 36.6
-    side: plants
-    order:
-      plant:
-        plant: wall
-        at:
-        - 6
-        - 1
   - at: 36.9
     side: plants
     order:
@@ -257,7 +250,7 @@ replay:
     side: plants
     order:
       plant:
-        plant: bowl
+        plant: wall
         at:
         - 2
         - 2
@@ -265,8 +258,8 @@ replay:
     side: plants
     order:
       pluck:
-      - 4
       - 2
+      - 4
   - at: 45.9
     side: plants
     order:
@@ -286,14 +279,6 @@ replay:
   - at: 48.3
     side: plants
     order: collect-all-sun
-  - at: 51.3
-    side: plants
-    order:
-      plant:
-        plant: mortar
-        at:
-        - 2
-        - 2
   - at: 54.3
     side: plants
     order:
@@ -306,42 +291,18 @@ replay:
     side: plants
     order:
       plant:
-        plant: mortar
+        plant: bowl
         at:
         - 8
         - 5
-  - at: 56.7
-    side: plants
-    order:
-      plant:
-        plant: wall
-        at:
-        - 4
-        - 2
   - at: 57.0
-    side: plants
-    order:
-      plant:
-        plant: wall
-        at:
-        - 4
-        - 3
-  - at: 58.2
-    side: plants
-    order:
-      plant:
-        plant: mortar
-        at:
-        - 7
-        - 1
-  - at: 59.7
     side: plants
     order:
       plant:
         plant: bowl
         at:
-        - 5
-        - 1
+        - 4
+        - 3
   - at: 60.0
     side: plants
     order: collect-all-sun
@@ -349,18 +310,18 @@ replay:
     side: plants
     order:
       plant:
-        plant: wall
+        plant: bowl
         at:
         - 8
         - 2
-  - at: 70.2
+  - at: 61.8
     side: plants
     order:
       plant:
         plant: wall
         at:
-        - 5
-        - 1
+        - 8
+        - 2
   - at: 72.0
     side: plants
     order: collect-all-sun
@@ -368,30 +329,8 @@ replay:
     side: plants
     order:
       plant:
-        plant: mortar
+        plant: wall
         at:
         - 9
         - 4
-  - at: 84.9
-    side: plants
-    order:
-      plant:
-        plant: wall
-        at:
-        - 2
-        - 5
-  - at: 86.4
-    side: plants
-    order:
-      plant:
-        plant: bowl
-        at:
-        - 1
-        - 5
-  - at: 87.0
-    side: plants
-    order:
-      collect-sun:
-      - 5
-      - 5
-  until: 90.0
+  until: 84.3

@@ -1,4 +1,4 @@
-hash: 2abc855d9ed603eab2bf3de13b17cd4b1ebc454556fd4b8cc595a83d5b8bfbc7
+hash: 1c1fa86f7428aea5b31c2d30707846b923a3c7fca6e718832753a43a4aaa40b6
 replay:
   rules: 1
   setup:
@@ -35,6 +35,7 @@ replay:
         - 0
         first: 0.0
         recharge: 0.0
+        beds: null
         garden:
         - gunner
         - sprig
@@ -142,6 +143,14 @@ replay:
   - at: 60.0
     side: plants
     order: collect-all-sun
+  - at: 62.1
+    side: zombies
+    order:
+      place-machine:
+        machine: paver
+        at:
+        - 3
+        - 3
   - at: 72.0
     side: plants
     order: collect-all-sun

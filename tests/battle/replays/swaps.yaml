@@ -1,4 +1,4 @@
-hash: 783d92585167c03b35dd4cb96f18cd17f06abd610c11357a6aa9b3e5e73cd90f
+hash: 93442fa3c084be58965a783ff23556a09ab21b8a502b41cb96b0fc2eb6db9f5b
 replay:
   rules: 1
   setup:
@@ -34,6 +34,7 @@ replay:
         - tank
         rows: []
         set: {}
+        top_up: false
       boss: null
       parcels: null
       horde: null
@@ -44,6 +45,7 @@ replay:
         - fern
         - red
         - blue
+        on_tarmac: null
         upgrades: []
       board:
         bollards: []
@@ -110,25 +112,25 @@ replay:
     side: plants
     order:
       swap:
-      - - 6
+      - - 4
         - 3
-      - - 6
+      - - 4
         - 4
   - at: 29.4
     side: plants
     order:
       swap:
-      - - 3
-        - 4
-      - - 3
+      - - 4
+        - 5
+      - - 5
         - 5
   - at: 29.7
     side: plants
     order:
       swap:
-      - - 6
+      - - 5
         - 1
-      - - 6
+      - - 5
         - 2
   - at: 32.7
     side: plants
@@ -142,9 +144,9 @@ replay:
     side: plants
     order:
       swap:
-      - - 8
+      - - 6
         - 4
-      - - 8
+      - - 6
         - 5
   - at: 36.0
     side: plants
@@ -153,18 +155,18 @@ replay:
     side: plants
     order:
       swap:
-      - - 2
+      - - 1
         - 4
-      - - 3
+      - - 2
         - 4
   - at: 46.8
     side: plants
     order:
       swap:
-      - - 2
-        - 1
       - - 3
         - 1
+      - - 3
+        - 2
   - at: 48.0
     side: plants
     order: collect-all-sun
@@ -183,18 +185,18 @@ replay:
     side: plants
     order:
       swap:
-      - - 3
+      - - 2
         - 4
-      - - 3
+      - - 2
         - 5
   - at: 69.0
     side: plants
     order:
       swap:
-      - - 5
-        - 4
-      - - 5
-        - 5
+      - - 1
+        - 1
+      - - 1
+        - 2
   - at: 72.0
     side: plants
     order: collect-all-sun
@@ -202,38 +204,38 @@ replay:
     side: plants
     order:
       swap:
-      - - 2
-        - 1
-      - - 2
-        - 2
-  - at: 77.7
-    side: plants
-    order:
-      swap:
-      - - 4
-        - 4
-      - - 4
+      - - 6
         - 5
-  - at: 78.0
+      - - 7
+        - 5
+  - at: 77.7
     side: plants
     order:
       swap:
       - - 3
         - 4
-      - - 4
+      - - 3
+        - 5
+  - at: 78.0
+    side: plants
+    order:
+      swap:
+      - - 2
         - 4
+      - - 2
+        - 5
+  - at: 82.5
+    side: plants
+    order: start-waves
   - at: 84.0
     side: plants
     order:
       swap:
-      - - 1
+      - - 4
         - 1
-      - - 1
-        - 2
+      - - 5
+        - 1
   - at: 84.3
     side: plants
     order: collect-all-sun
-  - at: 86.1
-    side: plants
-    order: start-waves
   until: 90.0

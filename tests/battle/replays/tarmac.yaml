@@ -1,4 +1,4 @@
-hash: 2663a2e045c07d3399d3d1d77efb92548acb5ab56f0191f62dba1aceb2a18308
+hash: a14fc1e6fe3c7981654641a694d59e9eb75af9bcb9f4fc73151d92cbba76977d
 replay:
   rules: 1
   setup:
@@ -44,6 +44,7 @@ replay:
         - tank
         rows: []
         set: {}
+        top_up: false
       boss: null
       parcels: null
       horde: null

@@ -1,4 +1,4 @@
-hash: 03d90594cff8d147255dbd5a1a4235c0533619b8ea668298543640dea62e5585
+hash: 6c24ab55d2d3b5281907b7441c9eb1c0299d3ead0299f64003284ad703da812c
 replay:
   rules: 1
   setup:
@@ -44,6 +44,7 @@ replay:
         - tank
         rows: []
         set: {}
+        top_up: false
       boss: null
       parcels: null
       horde: null

@@ -159,7 +159,7 @@ impl Coach {
         let root = || {
             let breaks = |plant| has(plant, Trait::RootsInTarmac);
             pupil
-                .plant(breaks, "Machines are quick on tarmac.", "on tarmac")
+                .plant(breaks, "On tarmac, machines are quick and tough.", "on tarmac")
                 .filter(|_| !self.has_rooted_in_tarmac)
         };
         let crack = || "Stop a machine on tarmac: it cracks, and green gets in.".into();
