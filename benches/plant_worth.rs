@@ -29,11 +29,11 @@ fn score(game: &Played) -> i32 {
 struct Scores(BTreeMap<(LevelId, &'static str, Vec<PlantId>), i32>);
 
 impl Scores {
-    /// What a plant adds, in the last slot, to the seeds that the player would take if it did not exist.
+    /// What a plant adds, in the last slot, to the seeds that the average player would take if it did not exist.
     fn gain(&mut self, plant: PlantId, id: LevelId, skill: Skill, seeds: Range<u64>) -> i32 {
         let mut trial = Trial::new(id, skill);
         trial.owned.remove(&plant);
-        let mut without = choose_seeds(&trial.level, &trial.owned, skill);
+        let mut without = choose_seeds(&trial.level, &trial.owned, Skill::Average);
         without.truncate(7);
         trial.owned.insert(plant, 1);
         let mut total = |chosen: Vec<PlantId>| {

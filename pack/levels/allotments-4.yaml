@@ -13,8 +13,8 @@ seeds:
     pool: [bittercress, bittercress, bittercress, balsam, balsam, dandelion, nettle, box, burdock, ribwort]
 waves:
   count: 12
-  budget: 170
-  growth: 29
+  budget: 165
+  growth: 27
   flag: 150
   patience: 30
   roster: [toaster, toaster, sock]

@@ -11,8 +11,8 @@ win: boss
 hazards: {chill: 10}
 waves:
   count: 12
-  budget: 240
-  growth: 35
+  budget: 265
+  growth: 37
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]

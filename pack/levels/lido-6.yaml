@@ -15,8 +15,8 @@ hazards:
   tide: {line: 5, drains: [[6, 1], [5, 2], [6, 3], [5, 4], [6, 5]]}
 waves:
   count: 15
-  budget: 235
-  growth: 27
+  budget: 230
+  growth: 26
   flag: 150
   patience: 25
   roster: [toaster, toaster, robot-vac, kettle]

@@ -12,9 +12,9 @@ ground:
   - "///======"
 sun: 250
 waves:
-  count: 15
+  count: 14
   budget: 275
-  growth: 38
+  growth: 39
   flag: 150
   first: 35
   patience: 25

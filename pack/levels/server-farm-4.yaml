@@ -14,9 +14,9 @@ sun: 250
 board:
   machines: [[live-cable, [6, 1]], [live-cable, [5, 2]], [live-cable, [6, 3]], [live-cable, [5, 4]], [live-cable, [6, 5]]]
 waves:
-  count: 15
-  budget: 260
-  growth: 34
+  count: 13
+  budget: 270
+  growth: 39
   flag: 150
   first: 35
   patience: 25

@@ -1,6 +1,6 @@
 format: 2
 name: Maintenance Window
-idea: Destroy 160 machines against the clock, with only what the post brings.
+idea: Destroy 155 machines against the clock, with only what the post brings.
 about: The work must be finished by morning. A Ribwort has been sent ahead to start the floor. Forks and backups all count.
 place: server-farm
 green: 90
@@ -18,7 +18,7 @@ seeds:
     pool: [squirting-cucumber, squirting-cucumber, gorse, gorse, cranesbill, lavender, horse-chestnut, fig, inkcap, box, ribwort]
 board:
   plants: [[ribwort, [3, 3]]]
-win: {kills: 160}
+win: {kills: 155}
 lose: {time: 280}
 waves:
   count: 11

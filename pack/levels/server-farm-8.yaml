@@ -16,12 +16,11 @@ seeds:
   choice: {no_producers: true}
 board:
   guarded: [[daisy, [2, 3]]]
-  plants: [[ribwort, [1, 3]]]
   machines: [[live-cable, [7, 2]], [live-cable, [7, 4]]]
 waves:
   count: 16
-  budget: 380
-  growth: 21
+  budget: 330
+  growth: 18
   flag: 150
   patience: 25
   on_call: true

@@ -10,8 +10,8 @@ lose: {plants: 5}
 hazards: {manholes: 1}
 waves:
   count: 15
-  budget: 160
-  growth: 24
+  budget: 155
+  growth: 23
   flag: 150
   first: 30
   patience: 25

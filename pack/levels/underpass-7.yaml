@@ -11,7 +11,7 @@ seeds:
 hazards: {manholes: 1}
 waves:
   count: 16
-  budget: 395
+  budget: 385
   growth: 17
   flag: 150
   patience: 25
