@@ -13,8 +13,8 @@ board:
 hazards: {chill: 10}
 waves:
   count: 11
-  budget: 220
-  growth: 27
+  budget: 230
+  growth: 31
   flag: 125
   patience: 22
   roster: [toaster, sock, sock, robot-vac]
@@ -22,4 +22,10 @@ waves:
   top_up: true
   set:
     5: [{send: washing-machine, row: 3}]
+    6: [{send: sock, times: 6}]
+    7: [{send: sock, times: 8}]
+    8: [{send: sock, times: 10}]
+    9: [{send: sock, times: 12}]
+    10: [{send: sock, times: 14}]
+    11: [{send: sock, times: 18}]
 reward: {coins: 700, packets: 5, plants: [thistle]}

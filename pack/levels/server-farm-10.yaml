@@ -13,6 +13,8 @@ ground:
 sun: 350
 boss: init
 win: boss
+board:
+  plants: [[ribwort, [1, 3]]]
 waves:
   count: 12
   budget: 205

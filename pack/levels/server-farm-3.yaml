@@ -11,6 +11,8 @@ ground:
   - "/////===="
   - "///======"
 sun: 250
+board:
+  plants: [[ribwort, [2, 1]]]
 waves:
   count: 14
   budget: 275

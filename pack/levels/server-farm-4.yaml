@@ -12,11 +12,12 @@ ground:
   - "/////===="
 sun: 250
 board:
+  plants: [[ribwort, [1, 3]]]
   machines: [[live-cable, [6, 1]], [live-cable, [5, 2]], [live-cable, [6, 3]], [live-cable, [5, 4]], [live-cable, [6, 5]]]
 waves:
   count: 13
   budget: 270
-  growth: 39
+  growth: 42
   flag: 150
   first: 35
   patience: 25

@@ -12,6 +12,8 @@ ground:
   - "////=/==="
 sun: 300
 lose: {plants: 4}
+board:
+  plants: [[ribwort, [1, 5]]]
 waves:
   count: 15
   budget: 205

@@ -11,6 +11,8 @@ ground:
   - "////====="
   - "//////==="
 sun: 300
+board:
+  plants: [[ribwort, [1, 3]]]
 waves:
   count: 15
   budget: 275

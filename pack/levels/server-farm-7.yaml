@@ -1,7 +1,7 @@
 format: 2
 name: Maintenance Window
-idea: Destroy 155 machines against the clock, with only what the post brings.
-about: The work must be finished by morning. A Ribwort has been sent ahead to start the floor. Forks and backups all count.
+idea: Destroy 185 machines against the clock, with only what the post brings.
+about: The work must be finished by morning. Forks and backups all count.
 place: server-farm
 green: 90
 ground:
@@ -18,7 +18,7 @@ seeds:
     pool: [squirting-cucumber, squirting-cucumber, gorse, gorse, cranesbill, lavender, horse-chestnut, fig, inkcap, box, ribwort]
 board:
   plants: [[ribwort, [3, 3]]]
-win: {kills: 155}
+win: {kills: 185}
 lose: {time: 280}
 waves:
   count: 11
@@ -28,4 +28,13 @@ waves:
   patience: 22
   roster: [toaster, toaster, sock, robot-vac]
   late: [rack, tape-robot, kettle]
+  top_up: true
+  set:
+    5: [{send: sock, times: 5}]
+    6: [{send: sock, times: 6}]
+    7: [{send: sock, times: 8}]
+    8: [{send: sock, times: 10}]
+    9: [{send: sock, times: 12}]
+    10: [{send: sock, times: 14}]
+    11: [{send: sock, times: 18}]
 reward: {coins: 900, packets: 5}

@@ -13,6 +13,8 @@ ground:
 sun: 350
 seeds:
   choice: {one_of: [spitters, drifters, stingers]}
+board:
+  plants: [[ribwort, [1, 1]]]
 waves:
   count: 14
   budget: 270

@@ -6,8 +6,8 @@ use lastlawn::battle::{Battle, Order};
 use lastlawn::bot::{Played, Skill, Trial};
 use lastlawn::content::{LevelId, Named, PlaceId, PlantId, Side, Time};
 
-/// None of these was used in tuning.
-const SEEDS: RangeInclusive<u64> = 9001..=9003;
+/// Those of the published table. None was used in tuning.
+const SEEDS: RangeInclusive<u64> = 9001..=9010;
 
 fn levels_of(places: RangeInclusive<usize>) -> impl Iterator<Item = LevelId> {
     LevelId::story().take(places.end() * 10).skip((places.start() - 1) * 10)
