@@ -16,8 +16,10 @@ fn save(path: &Path, cast: &[Kind], size: i32, is_bare: bool) -> anyhow::Result<
     let (width, height, zoom) = (ACROSS * SQUARE, cast.len().div_ceil(ACROSS) * SQUARE, 96 / size as usize);
     let colour_at = |x: usize, y: usize| {
         let sprite = cast.get(y / SQUARE * ACROSS + x / SQUARE).map(|kind| Sprite::get(kind.sprite(), size));
-        let (across, down, side) = ((x % SQUARE / zoom) as i32, (y % SQUARE / zoom) as i32, (SQUARE / zoom) as i32);
-        let drawn = sprite.and_then(|it| it.pixel(across - (side - it.width) / 2, down - (side - 2 - it.height)));
+        let (across, down, side) =
+            ((x % SQUARE / zoom) as i32, (y % SQUARE / zoom) as i32, (SQUARE / zoom) as i32);
+        let drawn =
+            sprite.and_then(|it| it.pixel(across - (side - it.width) / 2, down - (side - 2 - it.height)));
         drawn.map_or(GROUNDS[(x / SQUARE + y / SQUARE) % 2], |colour| if is_bare { OUTLINE } else { colour })
     };
     let pixels = (0..width * height).map(|at| colour_at(at % width, at / width));

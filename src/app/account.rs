@@ -243,7 +243,10 @@ impl App {
         let username = username.clone();
         // No command could pass for a password, and a player needs a way out.
         match (check_password(password.expose()), command::parse(password.expose(), Menu::Login)) {
-            (Err(_), Ok(command::Command::General(way_out @ (command::General::Exit | command::General::Quit)))) => {
+            (
+                Err(_),
+                Ok(command::Command::General(way_out @ (command::General::Exit | command::General::Quit))),
+            ) => {
                 return self.general(way_out);
             }
             (Err(_), Ok(_)) => return Err(Error::WantsPassword),

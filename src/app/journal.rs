@@ -102,7 +102,8 @@ impl App {
         };
         if let Ok(priority) = Priority::parse(page) {
             let all = QuestPage::all().flat_map(|page| self.player.quest_page(page));
-            return self.say_all(all.filter(|quest| quest.priority == priority).map(line).collect::<Vec<_>>());
+            return self
+                .say_all(all.filter(|quest| quest.priority == priority).map(line).collect::<Vec<_>>());
         }
         self.quest_page = QuestPage::parse(page)?;
         let quests = self.player.quest_page(self.quest_page).into_iter().map(line);

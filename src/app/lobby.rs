@@ -50,14 +50,17 @@ impl App {
         let numbered =
             number.and_then(|number| former.levels_of(place).nth(usize::from(number).checked_sub(1)?));
         let id = numbered.map_or_else(|| self.first_unwon(former.levels_of(place)), Ok)?;
-        let (progress, wins_needed) = (&self.player.progress, former.story().take_while(|&it| it < id).count());
+        let (progress, wins_needed) =
+            (&self.player.progress, former.story().take_while(|&it| it < id).count());
         if !progress.is_open(id) && progress.story_won().count() < wins_needed {
             return Err(Error::LevelLocked(id));
         }
         let mut level = id.level().clone();
         match (former.had_choice(id), level.choice()) {
             (true, None) => level.seeds = Seeds::Choice(Choice::default()),
-            (false, Some(_)) => level.seeds = Seeds::Given(choose_seeds(&level, self.player.plants.levels(), Skill::Average)),
+            (false, Some(_)) => {
+                level.seeds = Seeds::Given(choose_seeds(&level, self.player.plants.levels(), Skill::Average))
+            }
             _ => {}
         }
         self.line_up(Lineup::new(Mode::Level(id), level))

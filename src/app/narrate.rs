@@ -41,11 +41,15 @@ pub fn line_for(event: &Event) -> Option<String> {
         Event::Ended(outcome) => ending_line(outcome).into(),
         Event::WaveCleared { number } => format!("The last zombie of wave {number} is gone."),
         Event::Sight(Sight::CasingLost { casing, at }) => format!("The {casing} at {} is gone.", at.tile()),
-        Event::Sight(Sight::Shatter { at, obstacle: Some(kind) }) => format!("The {} at {at} breaks.", kind.name()),
+        Event::Sight(Sight::Shatter { at, obstacle: Some(kind) }) => {
+            format!("The {} at {at} breaks.", kind.name())
+        }
         // Each of these comes with an event or a reply that tells of it, or is only a flourish.
         Event::MachineAppeared { .. }
         | Event::LootDropped { .. }
-        | Event::Sight(Sight::Shatter { .. } | Sight::Moved { .. } | Sight::Effect { .. } | Sight::Impact { .. }) => return None,
+        | Event::Sight(
+            Sight::Shatter { .. } | Sight::Moved { .. } | Sight::Effect { .. } | Sight::Impact { .. },
+        ) => return None,
     })
 }
 

@@ -137,7 +137,9 @@ impl App {
             self.step_battle()?;
             if ticks > SEEN_SKIP {
                 self.output
-                    .extract_if(told.., |output| matches!(output, Output::Event(Event::Sight(_))) && output.text().is_none())
+                    .extract_if(told.., |output| {
+                        matches!(output, Output::Event(Event::Sight(_))) && output.text().is_none()
+                    })
                     .for_each(drop);
             }
         }

@@ -66,8 +66,11 @@ pub(super) fn unknown(words: &[Word], menu: Menu) -> ParseError {
         (1..=typed.len()).map(to_first).fold(0.0, f64::max)
     };
     let is_slip_for = |keywords: &[&str]| {
-        let is_start = |count: usize| is_close(&typed[..count].concat().chars().take(64).collect::<String>(), &fold(&keywords.concat()));
-        let is_part = !typed.is_empty() && typed.iter().all(|word| keywords.iter().any(|keyword| fold(keyword) == *word));
+        let is_start = |count: usize| {
+            is_close(&typed[..count].concat().chars().take(64).collect::<String>(), &fold(&keywords.concat()))
+        };
+        let is_part = !typed.is_empty()
+            && typed.iter().all(|word| keywords.iter().any(|keyword| fold(keyword) == *word));
         is_part || (1..=typed.len()).any(is_start)
     };
     let scored = FORMS.iter().rev().filter(|form| form.spellings().any(is_slip_for)).map(|form| {

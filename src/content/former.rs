@@ -40,7 +40,8 @@ impl Former {
 
     /// The successors of the earlier adventure's levels, in order.
     pub fn story(&self) -> impl Iterator<Item = LevelId> {
-        LevelId::story().filter(|id| self.names.get(LevelId::WHAT).is_some_and(|levels| levels.contains_key(id.name())))
+        LevelId::story()
+            .filter(|id| self.names.get(LevelId::WHAT).is_some_and(|levels| levels.contains_key(id.name())))
     }
 
     pub fn levels_of(&self, place: PlaceId) -> impl Iterator<Item = LevelId> {

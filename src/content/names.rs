@@ -73,7 +73,9 @@ pub fn western_digit(c: char) -> char {
 pub fn is_close(typed: &str, name: &str) -> bool {
     let (slips, longest) = (strsim::damerau_levenshtein(typed, name), typed.len().max(name.len()));
     let starts = typed.len().min(name.len()) >= 3 && (name.starts_with(typed) || typed.starts_with(name));
-    starts || slips * 3 <= longest || (slips <= 3 && typed.chars().zip(name.chars()).take_while(|(a, b)| a == b).count() >= 5)
+    starts
+        || slips * 3 <= longest
+        || (slips <= 3 && typed.chars().zip(name.chars()).take_while(|(a, b)| a == b).count() >= 5)
 }
 
 /// The item whose name is most like `text`, if any is close.

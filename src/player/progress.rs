@@ -106,13 +106,9 @@ impl Player {
             gains.extend((reward.gems > 0).then_some(Gain::Gems(reward.gems)));
         }
         // At any win, since one carried over from an earlier release paid no plant.
-            gains.extend(
-                reward
-                    .plants
-                    .iter()
-                    .filter(|&&plant| !self.plants.owns(plant))
-                    .map(|&plant| Gain::Plant(plant)),
-            );
+        gains.extend(
+            reward.plants.iter().filter(|&&plant| !self.plants.owns(plant)).map(|&plant| Gain::Plant(plant)),
+        );
         for opened in locked.into_iter().filter(|&other| other > id && self.progress.is_open(other)) {
             self.news.add(Topic::Level(opened));
         }

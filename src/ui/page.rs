@@ -49,7 +49,15 @@ impl<M> DerefMut for Page<'_, M> {
 
 impl<'a, M> Page<'a, M> {
     pub(super) fn new(surface: Surface<'a>, area: Rect, focus: Option<usize>) -> Self {
-        Self { surface, area, controls: Vec::new(), focus, first_focus: 0, layer: String::new(), words: Vec::new() }
+        Self {
+            surface,
+            area,
+            controls: Vec::new(),
+            focus,
+            first_focus: 0,
+            layer: String::new(),
+            words: Vec::new(),
+        }
     }
 
     pub(super) fn focusable(&self) -> usize {

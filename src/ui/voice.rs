@@ -84,7 +84,9 @@ fn minute(event: &Event) -> Option<String> {
             Notice::BeltBrought { plant } => format!("{plant} has come in the post."),
             Notice::Marked { by, at } => format!("{by} takes aim at {at}."),
             Notice::PacketDropped { plant, at } => format!("A packet of {plant} at {at}."),
-            Notice::PacketFlattened { plant, .. } => format!("It flattened a parcel of {plant} on its way out."),
+            Notice::PacketFlattened { plant, .. } => {
+                format!("It flattened a parcel of {plant} on its way out.")
+            }
             Notice::PacketExpired { plant, .. } => format!("The packet of {plant} has blown away."),
             Notice::LineMade { length, sun } => format!("A line of {length}, for {sun} sun."),
             _ => return banner(event),

@@ -163,10 +163,7 @@ fn neither_side_can_skip_time_cheat_or_play_the_other() {
         "place zombie -t Toaster -l 9,1",
         "only the zombies can do that, and you are not playing them.",
     );
-    bob.refuses(
-        "plant plant -t Daisy -l 1,1",
-        "only the plants can do that, and you are not playing them.",
-    );
+    bob.refuses("plant plant -t Daisy -l 1,1", "only the plants can do that, and you are not playing them.");
     ann.run("plant plant -t Daisy -l 1,1");
     assert_eq!(bob.hear(), ["Planted Daisy at (1, 1)."]);
 }

@@ -13,7 +13,11 @@ fn a_plant_is_described_whether_or_not_it_is_owned() {
     assert_eq!(game.run("menu collection show-plants").len(), 6);
     assert_eq!(game.run("menu collection show-all-plants").len(), 72);
     let stats = PlantId::parse("Sycamore").unwrap().def().at(1);
-    for fact in [format!("cost: {} sun", stats.cost), format!("damage: {}", stats.damage), "level: not owned; it costs 2000 coins".into()] {
+    for fact in [
+        format!("cost: {} sun", stats.cost),
+        format!("damage: {}", stats.damage),
+        "level: not owned; it costs 2000 coins".into(),
+    ] {
         game.says_among("menu collection show-plant -p sycamore", &format!("\t{fact}"));
     }
 }

@@ -109,9 +109,8 @@ fn play_a_while(game: &mut Game) {
 #[test]
 fn a_mutated_level_is_refused_or_can_be_played() {
     let (world, mut played) = (World::new(), 0);
-    let texts: Vec<String> = LevelId::all()
-        .map(|id| std::fs::read_to_string(format!("pack/levels/{id}.yaml")).unwrap())
-        .collect();
+    let texts: Vec<String> =
+        LevelId::all().map(|id| std::fs::read_to_string(format!("pack/levels/{id}.yaml")).unwrap()).collect();
     for mut dice in seeds(600) {
         let text = mutated(&texts[dice.below(texts.len())], &mut dice);
         let mut game = world.start();
@@ -152,13 +151,15 @@ fn a_level_or_theme_built_to_exhaust_the_reader_is_refused() {
 
 #[test]
 fn a_mutated_command_is_carried_out_or_refused_with_one_error_and_no_change() {
-    let gaps = [("<plant>", "Bittercress"), ("<zombie>", "Sock"), ("<chapter>", "allotments"), ("<item_id>", "pot")];
+    let gaps =
+        [("<plant>", "Bittercress"), ("<zombie>", "Sock"), ("<chapter>", "allotments"), ("<item_id>", "pot")];
     let example = |usage: &str| {
         let named =
             gaps.iter().fold(usage.replace(['[', ']'], ""), |line, (gap, word)| line.replace(gap, word));
         named.split(['<', '>']).step_by(2).collect::<Vec<_>>().join("1")
     };
-    let places = ["menu enter sandbox", "menu enter allotments", "menu greenhouse", "menu greenhouse; enter shop"];
+    let places =
+        ["menu enter sandbox", "menu enter allotments", "menu greenhouse", "menu greenhouse; enter shop"];
     let (world, commands, mut obeyed) = (World::new(), every_command(), 0);
     for mut dice in seeds(40) {
         let mut game = world.guest().after("menu cheat add 9999 coin; menu enter game");

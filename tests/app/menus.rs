@@ -36,7 +36,10 @@ fn each_menu_is_left_for_the_one_it_was_entered_from() {
 
 #[test]
 fn any_menu_outside_a_level_leads_to_any_other_and_back_to_main() {
-    let (world, menus) = (World::new(), "main game settings network news profile leaderboard arcade collection greenhouse shop travel-log scored");
+    let (world, menus) = (
+        World::new(),
+        "main game settings network news profile leaderboard arcade collection greenhouse shop travel-log scored",
+    );
     let mut game = world.guest();
     for (from, to) in menus.split(' ').flat_map(|from| menus.split(' ').map(move |to| (from, to))) {
         game.run(&format!("menu enter {from}; menu enter {to}"));
@@ -49,7 +52,8 @@ fn any_menu_outside_a_level_leads_to_any_other_and_back_to_main() {
 #[test]
 fn the_collection_can_be_visited_from_the_seed_choice_and_main_from_the_lawn() {
     let world = World::new();
-    let mut game = world.player("dave").after("menu enter allotments; add plant -t Box; menu enter collection");
+    let mut game =
+        world.player("dave").after("menu enter allotments; add plant -t Box; menu enter collection");
     game.says("menu exit", &["Current menu: seed-choice"]);
     game.says_among("start game; show plants status", "Box: cost 50, can be planted");
     game.refuses("menu enter shop", "the lawn menu does not lead to shop; it leads to main.");
@@ -71,7 +75,9 @@ fn a_way_that_is_not_there_is_refused() {
     let mut game = world.player("dave");
     for to in ["register", "login", "lawn", "seed-choice"] {
         let said = game.type_in(&format!("menu enter {to}"));
-        assert!(said[0].starts_with(&format!("Error: the main menu does not lead to {to}; it leads to main, ")));
+        assert!(
+            said[0].starts_with(&format!("Error: the main menu does not lead to {to}; it leads to main, "))
+        );
     }
     game.refuses("menu exit", "the main menu is left with \"menu logout\".");
     game.refuses("menu enter setings", "there is no menu called \"setings\". Did you mean settings?");
@@ -110,7 +116,10 @@ fn a_win_returns_to_main_and_opens_the_next_level_and_a_loss_returns_to_the_map(
         "menu enter chapter -c allotments -l 2",
         "The Allotments 2 is locked: win the level before it first.",
     );
-    game.refuses("menu enter chapter -c cold-store", "Cold Store 1 is locked: win the level before it first.");
+    game.refuses(
+        "menu enter chapter -c cold-store",
+        "Cold Store 1 is locked: win the level before it first.",
+    );
     game.refuses("menu enter chapter -c allotments -l 12", "the level must be a whole number from 1 to 11.");
     game.enter("allotments", "Bittercress");
     game.says("give up", &["The plants gave up.", "Current menu: game"]);
@@ -152,6 +161,7 @@ fn mini_game_levels_open_in_order_with_news() {
     game.win();
     game.says_among("menu news show-unread", "New mini-game level opened: Marrow Run 2.");
     let page = game.run("menu travel-log; travel log page minigames");
-    let states: Vec<_> = page.iter().filter_map(|line| line.split_once("(marrow-run-")).map(|it| it.1).collect();
+    let states: Vec<_> =
+        page.iter().filter_map(|line| line.split_once("(marrow-run-")).map(|it| it.1).collect();
     assert_eq!(states[..3], ["1): won", "2): open", "3): locked"]);
 }

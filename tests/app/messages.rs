@@ -37,8 +37,8 @@ fn a_machine_eats_a_plant_then_meets_the_goose_and_the_next_gets_in() {
         game.advance(200),
         [
             "Plant Clover at (1, 2) is destroyed.",
-"The ground at (1, 2) is now wet tar; plant there to save it.",
-"The ground at (1, 2) is now tarmac.",
+            "The ground at (1, 2) is now wet tar; plant there to save it.",
+            "The ground at (1, 2) is now tarmac.",
             "The lawn mower in the row 2 is triggered and killed these zombies:",
             "Zombie of type Toaster is dead at (1, 2)",
         ]
@@ -106,7 +106,8 @@ fn ground_gifts_and_shade_are_on_the_map_and_in_a_tiles_report() {
     game.plant("Yew", &[(2, 2)]);
     game.says_among("show map", "Green: 97%");
     let map = game.run("show map");
-    let row: Vec<&str> = map.iter().find(|line| line.starts_with("1 |")).unwrap().split('|').map(str::trim).collect();
+    let row: Vec<&str> =
+        map.iter().find(|line| line.starts_with("1 |")).unwrap().split('|').map(str::trim).collect();
     assert_eq!([row[2], row[3], row[10]], [". Da", ". +Bi'", "="]);
     game.says_among("show tile status -l 2,1", "\tgift: acts sooner (Baskers)");
     game.says_among("show tile status -l 2,1", "\tin shade");
@@ -158,13 +159,20 @@ fn the_sandbox_has_every_plant_and_no_waves_sky_sun_or_rewards() {
     game.run("release the nuke; menu exit");
     assert_eq!(format!("{:?}", game.player()), before);
     game.run("menu enter sandbox -c lido");
-    game.refuses("plant plant -t Bittercress -l 9,1", "(9, 1) is water, and Bittercress does not root in that.");
+    game.refuses(
+        "plant plant -t Bittercress -l 9,1",
+        "(9, 1) is water, and Bittercress does not root in that.",
+    );
 }
 
 /// The name of an event's kind: `Planted`, `Notice(Chill`.
 fn kind_of(event: &Event) -> String {
     let text = format!("{event:?}");
-    let end = if matches!(event, Event::Notice(_) | Event::Sight(_)) { text.find([' ', ')']) } else { text.find([' ', '(']) };
+    let end = if matches!(event, Event::Notice(_) | Event::Sight(_)) {
+        text.find([' ', ')'])
+    } else {
+        text.find([' ', '('])
+    };
     text[..end.unwrap_or(text.len())].into()
 }
 
@@ -179,20 +187,43 @@ fn every_event_has_words_of_its_own_or_comes_with_some() {
         }
         game.type_in("start game");
         let Some(mut bot) = game.app.play().map(|play| Bot::new(play.side, Skill::Novice)) else { continue };
-        while let Some(battle) = game.app.play().and_then(|play| play.battle()).filter(|it| it.now().whole_secs() < 150) {
+        while let Some(battle) =
+            game.app.play().and_then(|play| play.battle()).filter(|it| it.now().whole_secs() < 150)
+        {
             game.app.run_line(&bot.next_order(battle).map_or("advance time -t 10 ticks".into(), spell));
             let said = game.app.take_output();
-            for (output, event) in said.iter().filter_map(|it| if let Output::Event(event) = it { Some((it, event)) } else { None }) {
-                let is_flourish = matches!(event, Event::Sight(Sight::Effect { .. } | Sight::Impact { .. } | Sight::Moved { .. }));
-                let is_accompanied = matches!(event, Event::MachineAppeared { .. } | Event::LootDropped { .. } | Event::Sight(Sight::Shatter { obstacle: None, .. }));
+            for (output, event) in said
+                .iter()
+                .filter_map(|it| if let Output::Event(event) = it { Some((it, event)) } else { None })
+            {
+                let is_flourish = matches!(
+                    event,
+                    Event::Sight(Sight::Effect { .. } | Sight::Impact { .. } | Sight::Moved { .. })
+                );
+                let is_accompanied = matches!(
+                    event,
+                    Event::MachineAppeared { .. }
+                        | Event::LootDropped { .. }
+                        | Event::Sight(Sight::Shatter { obstacle: None, .. })
+                );
                 match output.text() {
                     Some(_) => _ = worded.insert(kind_of(event)),
-                    None => assert!(is_flourish || (is_accompanied && said.iter().any(|it| it.text().is_some())), "{event:?}"),
+                    None => assert!(
+                        is_flourish || (is_accompanied && said.iter().any(|it| it.text().is_some())),
+                        "{event:?}"
+                    ),
                 }
             }
         }
     }
-    for kind in ["Notice(Moved", "Notice(ObstacleRose", "Notice(Marked", "Sight(CasingLost", "GroundChanged", "WaveCleared"] {
+    for kind in [
+        "Notice(Moved",
+        "Notice(ObstacleRose",
+        "Notice(Marked",
+        "Sight(CasingLost",
+        "GroundChanged",
+        "WaveCleared",
+    ] {
         assert!(worded.contains(kind), "{kind} never came up: {worded:?}");
     }
 }
@@ -200,5 +231,8 @@ fn every_event_has_words_of_its_own_or_comes_with_some() {
 #[test]
 fn a_radioactive_sun_is_heard_to_explode() {
     let world = World::new();
-    sandbox(&world).says_among("cheat drop-sun -t radioactive -l 4,2; collect sun -l 4,2", "The radioactive sun at (4, 2) explodes.");
+    sandbox(&world).says_among(
+        "cheat drop-sun -t radioactive -l 4,2; collect sun -l 4,2",
+        "The radioactive sun at (4, 2) explodes.",
+    );
 }

@@ -156,10 +156,6 @@ fn news_tells_of_zombies_levels_and_plants_once_and_is_read_by_showing_it() {
     news.retain(|item| !["New zombie met: Microwave."].contains(&item.as_str()));
     assert_eq!(
         news,
-        [
-            "New zombie met: Toaster.",
-            "New level opened: The Allotments 2.",
-            "New plant unlocked: Balsam.",
-        ]
+        ["New zombie met: Toaster.", "New level opened: The Allotments 2.", "New plant unlocked: Balsam.",]
     );
 }

@@ -78,12 +78,18 @@ fn shoot(game: &mut Game, plant: &str, (count, is_helped): (usize, bool)) {
 #[test]
 fn fifty_kills_in_one_place_add_up_over_levels() {
     let quest = "Destroy 50 machines on The Allotments";
-    check(quest, "10 * packets", ("allotments", 20), &[("allotments", 19), ("lido", 20)], |game, (place, count)| {
-        nuke(game, 30);
-        game.run("give up; menu cheat unlock-all");
-        game.enter(place, "Box");
-        nuke(game, count);
-    });
+    check(
+        quest,
+        "10 * packets",
+        ("allotments", 20),
+        &[("allotments", 19), ("lido", 20)],
+        |game, (place, count)| {
+            nuke(game, 30);
+            game.run("give up; menu cheat unlock-all");
+            game.enter(place, "Box");
+            nuke(game, count);
+        },
+    );
 }
 
 #[test]
@@ -114,15 +120,20 @@ fn ten_kills_within_30_seconds_of_the_first_wave() {
 #[test]
 fn a_level_finished_with_exactly_no_sun() {
     check("Finish a level with exactly 0 sun", "200 gems", 0, &[1], |game, added| {
-        game.run(&format!("cheat add -n {} suns; plant plant -t Nettle -l 1,1; plant plant -t Box -l 1,2", 25 + added));
+        game.run(&format!(
+            "cheat add -n {} suns; plant plant -t Nettle -l 1,1; plant plant -t Box -l 1,2",
+            25 + added
+        ));
         game.win();
     });
 }
 
 #[test]
 fn a_day_level_finished_with_night_plants_only() {
-    let (quest, misses) =
-        ("Finish a day level with night plants only", [("allotments", "Box"), ("underpass", "Evening Primrose")]);
+    let (quest, misses) = (
+        "Finish a day level with night plants only",
+        [("allotments", "Box"), ("underpass", "Evening Primrose")],
+    );
     check(quest, "20 gems", ("allotments", "Evening Primrose"), &misses, |game, (place, other)| {
         game.run("give up; menu cheat unlock-all");
         game.enter(place, &format!("Violet, {other}"));

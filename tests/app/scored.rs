@@ -3,9 +3,9 @@
 use chrono::TimeDelta;
 use lastlawn::app::Pilot;
 
-use lastlawn::bot::Skill;
 use crate::accounts::{LOGIN, PICK, REGISTER};
 use crate::driver::{Game, World};
+use lastlawn::bot::Skill;
 
 fn started(game: Game) -> Game {
     let mut game = game.after("menu enter scored");

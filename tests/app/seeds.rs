@@ -27,7 +27,9 @@ fn a_new_player_chooses_from_six_of_72_plants() {
             "Daisy: 50 sun",
             "Bittercress: 100 sun",
             "Dandelion: 100 sun",
-"Nettle: 125 sun", "Box: 50 sun", "Ribwort: 25 sun",
+            "Nettle: 125 sun",
+            "Box: 50 sun",
+            "Ribwort: 25 sun",
         ],
     );
     let all = game.run("show all plants");
@@ -85,12 +87,10 @@ fn a_boost_costs_two_gems_and_feeds_every_planting_in_one_level() {
     game.refuses("boost plant -t Daisy", "not enough gems: that costs 2 and you have 1.");
     game.run("menu cheat add 4 diamond");
     game.refuses("boost plant -t Bittercress", "Bittercress is not among the chosen plants.");
-    
+
     game.run("boost plant -t Daisy");
     game.refuses("boost plant -t Daisy", "Daisy is already boosted.");
-    game.run(
-        "start game; cheat remove-cooldown; plant plant -t Daisy -l 1,1; plant plant -t Daisy -l 1,2",
-    );
+    game.run("start game; cheat remove-cooldown; plant plant -t Daisy -l 1,1; plant plant -t Daisy -l 1,2");
     game.says_among("collect sun; show sun amount", "Sun: 350");
     game.run("give up; retry level; add plant -t Daisy; start game");
     game.says("plant plant -t Daisy -l 1,1", &["Planted Daisy at (1, 1)."]);

@@ -61,11 +61,7 @@ fn each_page_lists_its_quests_by_priority() {
 fn a_story_quest_is_a_levels_first_win_and_pays_its_plants() {
     let world = World::new();
     let mut game = world.guest();
-    let quest = |state| {
-        format!(
-            "[critical] Win The Allotments 1: Test Plot ({state}); reward: Balsam"
-        )
-    };
+    let quest = |state| format!("[critical] Win The Allotments 1: Test Plot ({state}); reward: Balsam");
     assert_eq!(page(&mut game, "story")[0], quest("0/1"));
     game.enter("allotments", "Bittercress");
     game.win();

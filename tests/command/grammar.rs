@@ -32,14 +32,11 @@ fn forms_that_share_keywords_are_told_apart() {
         ("menu enter travel log", General::Enter(Menu::TravelLog).into()),
         ("menu enter signup", General::Enter(Menu::Register).into()),
         ("menu enter sandbox", Lobby::Sandbox(None).into()),
-        (
-            "menu enter chapter -c The Allotments",
-            Lobby::Place(PlaceId::parse("allotments").unwrap()).into(),
-        ),
+        ("menu enter chapter -c The Allotments", Lobby::Place(PlaceId::parse("allotments").unwrap()).into()),
         ("menu enter chapter -l 2 -c lido", Lobby::Level(LevelId::parse("lido-2").unwrap()).into()),
         ("menu enter cold store", Lobby::Place(PlaceId::parse("cold-store").unwrap()).into()),
         ("play minigame -n Night Shift", Lobby::Game(GameId::parse("night-shift").unwrap()).into()),
-("play minigame -n marrow-run-2", Lobby::Level(LevelId::parse("marrow-run-2").unwrap()).into()),
+        ("play minigame -n marrow-run-2", Lobby::Level(LevelId::parse("marrow-run-2").unwrap()).into()),
         ("challenge bot -s zombies", Network::ChallengeBot(Some(Side::Machines)).into()),
         ("challenge -u bot", Network::Challenge { username: "bot".into(), side: None }.into()),
         ("menu cheat add 5 gem", Wallet::CheatAdd(5, Currency::Diamond).into()),
@@ -74,7 +71,7 @@ fn every_order_is_spelled_as_a_command_that_gives_it() {
         Cheat::DropSun { kind: SunKind::Radioactive, at },
         Cheat::SpawnMachine { machine, x: Dist(712_500), row: 2 },
         Cheat::Pave(at),
-Cheat::Nuke,
+        Cheat::Nuke,
     ];
     let orders = [Order::Pluck, Order::Feed, Order::CollectSun, Order::OpenParcel, Order::CollectSeed]
         .map(|order| order(at))
@@ -150,7 +147,10 @@ fn a_hint_is_given_only_when_it_is_close() {
     for line in ["back", "12345", "xyzzy plugh", "look"] {
         assert_eq!(error(line, Menu::Network), "unknown command. \"help\" lists them.", "{line}");
     }
-    assert_eq!(error("plant plant -t rhinoceros -l 1,1", Menu::Lawn), "there is no plant called \"rhinoceros\".");
+    assert_eq!(
+        error("plant plant -t rhinoceros -l 1,1", Menu::Lawn),
+        "there is no plant called \"rhinoceros\"."
+    );
 }
 
 #[test]

@@ -33,7 +33,8 @@ fn scripts() -> Vec<(String, String, String)> {
     let read = |path: &Path| std::fs::read_to_string(path).unwrap();
     let scripts = paths.filter(|path| path.extension().is_some_and(|ending| ending == "txt"));
     let named = |path: &Path| path.file_stem().unwrap().to_string_lossy().into_owned();
-    let all: Vec<_> = scripts.map(|path| (named(&path), read(&path), read(&path.with_extension("out")))).collect();
+    let all: Vec<_> =
+        scripts.map(|path| (named(&path), read(&path), read(&path.with_extension("out")))).collect();
     assert_eq!(all.len(), 18);
     all
 }
@@ -48,8 +49,11 @@ fn every_line_that_the_release_took_is_taken() {
     let mut broken = Vec::new();
     for (name, script, _) in scripts() {
         for (line, is_marked, said) in run(&script) {
-            let is_misread = |error: &String| error.contains("Usage: ") || error.contains(" called ") || error.contains("no such command");
-            let error = refusal(&said).filter(|error| !is_marked && (!name.starts_with("chance-") || is_misread(error)));
+            let is_misread = |error: &String| {
+                error.contains("Usage: ") || error.contains(" called ") || error.contains("no such command")
+            };
+            let error = refusal(&said)
+                .filter(|error| !is_marked && (!name.starts_with("chance-") || is_misread(error)));
             broken.extend(error.map(|error| format!("{name}: {line}: {error}")));
         }
     }
@@ -70,9 +74,28 @@ fn a_script_goes_through_the_same_menus() {
 #[test]
 fn the_reports_keep_their_labels() {
     const KEPT: [&str; 22] = [
-        "Wave", "Sun", "Plant food", "Key", "Coins", "Gems", "Zombies", "Meowpoints", "Levels passed", "Red line",
-        "Tide line", "\tposition", "\thealth", "\tarmor", "\teffects", "\tlevel", "\tfamily", "\tcost", "\trecharge",
-        "\tplant food", "\tspeed", "\twave cost",
+        "Wave",
+        "Sun",
+        "Plant food",
+        "Key",
+        "Coins",
+        "Gems",
+        "Zombies",
+        "Meowpoints",
+        "Levels passed",
+        "Red line",
+        "Tide line",
+        "\tposition",
+        "\thealth",
+        "\tarmor",
+        "\teffects",
+        "\tlevel",
+        "\tfamily",
+        "\tcost",
+        "\trecharge",
+        "\tplant food",
+        "\tspeed",
+        "\twave cost",
     ];
     let labels = |lines: &mut dyn Iterator<Item = String>| -> BTreeSet<String> {
         lines.filter_map(|line| Some(line.split_once(':')?.0.to_owned())).collect()
@@ -87,6 +110,10 @@ fn the_reports_keep_their_labels() {
 fn a_format_1_theme_keeps_its_colours() {
     let text = include_str!("../released/themes/every-key.yaml");
     let theme = Theme::from_file(text.as_bytes()).unwrap();
-    let written = |key| text.lines().find_map(|line| line.strip_prefix(key)?.split('"').nth(1)).and_then(Rgb::parse);
-    assert_eq!([theme.background, theme.accent, theme.ink].map(Some), ["background:", "accent:", "ink:"].map(written));
+    let written =
+        |key| text.lines().find_map(|line| line.strip_prefix(key)?.split('"').nth(1)).and_then(Rgb::parse);
+    assert_eq!(
+        [theme.background, theme.accent, theme.ink].map(Some),
+        ["background:", "accent:", "ink:"].map(written)
+    );
 }

@@ -22,7 +22,8 @@ fn pixels(sprite: &Sprite) -> Vec<(i32, i32, Rgb)> {
 #[test]
 fn every_unit_has_an_outline_of_its_own_at_both_sizes() {
     for size in SIZES {
-        let outline = |kind: Kind| pixels(Sprite::get(kind.sprite(), size)).into_iter().map(|it| (it.0, it.1));
+        let outline =
+            |kind: Kind| pixels(Sprite::get(kind.sprite(), size)).into_iter().map(|it| (it.0, it.1));
         assert_distinct(cast().map(|kind| (outline(kind).collect::<Vec<_>>(), kind)));
     }
 }
@@ -53,7 +54,8 @@ fn a_machine_has_one_standby_light_in_every_pose_and_a_plant_has_none() {
     for (name, pose) in Sprite::names() {
         let Some(kind) = cast().find(|kind| kind.sprite() == name) else { continue };
         for size in SIZES {
-            let lights = pixels(Sprite::posed(name, pose, size)).iter().filter(|it| it.2 == STANDBY_LIGHT).count();
+            let lights =
+                pixels(Sprite::posed(name, pose, size)).iter().filter(|it| it.2 == STANDBY_LIGHT).count();
             assert_eq!(lights, usize::from(kind.machine().is_some()), "{name}/{pose} at {size}");
         }
     }

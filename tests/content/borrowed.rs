@@ -17,8 +17,28 @@ const EXEMPT: [&str; 6] = [
 /// Former names that are also everyday words, which the project uses in their everyday sense or as the command
 /// language's own.
 const EVERYDAY: [&str; 22] = [
-    "1", "2", "3", "4", "arcade", "basic", "bucket", "cabinet", "mine", "normal", "nut", "regular", "shooter",
-    "shooters", "sun", "sun producers", "wall", "zombie", "modifiers", "modifier", "kernel", "cabbage",
+    "1",
+    "2",
+    "3",
+    "4",
+    "arcade",
+    "basic",
+    "bucket",
+    "cabinet",
+    "mine",
+    "normal",
+    "nut",
+    "regular",
+    "shooter",
+    "shooters",
+    "sun",
+    "sun producers",
+    "wall",
+    "zombie",
+    "modifiers",
+    "modifier",
+    "kernel",
+    "cabbage",
 ];
 /// Borrowed, though no command ever took them.
 const OTHERS: [&str; 6] = ["zomboss", "plants vs", "pvz", "popcap", "crazy dave", "necromancy"];
@@ -27,7 +47,9 @@ const OTHERS: [&str; 6] = ["zomboss", "plants vs", "pvz", "popcap", "crazy dave"
 fn words(text: &str) -> String {
     let (mut spaced, mut last) = (String::from(" "), ' ');
     for letter in text.chars() {
-        if (!letter.is_alphanumeric() || (letter.is_uppercase() && last.is_lowercase())) && !spaced.ends_with(' ') {
+        if (!letter.is_alphanumeric() || (letter.is_uppercase() && last.is_lowercase()))
+            && !spaced.ends_with(' ')
+        {
             spaced.push(' ');
         }
         spaced.extend(letter.to_lowercase().filter(|letter| letter.is_alphanumeric()));
@@ -57,7 +79,18 @@ fn the_search_finds_a_name_however_it_is_written() {
 #[test]
 fn no_file_or_file_name_holds_a_borrowed_name() {
     let (names, mut found, mut files) = (borrowed(), Vec::new(), 0);
-    let roots = ["src", "tests", "benches", "examples", "docs", "pack", "themes", "saves/README.md", "README.md", "Cargo.toml"];
+    let roots = [
+        "src",
+        "tests",
+        "benches",
+        "examples",
+        "docs",
+        "pack",
+        "themes",
+        "saves/README.md",
+        "README.md",
+        "Cargo.toml",
+    ];
     for entry in roots.into_iter().flat_map(WalkDir::new).map(Result::unwrap) {
         let path = entry.path();
         if EXEMPT.iter().any(|exempt| path.to_string_lossy().starts_with(exempt)) {
@@ -66,7 +99,12 @@ fn no_file_or_file_name_holds_a_borrowed_name() {
         let text = std::fs::read_to_string(path).unwrap_or_default();
         let lines = text.lines().filter(|line| !is_picture(path, line));
         let whole = words(&lines.chain(path.to_str()).collect::<Vec<_>>().join(" . x . "));
-        found.extend(names.iter().filter(|name| whole.contains(*name)).map(|name| format!("{}:{name}", path.display())));
+        found.extend(
+            names
+                .iter()
+                .filter(|name| whole.contains(*name))
+                .map(|name| format!("{}:{name}", path.display())),
+        );
         files += 1;
     }
     found.dedup();

@@ -17,7 +17,8 @@ fn spellings<'a>(row: &[&'a str]) -> impl Iterator<Item = &'a str> {
 
 #[test]
 fn there_are_eight_families_of_nine_plants_and_34_machines() {
-    let sizes = FamilyId::all().map(|family| PlantId::collection().filter(|plant| plant.family() == family).count());
+    let sizes =
+        FamilyId::all().map(|family| PlantId::collection().filter(|plant| plant.family() == family).count());
     assert_eq!(sizes.collect::<Vec<_>>(), [9; 8]);
     assert_eq!(MachineId::collection().count(), 34);
     assert_distinct(FamilyId::all().map(|family| (family.def().gift, family)));
@@ -50,7 +51,8 @@ fn every_other_released_name_means_one_successor() {
         let rows = released(kinds);
         assert_eq!(rows.len(), count, "{kinds:?}");
         for row in rows {
-            spellings(&row).for_each(|name| assert_eq!(T::parse(name), Ok(T::parse(row[1]).unwrap()), "{name}"));
+            spellings(&row)
+                .for_each(|name| assert_eq!(T::parse(name), Ok(T::parse(row[1]).unwrap()), "{name}"));
         }
     }
     check::<MachineId>(&["zombie", "minigame-zombie", "thing", "boss"], 40);

@@ -17,7 +17,11 @@ the machine in `show map`.
 ";
 
 /// A headed table, without the columns that no row fills. Each row pairs its cells with their headings.
-fn section<const N: usize>(title: &str, lead: &str, rows: impl Iterator<Item = [(&'static str, String); N]>) -> String {
+fn section<const N: usize>(
+    title: &str,
+    lead: &str,
+    rows: impl Iterator<Item = [(&'static str, String); N]>,
+) -> String {
     let rows: Vec<_> = rows.collect();
     let used: Vec<usize> =
         (0..N).filter(|&column| rows.iter().any(|row| !row[column].1.is_empty())).collect();
@@ -53,7 +57,8 @@ fn plant_row(plant: PlantId) -> [(&'static str, String); 12] {
 
 fn machine_row(machine: MachineId) -> [(&'static str, String); 8] {
     let (def, stats) = (machine.def(), machine.def().at(1));
-    let casings: Vec<String> = def.casings.iter().map(|(casing, health)| format!("{casing} {health}")).collect();
+    let casings: Vec<String> =
+        def.casings.iter().map(|(casing, health)| format!("{casing} {health}")).collect();
     [
         ("name", def.name.to_string()),
         ("label", format!("`{}`", def.label)),
@@ -81,7 +86,11 @@ fn the_page_of_plants_matches_the_data() {
     let family = |family: FamilyId| {
         let gift = family.def().gift.def().about.as_ref().unwrap();
         let lead = format!("{} Their gift: {gift}.\n\n", family.def().about);
-        section(family.name(), &lead, PlantId::collection().filter(|plant| plant.family() == family).map(plant_row))
+        section(
+            family.name(),
+            &lead,
+            PlantId::collection().filter(|plant| plant.family() == family).map(plant_row),
+        )
     };
     let extras = PlantId::all().filter(|plant| plant.def().class == Class::SideGame);
     let extras = section("only in side games", "", extras.map(plant_row));
@@ -97,8 +106,8 @@ fn the_page_of_machines_matches_the_data() {
         ("in the collection", Class::Common),
         ("only in side games", Class::SideGame),
         ("bosses", Class::Boss),
-("their parts", Class::Part),
-("fixtures", Class::Fixture),
+        ("their parts", Class::Part),
+        ("fixtures", Class::Fixture),
     ];
     let tables = classes.map(|(title, class)| {
         section(title, "", MachineId::all().filter(|machine| machine.def().class == class).map(machine_row))

@@ -11,7 +11,8 @@ fn is_sentence(text: &str) -> bool {
 fn every_description_is_a_sentence() {
     for kind in Kind::all() {
         let def = kind.def();
-        let texts = [&def.about].into_iter().chain(&def.note).chain(def.compost.iter().map(|power| &power.about));
+        let texts =
+            [&def.about].into_iter().chain(&def.note).chain(def.compost.iter().map(|power| &power.about));
         texts.for_each(|text| assert!(is_sentence(text), "{kind}: {text}"));
     }
 }
