@@ -3,6 +3,7 @@
 //! The full screen, plain mode, SSH, the built-in player and the tests all drive this.
 
 mod account;
+mod advance;
 mod arcade;
 mod autoplay;
 mod collection;
@@ -105,6 +106,7 @@ pub struct App {
     visit: Visit,
     pending: Option<account::Pending>,
     job: Option<JoinHandle<Sequel>>,
+    advancing: Option<advance::Advance>,
     lineup: Option<Lineup>,
     play: Option<Play>,
     finished: Option<Finished>,
@@ -136,6 +138,7 @@ impl App {
             visit: Visit::default(),
             pending: None,
             job: None,
+            advancing: None,
             lineup: None,
             play: None,
             finished: None,
@@ -239,18 +242,25 @@ impl App {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || self.is_advancing()
     }
 
     /// Waits for the last command to finish.
     pub fn settle(&mut self) {
+        while self.is_advancing() {
+            self.attempt(Self::advance_a_slice);
+        }
         if let Some(job) = self.job.take() {
             self.attempt(|app| job.join().map_err(|_| Error::Hashing)?(app));
         }
     }
 
-    /// Takes in what has happened by itself: a finished hash, the time, and other players' doings.
+    /// Does a slice of long work, or takes in what has happened by itself: a finished hash, the time, and other
+    /// players' doings.
     pub fn poll(&mut self) {
+        if self.is_advancing() {
+            return self.attempt(Self::advance_a_slice);
+        }
         if self.job.as_ref().is_some_and(JoinHandle::is_finished) {
             self.settle();
         }
@@ -307,6 +317,7 @@ impl App {
 
     /// Suspends any level, saves, and frees the account.
     pub fn close(&mut self) {
+        self.advancing = None;
         self.settle();
         self.attempt(Self::sign_out);
         self.is_done = true;

@@ -10,9 +10,6 @@ use crate::content::{Choice, LevelId, NORMAL_DIFFICULTY, Side};
 use crate::matches::{Clock, Match, Mode};
 use crate::player::{Gain, Scoring, Suspended};
 
-/// Skipping more ticks than this is not shown as motion.
-const SEEN_SKIP: u32 = 10;
-
 impl App {
     pub fn play(&self) -> Option<&Play> {
         self.play.as_ref()
@@ -93,6 +90,9 @@ impl App {
 
     /// Runs the ticks that fall due in some real time.
     pub fn pass_time(&mut self, elapsed: Duration) {
+        if self.is_advancing() {
+            return;
+        }
         let Some(game) = self.play.as_mut().and_then(Play::timed) else { return };
         let ticks = game.ticks_in(elapsed);
         self.last_clock = game.clock;
@@ -103,7 +103,7 @@ impl App {
         }
     }
 
-    fn step_battle(&mut self) -> Reply {
+    pub(super) fn step_battle(&mut self) -> Reply {
         let collects = self.settings().auto_sun;
         let play = self.playing()?;
         play.tick();
@@ -126,25 +126,6 @@ impl App {
             Lawn::ShowMachines => reports::machines(play.view()),
         };
         self.say_all(lines)
-    }
-
-    fn advance(&mut self, ticks: u32) -> Reply {
-        for _ in 0..ticks {
-            if self.play.is_none() {
-                break;
-            }
-            let told = self.output.len();
-            self.step_battle()?;
-            if ticks > SEEN_SKIP {
-                self.output
-                    .extract_if(told.., |output| {
-                        matches!(output, Output::Event(Event::Sight(_))) && output.text().is_none()
-                    })
-                    .for_each(drop);
-            }
-        }
-        self.output.extend((ticks > SEEN_SKIP).then_some(Output::Skipped));
-        Ok(())
     }
 
     pub(super) fn order(&mut self, order: Order) -> Reply {

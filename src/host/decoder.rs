@@ -9,6 +9,7 @@ use termina::escape::csi::{Csi, Device, Keyboard};
 use termina::event as raw;
 
 use crate::command::MAX_LINE_BYTES;
+use crate::ui::key_of;
 
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
@@ -53,22 +54,32 @@ impl Decoder {
             if std::mem::replace(&mut self.after_return, byte == b'\r') && byte == b'\n' {
                 continue;
             }
-            if byte == ESC && !self.pending.is_empty() {
+            if self.is_broken_by(byte) {
                 decoded.extend(self.flush());
             }
             self.pending.push(byte);
             self.parser.parse(&[byte], true);
             if let Some(event) = self.parser.pop() {
+                decoded.extend(translate(event, &self.pending));
                 self.pending.clear();
-                decoded.extend(translate(event));
             } else if self.pending == PASTE_START {
                 self.paste = Some(Vec::new());
-            } else if matches!(self.pending[..], [ESC, b']' | b'P']) || self.pending.len() > MAX_SEQUENCE {
-                // Alt+] and Alt+Shift+P open a string that the parser would wait on for ever.
+            } else if self.pending.len() > MAX_SEQUENCE {
                 self.flush();
             }
         }
         decoded
+    }
+
+    /// Whether a byte cannot be part of what has begun. Esc and a key are taken as two keys, as tmux sends
+    /// them, and never as that key with Alt, which the game has no use for.
+    fn is_broken_by(&self, byte: u8) -> bool {
+        match self.pending[..] {
+            [] => false,
+            [ESC] => !b"[O".contains(&byte),
+            [ESC, b'O'] => !b"ABCDFHPQRS".contains(&byte),
+            _ => byte.is_ascii_control(),
+        }
     }
 
     /// How long to wait for the rest of what has begun, before calling [`Self::flush`].
@@ -82,20 +93,24 @@ impl Decoder {
     }
 
     /// Stops waiting: a lone Esc is the key, a paste ends here, and half a sequence is dropped.
-    pub fn flush(&mut self) -> Option<Decoded> {
-        let Self { pending, paste, .. } = std::mem::take(self);
-        let event = match paste {
-            Some(text) => Event::Paste(String::from_utf8_lossy(&text).into_owned()),
-            None if pending == [ESC] => Event::Key(KeyCode::Esc.into()),
-            None => return None,
-        };
-        Some(Decoded::Event(event))
+    pub fn flush(&mut self) -> Vec<Decoded> {
+        let fresh = Self { after_return: self.after_return, ..Self::default() };
+        let Self { pending, paste, .. } = std::mem::replace(self, fresh);
+        let key = |code: KeyCode| Decoded::Event(Event::Key(code.into()));
+        match (paste, &pending[..]) {
+            (Some(text), _) => {
+                vec![Decoded::Event(Event::Paste(String::from_utf8_lossy(&text).into_owned()))]
+            }
+            (None, [ESC]) => vec![key(KeyCode::Esc)],
+            (None, &[ESC, opener]) => vec![key(KeyCode::Esc), key(KeyCode::Char(opener.into()))],
+            (None, _) => Vec::new(),
+        }
     }
 }
 
-fn translate(event: termina::Event) -> Option<Decoded> {
+fn translate(event: termina::Event, bytes: &[u8]) -> Option<Decoded> {
     Some(match event {
-        termina::Event::Key(key) => Decoded::Event(Event::Key(key_event(key)?)),
+        termina::Event::Key(key) => Decoded::Event(Event::Key(key_event(key, bytes)?)),
         termina::Event::Mouse(mouse) => Decoded::Event(Event::Mouse(mouse_event(mouse))),
         termina::Event::Csi(Csi::Keyboard(Keyboard::ReportFlags(_))) => Decoded::KittyKeyboard,
         termina::Event::Csi(Csi::Device(Device::DeviceAttributes(_))) => Decoded::Receipt,
@@ -103,9 +118,31 @@ fn translate(event: termina::Event) -> Option<Decoded> {
     })
 }
 
-fn key_event(key: raw::KeyEvent) -> Option<KeyEvent> {
+/// The Latin letter in the place of a key on another layout. The kitty protocol gives it third, as in
+/// `ESC[1089::99;5u`, where the parser drops it.
+fn latin_twin(typed: char, bytes: &[u8]) -> char {
+    let reported = || str::from_utf8(bytes).ok()?.split(';').next()?.split(':').nth(2)?.parse().ok();
+    let known = || match key_of(&KeyCode::Char(typed).into()) {
+        Some(KeyCode::Char(twin)) => twin,
+        _ => typed,
+    };
+    reported().and_then(char::from_u32).unwrap_or_else(known)
+}
+
+fn key_event(key: raw::KeyEvent, bytes: &[u8]) -> Option<KeyEvent> {
+    // These chords are the desktop's. A release still counts, or a held arrow would stick.
+    let desktop = raw::Modifiers::SUPER | raw::Modifiers::HYPER | raw::Modifiers::META;
+    if key.modifiers.intersects(desktop) && key.kind != raw::KeyEventKind::Release {
+        return None;
+    }
     let mut modifiers = modifiers(key.modifiers);
     let code = match key.code {
+        raw::KeyCode::Char(typed) if modifiers == KeyModifiers::CONTROL && !typed.is_ascii() => {
+            raw::KeyCode::Char(latin_twin(typed, bytes))
+        }
+        code => code,
+    };
+    let code = match code {
         // Some terminals send these for Backspace and Enter.
         raw::KeyCode::Char(letter @ ('h' | 'j')) if modifiers == KeyModifiers::CONTROL => {
             modifiers = KeyModifiers::NONE;
@@ -162,7 +199,6 @@ fn modifiers(held: raw::Modifiers) -> KeyModifiers {
         (raw::Modifiers::SHIFT, KeyModifiers::SHIFT),
         (raw::Modifiers::CONTROL, KeyModifiers::CONTROL),
         (raw::Modifiers::ALT, KeyModifiers::ALT),
-        (raw::Modifiers::SUPER, KeyModifiers::SUPER),
     ];
     twins.into_iter().filter(|(theirs, _)| held.contains(*theirs)).map(|(_, ours)| ours).collect()
 }

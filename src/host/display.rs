@@ -8,9 +8,15 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::Encoder;
 
-/// The other screen with no cursor, wrapping or bidi reordering; mouse and paste reports; and a question
+/// It comes first, since it saves the shell's cursor.
+const OTHER_SCREEN: &[u8] = b"\x1b[?1049h";
+/// No cursor, wrapping or bidi reordering; mouse and paste reports; and a question
 /// about the kitty keyboard protocol.
-const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[8l\x1b[?1000;1002;1003;1006h\x1b[?2004h\x1b[?u";
+const ENTER: &[u8] = b"\x1b[?25l\x1b[?7l\x1b[8l\x1b[?1000;1002;1003;1006h\x1b[?2004h\x1b[?u";
+/// Undoes what an earlier program may have left on: margins, origin and insert modes, the line-drawing
+/// alphabet, the keypad's and the arrows' other codes, xterm's modified keys, and other kinds of report.
+const CLEAN_SLATE: &[u8] =
+    b"\x1b[?69l\x1b[r\x1b[?6l\x1b[4l\x1b(B\x0f\x1b>\x1b[?1l\x1b[>4;0m\x1b[?1004;1005;1015;1016;2031;2048l";
 const LEAVE: &[u8] =
     b"\x1b[?2026l\x1b[?2004l\x1b[?1006;1003;1002;1000l\x1b[8h\x1b[?7h\x1b[m\x1b[?25h\x1b[?1049l";
 const REPORT_RELEASES: &[u8] = b"\x1b[>7u";
@@ -34,6 +40,7 @@ pub struct Display {
     encoder: Encoder,
     /// What is still to be sent.
     pub out: Vec<u8>,
+    is_entered: bool,
     reports_releases: bool,
     gives_receipts: bool,
     receipts_owed: u32,
@@ -50,6 +57,7 @@ impl Display {
             frame: Buffer::default(),
             encoder: Encoder::default(),
             out: Vec::new(),
+            is_entered: false,
             reports_releases: false,
             gives_receipts: false,
             receipts_owed: 0,
@@ -59,16 +67,27 @@ impl Display {
     }
 
     pub fn enter(&mut self) {
-        self.out.extend_from_slice(ENTER);
+        self.is_entered = true;
+        // The answer to the question in `ENTER` turns them on again, whatever a shell has done to them.
+        self.stop_releases();
+        self.out.extend([OTHER_SCREEN, CLEAN_SLATE, ENTER].concat());
         self.ask_receipt();
         self.repaint();
     }
 
-    pub fn leave(&mut self) {
+    /// Says whether there was anything to undo.
+    pub fn leave(&mut self) -> bool {
+        self.stop_releases();
+        if self.is_entered {
+            self.out.extend_from_slice(LEAVE);
+        }
+        std::mem::take(&mut self.is_entered)
+    }
+
+    fn stop_releases(&mut self) {
         if std::mem::take(&mut self.reports_releases) {
             self.out.extend_from_slice(STOP_RELEASES);
         }
-        self.out.extend_from_slice(LEAVE);
     }
 
     pub fn report_releases(&mut self) {

@@ -15,16 +15,27 @@ use crate::ui::{Terminal, Ui};
 const TRUECOLOR_TERMS: [&str; 6] = ["direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
 const SIXTEEN_COLOR_TERMS: [&str; 5] = ["linux", "vt", "ansi", "cons", "16color"];
 
+/// Whether a terminal can only print lines.
+pub fn is_dumb(variable: impl Fn(&str) -> Option<String>) -> bool {
+    variable("TERM").is_some_and(|term| matches!(term.split('-').next(), Some("dumb" | "unknown")))
+}
+
 /// What a terminal can show, by its own variables and then by the command line.
 pub fn describe_terminal(variable: impl Fn(&str) -> Option<String>, common: &Common) -> Terminal {
-    let [term, colorterm, no_color] =
-        ["TERM", "COLORTERM", "NO_COLOR"].map(|name| variable(name).unwrap_or_default());
-    let is_among =
-        |names: &[&str]| term.split('-').any(|part| names.contains(&part.trim_end_matches(char::is_numeric)));
+    let [term, colorterm, no_color, screen, tmux] =
+        ["TERM", "COLORTERM", "NO_COLOR", "STY", "TMUX"].map(|name| variable(name).unwrap_or_default());
+    let is_among = |names: &[&str]| {
+        term.split(['-', '.']).any(|part| names.contains(&part.trim_end_matches(char::is_numeric)))
+    };
+    // GNU screen misreads 24-bit colour, yet passes on the `COLORTERM` of the terminal around it. tmux may
+    // go by the same `TERM`, and converts the colours itself.
+    let is_in_screen = !screen.is_empty() || (is_among(&["screen"]) && tmux.is_empty());
     let detected = if !no_color.is_empty() {
         ColorDepth::None
     } else if is_among(&SIXTEEN_COLOR_TERMS) {
         ColorDepth::Ansi16
+    } else if is_in_screen {
+        ColorDepth::Ansi256
     } else if ["truecolor", "24bit"].contains(&colorterm.as_str()) || is_among(&TRUECOLOR_TERMS) {
         ColorDepth::Truecolor
     } else {
@@ -54,6 +65,10 @@ impl Game for Ui {
 
     fn next_frame(&self) -> Option<Duration> {
         self.next_frame()
+    }
+
+    fn is_working(&self) -> bool {
+        self.app().is_advancing()
     }
 
     fn pause(&mut self) {

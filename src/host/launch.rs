@@ -1,7 +1,7 @@
 //! Does what the command line asks.
 
 use std::backtrace::Backtrace;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -12,9 +12,9 @@ use ratatui::layout::Size;
 use russh::keys::PrivateKey;
 
 use super::cli::{Cli, Common, Hosting, Task};
-use super::full_screen::describe_terminal;
-use super::local::{LocalLink, window};
-use super::plain::run_plain;
+use super::full_screen::{describe_terminal, is_dumb};
+use super::local::{LocalLink, is_terminal, window};
+use super::plain::{Audience, run_plain};
 use super::ssh::{ChannelLink, Server, Visitor, new_host_key};
 use super::{Ending, Game, Patience, Terms, run_full_screen};
 use crate::app::{App, ArcadeGame, Error, Gate, Hub, Options, Target, autoplay};
@@ -111,12 +111,8 @@ fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok()
 }
 
-fn is_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
-}
-
 fn has_full_screen(common: &Common) -> bool {
-    is_terminal() && !common.plain && variable("TERM").as_deref() != Some("dumb")
+    is_terminal() && !common.plain && !is_dumb(variable)
 }
 
 fn play_arcade(mut app: App, game: ArcadeGame, common: &Common) -> anyhow::Result<()> {
@@ -129,9 +125,11 @@ fn play_here(mut app: App, common: &Common) -> anyhow::Result<()> {
     if has_full_screen(common) {
         return take_terminal(&mut Ui::new(app, describe_terminal(variable, common)));
     }
-    let ending = run_plain(&mut app, &mut LocalLink::open()?, Patience::default(), is_terminal());
+    let (mut link, audience) =
+        (LocalLink::open()?, if is_terminal() { Audience::Terminal } else { Audience::Script });
+    let ending = run_plain(&mut app, &mut link, Patience::default(), audience);
     ensure!(ending != Ending::Panicked, "the game met a bug and had to stop.");
-    Ok(())
+    link.write_failure().map_or(Ok(()), Err).context("cannot write the replies")
 }
 
 /// Shows a game on the whole of this process's terminal.
@@ -142,7 +140,7 @@ fn take_terminal(game: &mut impl Game) -> anyhow::Result<()> {
         drop(report.send(format!("{panic}\n{}", Backtrace::capture())))
     }));
     let mut link = LocalLink::open()?;
-    link.set_raw(true).context("cannot take over the terminal")?;
+    ensure!(link.set_raw(true).is_ok(), "cannot take over the terminal.");
     let terms = Terms {
         window: window(),
         largest: LARGEST,
@@ -162,9 +160,18 @@ fn serve(hosting: Hosting, options: Options, common: Common) -> anyhow::Result<(
         let identity = visitor.key.map_or(Identity::Anonymous, Identity::Key);
         let gate = Some(gate.for_address(visitor.address));
         let mut app = App::new(Options { identity, gate, ..options.clone() });
-        let Some(window) = visitor.window else { return run_plain(&mut app, link, limits.patience(), false) };
-        let terminal = describe_terminal(|name| visitor.variables.get(name).cloned(), &common);
-        run_full_screen(&mut Ui::new(app, terminal), link, limits.terms(window))
+        let variable = |name: &str| visitor.variables.get(name).cloned();
+        match visitor.window {
+            None => run_plain(&mut app, link, limits.patience(), Audience::Script),
+            Some(_) if is_dumb(variable) => {
+                run_plain(&mut app, link, limits.patience(), Audience::RawTerminal)
+            }
+            Some(window) => run_full_screen(
+                &mut Ui::new(app, describe_terminal(variable, &common)),
+                link,
+                limits.terms(window),
+            ),
+        }
     };
     tokio::runtime::Runtime::new()?.block_on(async {
         Server::bind(hosting.listen, host_key, hosting.limits, play)?.run_until_signal().await

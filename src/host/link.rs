@@ -9,10 +9,19 @@ use ratatui::layout::Size;
 pub enum Input {
     Bytes(Vec<u8>),
     Resize(Size),
+    /// A signal from outside asks the program to stop until it is continued.
+    Suspend,
     /// The program was stopped, and has the terminal again, at this size.
     Resumed(Size),
     /// The deadline came, or something arrived that the game has no use for.
     Nothing,
+}
+
+/// What asked for the terminal to be handed to the shell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Key,
+    Signal,
 }
 
 /// Why a session is over.
@@ -39,14 +48,17 @@ pub trait Link {
     fn send(&mut self, bytes: &[u8]) -> Result<(), Ending>;
 
     /// Whether there is a shell to hand the terminal to.
-    fn has_shell(&self) -> bool {
+    fn can_suspend(&self, _halt: Halt) -> bool {
         false
     }
 
     /// Hands the terminal to the shell, and returns when the shell gives it back.
-    fn suspend(&mut self) {}
+    fn suspend(&mut self, _halt: Halt) -> Result<(), Ending> {
+        Ok(())
+    }
 
-    /// Called with the time that a command took, for a link that shares its machine to wait in proportion.
+    /// Called with the time that a slice of work took. It fails if the player has left meanwhile, and a link
+    /// that shares its machine waits in proportion.
     fn pace(&mut self, _work: Duration) -> Result<(), Ending> {
         Ok(())
     }

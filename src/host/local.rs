@@ -1,102 +1,161 @@
 //! This process's own standard input and output, and its signals, as a [`Link`].
 
-use std::io::{self, IsTerminal, Read, Write};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::io::{self, IsTerminal};
+use std::os::fd::{AsFd, BorrowedFd};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+use nix::errno::Errno;
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+use nix::sys::signal::Signal::{SIGTSTP, SIGTTOU};
+use nix::unistd::{getpgrp, read, tcgetpgrp, write};
 use ratatui::layout::Size;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
-use signal_hook::iterator::Signals;
 
-use super::{Ending, Input, Link};
+use super::link::{Ending, Halt, Input, Link};
+use super::signals::{Heard, Signals, is_ignored};
 
-type Arrival = Result<Input, Ending>;
+/// How often a game in the background asks whether it may read the terminal yet.
+const BACKGROUND_WAIT: Duration = Duration::from_millis(100);
+
+enum Arrival {
+    Read(Result<Vec<u8>, Ending>),
+    Signal(Heard),
+}
 
 pub struct LocalLink {
     arrivals: Receiver<Arrival>,
+    /// Holds the reader back until what it read last is taken. Signals never wait behind it.
+    unread: Receiver<()>,
+    signals: Signals,
     is_raw: bool,
+    write_failure: Option<Errno>,
 }
 
 impl LocalLink {
     /// Starts to listen. Input is read as bytes, because crossterm's reader spins on a closed terminal.
     pub fn open() -> io::Result<Self> {
-        let (sender, arrivals) = sync_channel(1);
-        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGCONT])?;
+        let ((sender, arrivals), (turn, unread)) = (channel(), sync_channel(1));
         let from_signals = sender.clone();
-        thread::spawn(move || {
-            signals.forever().try_for_each(|signal| {
-                from_signals.send(match signal {
-                    SIGWINCH => Ok(Input::Resize(window())),
-                    SIGCONT => Ok(Input::Resumed(window())),
-                    _ => Err(Ending::Stopped),
-                })
-            })
-        });
-        thread::spawn(move || read_input(&sender));
-        Ok(Self { arrivals, is_raw: false })
+        let signals =
+            Signals::listen(is_terminal(), move |heard| drop(from_signals.send(Arrival::Signal(heard))))?;
+        thread::Builder::new().spawn(move || read_input(&sender, &turn))?;
+        Ok(Self { arrivals, unread, signals, is_raw: false, write_failure: None })
     }
 
-    /// In raw mode each key arrives as it is typed, and is not echoed.
-    pub fn set_raw(&mut self, is_raw: bool) -> io::Result<()> {
+    /// In raw mode each key arrives as it is typed, and is not echoed. A game in the background waits for it.
+    pub fn set_raw(&mut self, is_raw: bool) -> Result<(), Ending> {
         self.is_raw = is_raw;
-        disable_raw_mode()?;
-        if is_raw { enable_raw_mode() } else { Ok(()) }
+        while is_raw && tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != getpgrp()) {
+            self.check_for_ending()?;
+            self.signals.stop_job(SIGTTOU);
+        }
+        disable_raw_mode()
+            .and_then(|()| if is_raw { enable_raw_mode() } else { Ok(()) })
+            .or(Err(Ending::Lost))
     }
+
+    fn check_for_ending(&self) -> Result<(), Ending> {
+        if self.signals.has_ended() { Err(Ending::Stopped) } else { Ok(()) }
+    }
+
+    /// Why output was lost, unless it is only that its reader left.
+    pub fn write_failure(&self) -> Option<io::Error> {
+        self.write_failure.filter(|error| !matches!(error, Errno::EPIPE | Errno::EIO)).map(io::Error::from)
+    }
+}
+
+pub fn is_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 pub fn window() -> Size {
     crossterm::terminal::window_size().map_or(Size::ZERO, |size| Size::new(size.columns, size.rows))
 }
 
-fn read_input(sender: &SyncSender<Arrival>) {
-    let mut bytes = [0; 4096];
+/// Reads or writes, waiting even on a terminal that an earlier program left non-blocking.
+fn patiently(
+    file: BorrowedFd,
+    ready: PollFlags,
+    mut transfer: impl FnMut(BorrowedFd) -> nix::Result<usize>,
+) -> nix::Result<usize> {
     loop {
-        let arrival = match io::stdin().read(&mut bytes) {
+        match transfer(file) {
+            Err(Errno::EAGAIN | Errno::EINTR) => _ = poll(&mut [PollFd::new(file, ready)], PollTimeout::NONE),
+            done => return done,
+        }
+    }
+}
+
+fn read_input(sender: &Sender<Arrival>, turn: &SyncSender<()>) {
+    let (stdin, mut bytes) = (io::stdin(), [0; 4096]);
+    loop {
+        let input = match patiently(stdin.as_fd(), PollFlags::POLLIN, |file| read(file, &mut bytes)) {
             Ok(0) => Err(Ending::EndOfInput),
-            Ok(count) => Ok(Input::Bytes(bytes[..count].to_vec())),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            Ok(count) => Ok(bytes[..count].to_vec()),
+            // The terminal is still there, but another job has it.
+            Err(Errno::EIO) if tcgetpgrp(&stdin).is_ok() => {
+                thread::sleep(BACKGROUND_WAIT);
+                continue;
+            }
             Err(_) => Err(Ending::Lost),
         };
-        let is_last = arrival.is_err();
-        if sender.send(arrival).is_err() || is_last {
+        let is_last = input.is_err();
+        if turn.send(()).is_err() || sender.send(Arrival::Read(input)).is_err() || is_last {
             return;
         }
     }
 }
 
 impl Link for LocalLink {
-    fn receive(&mut self, deadline: Option<Instant>) -> Arrival {
+    fn receive(&mut self, deadline: Option<Instant>) -> Result<Input, Ending> {
         let arrival = match deadline {
             Some(at) => self.arrivals.recv_timeout(at.saturating_duration_since(Instant::now())),
             None => self.arrivals.recv().map_err(RecvTimeoutError::from),
         };
         match arrival {
-            // The shell has had the terminal, and has set it up its own way.
-            Ok(Ok(input @ Input::Resumed(_))) => {
-                self.set_raw(self.is_raw).map(|()| input).or(Err(Ending::Lost))
+            Ok(Arrival::Read(input)) => {
+                let _ = self.unread.try_recv();
+                input.map(Input::Bytes)
             }
-            Ok(arrival) => arrival,
+            Ok(Arrival::Signal(Heard::End)) => Err(Ending::Stopped),
+            Ok(Arrival::Signal(Heard::Stop)) => Ok(Input::Suspend),
+            Ok(Arrival::Signal(Heard::Resize)) => Ok(Input::Resize(window())),
+            // The shell has had the terminal, and has set it up its own way.
+            Ok(Arrival::Signal(Heard::Continue)) => {
+                self.set_raw(self.is_raw).map(|()| Input::Resumed(window()))
+            }
             Err(RecvTimeoutError::Timeout) => Ok(Input::Nothing),
             Err(RecvTimeoutError::Disconnected) => Err(Ending::Lost),
         }
     }
 
-    fn send(&mut self, bytes: &[u8]) -> Result<(), Ending> {
-        let mut out = io::stdout().lock();
-        out.write_all(bytes).and_then(|()| out.flush()).or(Err(Ending::Lost))
+    fn send(&mut self, mut bytes: &[u8]) -> Result<(), Ending> {
+        while !bytes.is_empty() {
+            let written = patiently(io::stdout().as_fd(), PollFlags::POLLOUT, |file| write(file, bytes));
+            bytes = &bytes
+                [written.inspect_err(|&error| self.write_failure = Some(error)).or(Err(Ending::Lost))?..];
+        }
+        Ok(())
     }
 
-    fn has_shell(&self) -> bool {
-        true
+    fn can_suspend(&self, halt: Halt) -> bool {
+        halt == Halt::Signal || !is_ignored(SIGTSTP)
     }
 
-    fn suspend(&mut self) {
+    fn suspend(&mut self, halt: Halt) -> Result<(), Ending> {
         // If the terminal has gone, the next read or write says so.
         let _ = disable_raw_mode();
-        let _ = signal_hook::low_level::raise(SIGTSTP);
-        let _ = self.set_raw(self.is_raw);
+        match halt {
+            Halt::Key => self.signals.stop_job(SIGTSTP),
+            Halt::Signal => self.signals.obey_stop(),
+        }
+        self.set_raw(self.is_raw)
+    }
+
+    fn pace(&mut self, _work: Duration) -> Result<(), Ending> {
+        self.check_for_ending()
     }
 
     fn hide_typing(&mut self, hidden: bool) {

@@ -11,10 +11,11 @@ mod link;
 mod local;
 mod plain;
 mod session;
+mod signals;
 pub mod ssh;
 
 pub use decoder::{Decoded, Decoder};
 pub use encoder::Encoder;
 pub use launch::run;
-pub use link::{Ending, Input, Link, Patience};
+pub use link::{Ending, Halt, Input, Link, Patience};
 pub use session::{Game, Terms, run_full_screen};

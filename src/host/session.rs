@@ -1,5 +1,6 @@
 //! The full-screen loop, the same for the local player and for each visitor.
 
+use std::collections::VecDeque;
 use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
@@ -9,11 +10,13 @@ use ratatui::layout::Size;
 
 use super::display::Display;
 use super::link::{Timekeeper, contain};
-use super::{Decoded, Decoder, Ending, Input, Link, Patience};
+use super::{Decoded, Decoder, Ending, Halt, Input, Link, Patience};
 
 /// Input is drawn at once, but a stream of it cannot call for frames closer together than this.
 const MIN_FRAME_GAP: Duration = Duration::from_millis(12);
 const LAST_RECEIPT_WAIT: Duration = Duration::from_secs(1);
+/// The most keys and clicks that wait for long work to end.
+const MAX_HELD: usize = 1024;
 
 /// What the loop needs of the thing that it shows.
 pub trait Game {
@@ -22,6 +25,10 @@ pub trait Game {
     fn draw(&mut self, frame: &mut Buffer);
     /// None while the screen is still.
     fn next_frame(&self) -> Option<Duration>;
+    /// Whether each update does a slice of some long work, which input has to wait for.
+    fn is_working(&self) -> bool {
+        false
+    }
     fn pause(&mut self);
     fn expect_key_releases(&mut self);
     fn is_logged_in(&self) -> bool;
@@ -54,6 +61,7 @@ pub fn run_full_screen(game: &mut impl Game, link: &mut impl Link, terms: Terms)
         drawn: now,
         frame_due: Some(now),
         flush_due: None,
+        held: VecDeque::new(),
     };
     let Err(ending) = contain(|| session.play());
     let last_words = contain(|| Ok(session.game.close()));
@@ -73,6 +81,7 @@ struct Session<'a, G, L> {
     drawn: Instant,
     frame_due: Option<Instant>,
     flush_due: Option<Instant>,
+    held: VecDeque<Event>,
 }
 
 impl<G: Game, L: Link> Session<'_, G, L> {
@@ -86,9 +95,30 @@ impl<G: Game, L: Link> Session<'_, G, L> {
             // Time is passed first, so that a wait on a paused game is not counted after the key that ends it.
             let now = Instant::now();
             self.game.update(now - std::mem::replace(&mut self.updated, now));
+            if self.game.is_working() {
+                self.link.pace(now.elapsed())?;
+            }
             self.take(input)?;
+            self.pass_input_on();
         }
         Err(Ending::Quit)
+    }
+
+    fn pass_input_on(&mut self) {
+        while !self.game.is_working()
+            && !self.game.is_done()
+            && let Some(event) = self.held.pop_front()
+        {
+            self.game.input(event);
+            self.draw_soon();
+        }
+    }
+
+    fn hold(&mut self, event: Event) {
+        if self.held.len() < MAX_HELD {
+            self.held.push_back(event);
+        }
+        self.pass_input_on();
     }
 
     /// Draws a frame if one is due. A terminal that is behind misses it, and the game goes on.
@@ -135,6 +165,7 @@ impl<G: Game, L: Link> Session<'_, G, L> {
                 return decoded.into_iter().try_for_each(|item| self.obey(item));
             }
             Input::Resize(window) => self.display.resize(window),
+            Input::Suspend => self.suspend(Halt::Signal)?,
             Input::Resumed(window) => {
                 self.game.pause();
                 self.display.resize(window);
@@ -142,8 +173,8 @@ impl<G: Game, L: Link> Session<'_, G, L> {
             }
             Input::Nothing => {
                 let flushed =
-                    self.flush_due.take_if(|due| *due <= self.updated).and_then(|_| self.decoder.flush());
-                return flushed.into_iter().try_for_each(|item| self.obey(item));
+                    self.flush_due.take_if(|due| *due <= self.updated).map(|_| self.decoder.flush());
+                return flushed.into_iter().flatten().try_for_each(|item| self.obey(item));
             }
         }
         self.draw_soon();
@@ -164,25 +195,22 @@ impl<G: Game, L: Link> Session<'_, G, L> {
                 match (control_key(&event), event) {
                     (Some('c'), _) => return Err(Ending::Quit),
                     (Some('l'), _) => self.display.repaint(),
-                    (Some('z'), _) => self.suspend()?,
+                    (Some('z'), _) => self.suspend(Halt::Key)?,
                     (_, Event::Mouse(mouse)) => {
-                        self.display
-                            .locate(mouse)
-                            .into_iter()
-                            .for_each(|at| self.game.input(Event::Mouse(at)));
+                        self.display.locate(mouse).into_iter().for_each(|at| self.hold(Event::Mouse(at)));
                     }
-                    (_, event) => self.game.input(event),
+                    (_, event) => self.hold(event),
                 }
             }
         }
         Ok(())
     }
 
-    fn suspend(&mut self) -> Result<(), Ending> {
+    fn suspend(&mut self, halt: Halt) -> Result<(), Ending> {
         self.game.pause();
-        if self.link.has_shell() {
+        if self.link.can_suspend(halt) {
             self.leave(&[])?;
-            self.link.suspend();
+            self.link.suspend(halt)?;
             self.updated = Instant::now();
             self.display.enter();
         }
@@ -191,9 +219,9 @@ impl<G: Game, L: Link> Session<'_, G, L> {
 
     /// Restores the terminal, then waits for reports that are on their way, which would land in the shell.
     fn leave(&mut self, lines: &[String]) -> Result<(), Ending> {
-        self.display.leave();
+        let had_terminal = self.display.leave();
         self.display.out.extend(lines.iter().flat_map(|line| line.bytes().chain(*b"\r\n")));
-        if self.display.gives_receipts() {
+        if had_terminal && self.display.gives_receipts() {
             self.display.ask_receipt();
         }
         self.send()?;

@@ -1,7 +1,7 @@
 //! Versioned YAML files, written whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
@@ -11,6 +11,9 @@ use sha2::{Digest, Sha256};
 use super::migration::{self, FORMAT, Subject, Upgrade};
 use super::{StoreError, failed, name_of};
 use crate::content::yaml::{self, Mistake, Value};
+
+/// Several times what the fullest lawn is saved as.
+const MAX_BYTES: usize = 8 * 1024 * 1024;
 
 /// `end` follows the data, so that a file cut short never passes for a whole one.
 #[derive(Serialize, Deserialize)]
@@ -69,9 +72,14 @@ fn checksum_of(text: &str) -> String {
 
 /// The bytes of a file, or `None` if there is no such file.
 pub(super) fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
-    match fs::read(path) {
+    read_at_most(path, u64::MAX)
+}
+
+fn read_at_most(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).map_err(failed("read", path)),
+        read => read.map(|_| Some(bytes)).map_err(failed("read", path)),
     }
 }
 
@@ -84,25 +92,15 @@ pub(super) fn check_format(path: &Path, text: &str) -> Result<(), StoreError> {
     }
 }
 
-/// The lines whose value is in brackets, which can nest deep enough to stall the parser. The game writes none,
-/// though a message may be full of brackets.
-fn bracketed_lines(text: &str) -> String {
-    let is_bracketed = |line: &&str| {
-        let line = line.trim_start_matches([' ', '-']);
-        let value =
-            line.split_once(": ").filter(|(key, _)| !key.contains(['[', '{'])).map_or(line, |it| it.1);
-        value.trim_start().starts_with(['[', '{']) && !matches!(value, "[]" | "{}")
-    };
-    text.lines().filter(is_bracketed).collect()
-}
-
 pub(super) fn load(path: &Path, subject: Subject) -> Result<Option<Document>, StoreError> {
-    let Some(bytes) = read_bytes(path)? else { return Ok(None) };
+    let Some(bytes) = read_at_most(path, MAX_BYTES as u64 + 1)? else { return Ok(None) };
     let text = yaml::decode(&bytes);
     check_format(path, &text)?;
     let damaged = |problem: String| StoreError::Damaged { file: name_of(path), problem };
     let mistaken = |mistake| damaged(place_of(&mistake));
-    yaml::edited_text(bracketed_lines(&text).as_bytes()).map_err(mistaken)?;
+    if bytes.len() > MAX_BYTES {
+        return Err(damaged(format!("it is over {} MiB", MAX_BYTES >> 20)));
+    }
     let Layout { format, data, checksum, .. } = yaml::parse(&text).map_err(mistaken)?;
     if subject == Subject::Level && checksum != Some(checksum_of(&text)) {
         return Err(damaged("its checksum is wrong".into()));

@@ -22,9 +22,11 @@ mod widgets;
 use action::{Action, Intent, Listing, Overlay};
 use display::Display;
 pub use display::Terminal;
+pub(crate) use keys::key_of;
 use page::Page;
 use screen::{FRAME, Screen};
 pub use shell::Ui;
 use sketch::Sketch;
+pub(crate) use surface::width_of;
 
 use crate::content::Theme;

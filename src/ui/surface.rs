@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::canvas::{BLACK, Brush, Canvas, color, halves, rgb};
 use super::{Display, Theme};
@@ -31,9 +31,27 @@ pub fn selected(theme: &Theme) -> Style {
     bold(theme.accent).bg(color(theme.on_accent)).add_modifier(Modifier::REVERSED)
 }
 
-/// The cells that a text takes.
+/// What goes in the cells that show a text, each with its width: 1 or 2.
+pub fn glyphs(mut text: &str) -> impl Iterator<Item = (&str, u16)> {
+    let next = move || {
+        let mut glyph = text.graphemes(true).next()?;
+        if glyph.width() > 2 {
+            // A conjunct that is too wide for one cell is drawn letter by letter.
+            let mut letters = glyph.char_indices().skip(1).filter(|(_, c)| c.width() != Some(0));
+            glyph = &glyph[..letters.next().map_or(glyph.len(), |(start, _)| start)];
+        }
+        text = &text[glyph.len()..];
+        Some(if glyph.contains(names::is_unsafe) { ("?", 1) } else { (glyph, glyph.width().min(2) as u16) })
+    };
+    std::iter::from_fn(next).filter(|(_, width)| *width > 0)
+}
+
+/// The cells that a text takes. Measured whole, a ligature such as لا would count as one, yet is drawn in two.
 pub fn width_of(text: &str) -> u16 {
-    text.width().min(usize::from(u16::MAX)) as u16
+    if text.is_ascii() {
+        return text.len().try_into().unwrap_or(u16::MAX);
+    }
+    glyphs(text).fold(0, |sum, (_, width)| sum.saturating_add(width))
 }
 
 /// A rectangle in the middle of another, and no larger than it.
@@ -123,13 +141,8 @@ impl Surface<'_> {
         let mut rest = row(area.intersection(self.buffer.area), 0);
         let is_cut = width_of(text) > rest.width;
         self.split_wide_glyph(rest.x, rest.y);
-        for glyph in text.graphemes(true) {
-            let (glyph, width) = match glyph.width() as u16 {
-                _ if glyph.contains(names::is_unsafe) => ("?", 1),
-                0 => continue,
-                width if is_cut && width >= rest.width => ("…", 1),
-                width => (glyph, width),
-            };
+        for (glyph, width) in glyphs(text) {
+            let (glyph, width) = if is_cut && width >= rest.width { ("…", 1) } else { (glyph, width) };
             if rest.is_empty() {
                 break;
             }

@@ -1,6 +1,6 @@
 //! Every unit can be told from every other, with pixels and without, and keeps to the look.
 
-use lastlawn::content::{Kind, MachineId, Named, PlantId, Pos, Rgb, Sprite};
+use lastlawn::content::{Kind, MachineId, PlantId, Pos, Rgb, Sprite};
 
 use crate::assert_distinct;
 

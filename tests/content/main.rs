@@ -4,6 +4,7 @@ mod art;
 mod borrowed;
 mod data;
 mod pages;
+mod reading;
 mod wording;
 
 use std::collections::BTreeMap;

@@ -84,3 +84,20 @@ fn a_hurt_level_file_loses_only_the_level_and_says_so_once() {
         }
     }
 }
+
+#[test]
+fn a_save_that_is_too_large_deep_or_full_of_aliases_is_refused_before_it_is_built() {
+    let aliases = format!("[&a [{}], {}]", "1, ".repeat(10_000), "*a, ".repeat(10_000));
+    for (data, problem) in [
+        (format!("&a {}", "[".repeat(30_000)), "at line 2"),
+        (aliases, "at line 2"),
+        ("\n- a".repeat(5_000_000), "it is over 8 MiB"),
+    ] {
+        let folder = Folder::sample(2);
+        [SAVE, BACKUP]
+            .iter()
+            .for_each(|file| folder.write(file, &format!("format: 2\ndata: {data}\nend: true\n")));
+        let fault = StoreError::Damaged { file: "dave.yaml".into(), problem: problem.into() };
+        assert_eq!(folder.store().open(&Username::new("dave").unwrap()).err(), Some(fault));
+    }
+}

@@ -118,7 +118,7 @@ fn a_file_that_does_not_belong_or_one_that_is_missing_is_named() {
         ("plants/Blue Bell.yaml", String::new(), "A key is lower-case letters"),
         ("plant/bluebell.yaml", String::new(), "a pack holds"),
         ("plants/bluebell.yaml", String::new(), "line 1: "),
-        ("plants/bluebell.yaml", "[".repeat(5000), "opens more than 2000 brackets."),
+        ("plants/bluebell.yaml", "[".repeat(5000), "nested more than 64 deep."),
         ("plants/bluebell.yaml", "#".repeat(300_000), "over 256 KiB."),
     ] {
         let fault = load(&example_with(path, "", &text)).err().unwrap();

@@ -12,6 +12,18 @@ pub const TITLE: &str = "Play as guest";
 /// From the main menu to the lawn of the first level.
 pub const START_LEVEL: [&str; 2] = ["menu enter game", "menu enter allotments"];
 
+/// The longest command that there is.
+pub const LONG_WORK: &str = "advance time -t 100000 ticks";
+/// Said early in [`long_work`], and only after it.
+pub const WORK_BEGUN: &str = "dropped";
+pub const WORK_DONE: &str = "Sun: ";
+
+/// A script whose last but one line takes many seconds.
+pub fn long_work() -> Vec<&'static str> {
+    let crowd = ["cheat spawn-zombie -t toaster -l 9,3"; 1000];
+    [&["guest", "menu enter sandbox"][..], &crowd, &[LONG_WORK, "show sun amount"]].concat()
+}
+
 /// The commands that make an account and log in to it.
 pub fn sign_up(name: &str) -> [String; 3] {
     [

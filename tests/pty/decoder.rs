@@ -31,12 +31,38 @@ fn each_esc_counts_and_the_last_waits_40_ms() {
     let mut decoder = Decoder::default();
     assert_eq!(decoder.feed(b"\x1b\x1b"), [key(KeyCode::Esc)]);
     assert_eq!(decoder.patience(), Some(Duration::from_millis(40)));
-    assert_eq!(decoder.flush(), Some(key(KeyCode::Esc)));
+    assert_eq!(decoder.flush(), [key(KeyCode::Esc)]);
 }
 
 #[test]
-fn alt_bracket_and_alt_p_do_not_swallow_what_follows() {
-    assert_eq!(decode(b"\x1b]a\x1bPb"), [key(KeyCode::Char('a')), key(KeyCode::Char('b'))]);
+fn esc_and_at_once_another_key_both_act() {
+    for keys in ["p", "]a", "Pb", "Ox", "O", "[", "[\r", "ش", "\r\n", "\x7f", "\x03", "\x1b[A"] {
+        let mut decoder = Decoder::default();
+        let decoded = [decoder.feed(format!("\x1b{keys}").as_bytes()), decoder.flush()].concat();
+        assert_eq!(decoded, [vec![key(KeyCode::Esc)], decode(keys.as_bytes())].concat(), "{keys:?}");
+    }
+}
+
+#[test]
+fn a_ctrl_key_works_on_every_layout() {
+    // Russian, Greek and Hebrew, Persian with no place reported, and Dvorak, which keeps its own letters.
+    for (sequence, legacy) in [
+        ("1089::99;5u", 0x03),
+        ("1089::99;69u", 0x03),
+        ("950::122;5u", 0x1a),
+        ("1497::104;5u", 0x08),
+        ("1605;5u", 0x0c),
+        ("99::105;5u", 0x03),
+    ] {
+        assert_eq!(decode(format!("\x1b[{sequence}").as_bytes()), decode(&[legacy]), "{sequence}");
+    }
+    assert_eq!(decode(b"\x1b[1089::99u"), [key(KeyCode::Char('с'))]);
+}
+
+#[test]
+fn super_hyper_and_meta_chords_do_nothing_but_a_release_still_counts() {
+    assert_eq!(decode(b"\x1b[99;9u\x1b[99;17u\x1b[99;33u\x1b[99;13u\x1b[13;9u\x1b[1;9D"), []);
+    assert_eq!(decode(b"\x1b[1;9:3D"), decode(b"\x1b[1;1:3D"));
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn is_suspended(saves: &Path) -> bool {
 
 #[test]
 fn signals_and_ctrl_c_save_the_level_and_restore_the_terminal() {
-    for way in ["TERM", "HUP", "INT", "Ctrl-C"] {
+    for way in ["TERM", "HUP", "INT", "QUIT", "USR1", "ALRM", "XCPU", "Ctrl-C"] {
         let saves = ivys_saves();
         let mut game = on_the_lawn(saves.path(), &[BINARY], &[]);
         assert!(!game.console.is_restored() && !game.is_cooked());
@@ -116,9 +116,20 @@ fn a_paste_with_line_breaks_runs_nothing() {
 #[test]
 fn colours_and_glyphs_fit_the_terminal() {
     // Whether there are 24-bit colours, those of the 256, those of the 16, and glyphs beyond ASCII.
-    let cases: [(&[_], &[_], _); 7] = [
+    let cases: [(&[_], &[_], _); 10] = [
         (&[BINARY], &[("COLORTERM", "truecolor")], [true, false, false, true]),
         (&[BINARY], &[("TERM", "xterm-kitty")], [true, false, false, true]),
+        (
+            &[BINARY],
+            &[("TERM", "screen.xterm-256color"), ("COLORTERM", "truecolor")],
+            [false, true, false, true],
+        ),
+        (&[BINARY], &[("STY", "1.pts-0"), ("COLORTERM", "truecolor")], [false, true, false, true]),
+        (
+            &[BINARY],
+            &[("TERM", "screen"), ("TMUX", "1"), ("COLORTERM", "truecolor")],
+            [true, false, false, true],
+        ),
         (&[BINARY], &[], [false, true, false, true]),
         (&[BINARY], &[("TERM", "linux")], [false, false, true, true]),
         (&[BINARY], &[("NO_COLOR", "1"), ("COLORTERM", "truecolor")], [false, false, false, true]),

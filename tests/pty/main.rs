@@ -4,6 +4,7 @@ mod console;
 mod decoder;
 mod encoder;
 mod full_screen;
+mod jobs;
 mod killed;
 mod plain;
 mod playing;

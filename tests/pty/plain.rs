@@ -46,7 +46,7 @@ fn a_terminal_is_prompted_and_does_not_echo_a_new_password() {
     game.console.wait_for("register>");
     game.console.send(&format!("menu enter login\r{}\r{}\r", RECOVER[0], RECOVER[1]));
     game.console.wait_for("new password:\nlogin>");
-    game.console.send(&format!("{PASSWORD}x\x7f2\r"));
+    game.console.send(&format!("junk\x15{PASSWORD}xé字e\u{301}\x7f\x7f\x7f\x7f2\r"));
     game.console.wait_for("Password changed");
     game.console.send("quit\r");
     let text = game.finish();

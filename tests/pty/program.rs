@@ -45,8 +45,7 @@ pub fn in_terminal(saves: &Path, argv: &[&str], variables: &[(&str, &str)]) -> C
     let mut command = CommandBuilder::from_argv(argv.iter().map(Into::into).collect());
     command.env("LASTLAWN_SAVES", saves);
     command.env("TERM", "xterm-256color");
-    command.env_remove("COLORTERM");
-    command.env_remove("NO_COLOR");
+    ["COLORTERM", "NO_COLOR", "STY", "TMUX"].iter().for_each(|name| command.env_remove(name));
     variables.iter().for_each(|(name, value)| command.env(name, value));
     command
 }
@@ -83,6 +82,11 @@ impl Running {
 
     pub fn id(&self) -> u32 {
         self.child.process_id().unwrap()
+    }
+
+    /// The first process of the job that has the terminal.
+    pub fn foreground_job(&self) -> u32 {
+        self.pty.process_group_leader().unwrap().try_into().unwrap()
     }
 
     pub fn signal(&self, name: &str) {

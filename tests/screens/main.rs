@@ -7,6 +7,7 @@ mod displays;
 mod driver;
 mod forms;
 mod lawn;
+mod letters;
 mod menus;
 mod network;
 mod random;

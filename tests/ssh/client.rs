@@ -18,6 +18,8 @@ pub static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap()
 pub struct Call {
     pub key: Option<PrivateKey>,
     pub pty: Option<(u16, u16)>,
+    /// By default, an xterm.
+    pub term: Option<&'static str>,
     pub variables: &'static [(&'static str, &'static str)],
 }
 
@@ -33,7 +35,15 @@ impl Call {
             let channel = session.channel_open_session().await.unwrap();
             if let Some((columns, rows)) = self.pty {
                 channel
-                    .request_pty(true, "xterm-256color", columns.into(), rows.into(), 0, 0, &[])
+                    .request_pty(
+                        true,
+                        self.term.unwrap_or("xterm-256color"),
+                        columns.into(),
+                        rows.into(),
+                        0,
+                        0,
+                        &[],
+                    )
                     .await
                     .unwrap();
             }

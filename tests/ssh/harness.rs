@@ -19,7 +19,10 @@ pub struct Host {
 
 impl Host {
     pub fn start(saves: &Path, options: &[&str]) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_lastlawn"));
+        Self::start_by(Command::new(env!("CARGO_BIN_EXE_lastlawn")), saves, options)
+    }
+
+    pub fn start_by(mut command: Command, saves: &Path, options: &[&str]) -> Self {
         command.args(["serve", "--listen", "127.0.0.1:0", "--saves"]).arg(saves).args(options);
         // The server's own terminal must have no say in a visitor's colours.
         let mut process = command.env("NO_COLOR", "1").stderr(Stdio::piped()).spawn().unwrap();

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod client;
+mod clients;
 #[path = "../pty/console.rs"]
 mod console;
 mod full_screen;

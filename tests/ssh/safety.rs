@@ -3,16 +3,17 @@
 use clap::Parser;
 use lastlawn::host::ssh::{Limits, Server};
 use lastlawn::host::{Ending, Link};
+use russh::ChannelMsg::{ExitStatus, ExtendedData, Success};
 
-use crate::client::{Call, Client, RUNTIME};
+use crate::client::{Call, RUNTIME};
 use crate::harness::key;
 use crate::start;
 
 #[test]
-fn commands_and_file_transfer_are_refused_and_their_channel_closed() {
+fn commands_and_file_transfer_get_the_reason_and_status_1() {
     let (host, _saves) = start(&[]);
     for is_exec in [true, false] {
-        let (session, channel) = Call::default().open(host.address);
+        let (_session, mut channel) = Call::default().open(host.address);
         RUNTIME
             .block_on(async {
                 if is_exec {
@@ -22,12 +23,11 @@ fn commands_and_file_transfer_are_refused_and_their_channel_closed() {
                 }
             })
             .unwrap();
-        assert!(
-            Client::new(session, channel, (80, 24))
-                .console
-                .finish()
-                .starts_with("This server runs only the game")
-        );
+        let replies: Vec<_> = std::iter::from_fn(|| RUNTIME.block_on(channel.wait())).collect();
+        let [Success, ExtendedData { data, .. }, ExitStatus { exit_status: 1 }, ..] = &replies[..] else {
+            panic!("{replies:?}")
+        };
+        assert!(data.starts_with(b"This server runs only the game"));
     }
 }
 

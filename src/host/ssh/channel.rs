@@ -1,5 +1,6 @@
 //! An SSH channel as a [`Link`], for a game's thread to block on.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
@@ -19,10 +20,37 @@ const MESSAGE_COST: usize = 8;
 const RESIZE_COST: usize = 128;
 /// The time that a client has to take its last output.
 const LAST_WRITE: Duration = Duration::from_secs(2);
+/// The most messages of input that are kept from before a shell was asked for.
+const MAX_EARLY: usize = 100;
+
+/// A channel whose client has asked for a shell, and the input that came before that.
+pub(super) struct Shell {
+    channel: Channel<Msg>,
+    early: VecDeque<ChannelMsg>,
+}
+
+impl Shell {
+    /// russh copies each request to the channel, and stops reading the socket while many of those lie unread.
+    pub async fn wait_on(mut channel: Channel<Msg>) -> Option<Self> {
+        let mut early = VecDeque::new();
+        loop {
+            match channel.wait().await? {
+                ChannelMsg::RequestShell { .. } => return Some(Self { channel, early }),
+                input @ (ChannelMsg::Data { .. } | ChannelMsg::WindowChange { .. } | ChannelMsg::Eof)
+                    if early.len() < MAX_EARLY =>
+                {
+                    early.push_back(input);
+                }
+                _ => {}
+            }
+        }
+    }
+}
 
 pub struct ChannelLink {
     runtime: Handle,
     reader: ChannelReadHalf,
+    early: VecDeque<ChannelMsg>,
     writer: ChannelWriteHalf<Msg>,
     /// Changes when the server is stopping, and closes when the connection has.
     connection: watch::Receiver<()>,
@@ -31,11 +59,13 @@ pub struct ChannelLink {
     /// When the input so far would have finished arriving at the full rate.
     input_paid_at: Instant,
     has_pty: bool,
+    /// Some output was never sent.
+    is_cut: bool,
 }
 
 impl ChannelLink {
     pub(super) fn new(
-        channel: Channel<Msg>,
+        Shell { channel, early }: Shell,
         connection: watch::Receiver<()>,
         limits: &Limits,
         has_pty: bool,
@@ -44,6 +74,8 @@ impl ChannelLink {
         Self {
             runtime: Handle::current(),
             reader,
+            early,
+            is_cut: false,
             writer,
             connection,
             write_timeout: limits.write_timeout,
@@ -54,17 +86,17 @@ impl ChannelLink {
     }
 
     /// Sends a last line, if there is one, and closes the channel as a shell would.
-    pub(super) fn close(mut self, last_line: Option<&str>, status: u32) {
-        self.write_timeout = self.write_timeout.min(LAST_WRITE);
+    pub(super) fn close(mut self, last_line: Option<&str>, has_failed: bool) {
         if let Some(line) = last_line {
+            self.write_timeout = self.write_timeout.min(LAST_WRITE);
             let _ = self.send(format!("{line}{}", if self.has_pty { "\r\n" } else { "\n" }).as_bytes());
         }
         let close = async {
-            self.writer.exit_status(status).await?;
+            self.writer.exit_status(u32::from(has_failed || self.is_cut)).await?;
             self.writer.eof().await?;
             self.writer.close().await
         };
-        let _ = self.runtime.block_on(async { tokio::time::timeout(LAST_WRITE, close).await });
+        let _ = self.runtime.block_on(async { tokio::time::timeout(self.write_timeout, close).await });
     }
 
     /// A script that runs past the rate is slowed down; nobody types that fast, so a terminal is sent away.
@@ -102,6 +134,9 @@ pub fn window(columns: u32, rows: u32) -> Size {
 impl Link for ChannelLink {
     fn receive(&mut self, deadline: Option<Instant>) -> Result<Input, Ending> {
         let message = self.runtime.block_on(async {
+            if let Some(early) = self.early.pop_front() {
+                return Ok(Some(early));
+            }
             let timer = async {
                 match deadline {
                     Some(at) => sleep_until(at.into()).await,
@@ -136,7 +171,7 @@ impl Link for ChannelLink {
                 () = sleep(self.write_timeout) => Err(Ending::Stalled),
             }
         });
-        sent.inspect_err(|_| self.write_timeout = self.write_timeout.min(LAST_WRITE))
+        sent.inspect_err(|_| (self.is_cut, self.write_timeout) = (true, self.write_timeout.min(LAST_WRITE)))
     }
 
     /// A visitor's commands get at most a quarter of a core.

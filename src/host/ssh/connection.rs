@@ -10,10 +10,11 @@ use russh::keys::HashAlg;
 use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session, VerifiedPublicKey};
 use russh::{Channel, ChannelId};
 use tokio::sync::watch;
+use tokio::task::JoinHandle;
 
-use super::channel::window;
+use super::channel::{Shell, window};
+use super::greeting::Greeting;
 use super::seats::{Seat, subscriber};
-use super::server::Shared;
 use super::{ChannelLink, Limits, log};
 use crate::host::Ending;
 use crate::host::link::contain;
@@ -40,7 +41,17 @@ pub struct Visitor {
 pub enum Stage {
     Greeting,
     Playing,
+    /// The player has left in good order, and their client may still be passing the last replies on.
+    Draining,
     Over,
+}
+
+type Play = dyn Fn(Visitor, &mut ChannelLink) -> Ending + Send + Sync;
+
+/// What all of a server's connections have in common.
+pub struct Shared {
+    pub limits: Limits,
+    pub play: Box<Play>,
 }
 
 pub struct Connection {
@@ -49,7 +60,8 @@ pub struct Connection {
     /// Or the reason that there is none.
     seat: Result<Seat, String>,
     visitor: Visitor,
-    channel: Option<Channel<Msg>>,
+    pub greeting: Greeting,
+    channel: Option<JoinHandle<Option<Shell>>>,
     stage: watch::Sender<Stage>,
     lifeline: watch::Receiver<()>,
 }
@@ -64,13 +76,15 @@ impl Connection {
     ) -> Self {
         let visitor =
             Visitor { address: subscriber(peer.ip()), key: None, window: None, variables: HashMap::new() };
-        Self { shared, peer, seat, visitor, channel: None, stage, lifeline }
+        Self { shared, peer, seat, visitor, greeting: Greeting::default(), channel: None, stage, lifeline }
     }
 
-    /// Answers at once and closes the channel, so that the client does not hang.
+    /// Grants the request, since a client shows nothing that follows a failure, and then says why it ends.
     fn refuse(&mut self, id: ChannelId, session: &mut Session, reason: &str) -> Result<(), russh::Error> {
-        session.channel_failure(id)?;
-        self.channel.take().map_or(Ok(()), |_| self.send_away(id, session, reason))
+        let Some(channel) = self.channel.take() else { return session.channel_failure(id) };
+        channel.abort();
+        session.channel_success(id)?;
+        self.send_away(id, session, reason)
     }
 
     fn send_away(&self, id: ChannelId, session: &mut Session, reason: &str) -> Result<(), russh::Error> {
@@ -82,20 +96,20 @@ impl Connection {
         session.close(id)
     }
 
-    fn start_game(&self, channel: Channel<Msg>, seat: Seat) -> std::io::Result<()> {
+    fn start_game(&self, shell: Shell, seat: Seat) -> std::io::Result<()> {
         let (shared, stage, visitor, peer) =
             (self.shared.clone(), self.stage.clone(), self.visitor.clone(), self.peer);
         let mut link =
-            ChannelLink::new(channel, self.lifeline.clone(), &shared.limits, visitor.window.is_some());
+            ChannelLink::new(shell, self.lifeline.clone(), &shared.limits, visitor.window.is_some());
         stage.send_replace(Stage::Playing);
         let play = move || {
             log(format_args!("{peer} arrived, with {}", visitor.key.as_deref().unwrap_or("no key")));
             let ending = contain(|| Ok((shared.play)(visitor, &mut link))).unwrap_or_else(|ending| ending);
             log(format_args!("{peer} left: {ending:?}"));
             let is_normal = matches!(ending, Ending::Quit | Ending::EndOfInput);
-            link.close(farewell(ending, &shared.limits).as_deref(), u32::from(!is_normal));
+            link.close(farewell(ending, &shared.limits).as_deref(), !is_normal);
             drop(seat);
-            stage.send_replace(Stage::Over);
+            stage.send_replace(if is_normal { Stage::Draining } else { Stage::Over });
         };
         thread::Builder::new().name(peer.to_string()).spawn(play).map(drop)
     }
@@ -122,7 +136,7 @@ impl Handler for Connection {
     type Error = russh::Error;
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Self::Error> {
-        Ok(if user == KEYLESS_USER { Auth::Accept } else { Auth::reject() })
+        Ok(if user == KEYLESS_USER || self.greeting.has_one_try() { Auth::Accept } else { Auth::reject() })
     }
 
     async fn auth_publickey(&mut self, _: &str, key: VerifiedPublicKey<'_>) -> Result<Auth, Self::Error> {
@@ -150,9 +164,15 @@ impl Handler for Connection {
         _: &mut Session,
     ) -> Result<(), Self::Error> {
         if self.channel.is_none() && *self.stage.borrow() == Stage::Greeting {
-            self.channel = Some(channel);
+            self.channel = Some(tokio::spawn(Shell::wait_on(channel)));
             reply.accept().await;
         }
+        Ok(())
+    }
+
+    /// A client that shares its connection hangs up by closing only the channel.
+    async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Self::Error> {
+        self.stage.send_replace(Stage::Over);
         Ok(())
     }
 
@@ -188,9 +208,10 @@ impl Handler for Connection {
 
     async fn shell_request(&mut self, id: ChannelId, session: &mut Session) -> Result<(), Self::Error> {
         let Some(channel) = self.channel.take() else { return session.channel_failure(id) };
+        let Ok(Some(shell)) = channel.await else { return session.channel_failure(id) };
         session.channel_success(id)?;
         match &self.seat {
-            Ok(seat) => Ok(self.start_game(channel, seat.clone())?),
+            Ok(seat) => Ok(self.start_game(shell, seat.clone())?),
             Err(reason) => self.send_away(id, session, reason),
         }
     }

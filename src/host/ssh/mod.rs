@@ -2,6 +2,7 @@
 
 mod channel;
 mod connection;
+mod greeting;
 mod limits;
 mod seats;
 mod server;

@@ -1,7 +1,7 @@
 //! Accepts connections, keeps each to its deadlines, and stops them all in good order.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Context;
@@ -9,35 +9,32 @@ use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
 use russh::keys::{HashAlg, PrivateKey};
 use russh::server::{Config, start_stream};
-use russh::{MethodKind, MethodSet};
+use russh::{Disconnect, MethodKind, MethodSet};
+use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::{Semaphore, watch};
+use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use super::connection::{Connection, Stage};
+use super::connection::{Connection, Shared, Stage};
 use super::seats::{Seat, Seats, subscriber};
 use super::{ChannelLink, Limits, Visitor, log};
-use crate::host::Ending;
+use crate::host::{Ending, signals};
 
 /// Clients past a limit are told why, but only this many at a time, and briefly.
 const MAX_REFUSALS: usize = 32;
 const REFUSAL_TIME: Duration = Duration::from_secs(10);
 /// For a client to hang up once its game is over.
 const CLOSING_TIME: Duration = Duration::from_secs(3);
+/// For a client to be told that it is cut off.
+const PARTING_TIME: Duration = Duration::from_secs(1);
 const SHUTDOWN_TIME: Duration = Duration::from_secs(20);
 /// Small, so that a slow link holds back frames instead of queueing them in the kernel.
 const SEND_BUFFER: u32 = 64 * 1024;
 
-type Play = dyn Fn(Visitor, &mut ChannelLink) -> Ending + Send + Sync;
-
-pub(super) struct Shared {
-    config: Arc<Config>,
-    pub limits: Limits,
-    pub play: Box<Play>,
-}
-
 pub struct Server {
+    config: Arc<Config>,
     shared: Arc<Shared>,
     listener: TcpListener,
 }
@@ -74,12 +71,12 @@ impl Server {
         config.window_size = 64 * 1024;
         config.max_channels = 2;
         config.event_buffer_size = 1;
-        // russh's own timeout never fires while frames flow. Keep-alives find a peer that has vanished.
+        // russh's own timeout never fires while frames flow, and its keep-alives break a slow authentication.
         config.inactivity_timeout = None;
-        config.keepalive_interval = Some(limits.write_timeout);
-        config.keepalive_max = 2;
+        config.keepalive_interval = None;
         Ok(Self {
-            shared: Arc::new(Shared { config: Arc::new(config), limits, play: Box::new(play) }),
+            config: Arc::new(config),
+            shared: Arc::new(Shared { limits, play: Box::new(play) }),
             listener,
         })
     }
@@ -89,18 +86,17 @@ impl Server {
     }
 
     pub async fn run_until_signal(self) -> anyhow::Result<()> {
-        let mut terminate = signal(SignalKind::terminate())?;
-        let mut interrupt = signal(SignalKind::interrupt())?;
-        let mut hangup = signal(SignalKind::hangup())?;
-        for key in &self.shared.config.keys {
+        let mut endings = JoinSet::new();
+        for ending in signals::endings() {
+            let mut listener = signal(SignalKind::from_raw(ending as i32))?;
+            endings.spawn(async move { listener.recv().await });
+        }
+        for key in &self.config.keys {
             log(format_args!("host key {}", key.fingerprint(HashAlg::Sha256)));
         }
         let address = self.address()?;
         log(format_args!("listening on {address}; play with: ssh -p {} HOST", address.port()));
-        self.run_until(async {
-            tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {}, _ = hangup.recv() => {} }
-        })
-        .await;
+        self.run_until(async { drop(endings.join_next().await) }).await;
         Ok(())
     }
 
@@ -138,15 +134,32 @@ impl Server {
             let seat = seats.take(subscriber(peer.ip()), &self.shared.limits);
             let refusal = seat.is_err().then(|| refusals.clone().try_acquire_owned());
             if let Ok(refusal) = refusal.transpose() {
-                let visit = attend(self.shared.clone(), stream, peer, seat, stopping.subscribe());
+                let visit = attend(
+                    self.config.clone(),
+                    self.shared.clone(),
+                    stream,
+                    peer,
+                    seat,
+                    stopping.subscribe(),
+                );
                 tokio::spawn(async move { (visit.await, refusal) });
             }
         }
     }
 }
 
+/// Has the system find a peer that has vanished, in about three times the `interval`.
+fn keep_alive(stream: &TcpStream, interval: Duration) -> std::io::Result<()> {
+    let (socket, interval) = (SockRef::from(stream), interval.min(Duration::from_secs(3600)));
+    // No probe is sent while output is unacknowledged.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(interval * 3))?;
+    socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(interval).with_interval(interval).with_retries(2))
+}
+
 /// Runs one connection. Returning closes its socket, and tells its game by dropping the lifeline.
 async fn attend(
+    config: Arc<Config>,
     shared: Arc<Shared>,
     stream: TcpStream,
     peer: SocketAddr,
@@ -155,12 +168,18 @@ async fn attend(
 ) {
     let (stage_sender, mut stage) = watch::channel(Stage::Greeting);
     let (lifeline, held) = watch::channel(());
-    let greeting_time = if seat.is_ok() { shared.limits.handshake_timeout } else { REFUSAL_TIME };
-    let config = shared.config.clone();
+    let Limits { handshake_timeout, write_timeout, idle_timeout, .. } = shared.limits;
+    let greeting_time = if seat.is_ok() { handshake_timeout } else { REFUSAL_TIME };
     let connection = Connection::new(shared, peer, seat, stage_sender, held);
+    let client = OnceLock::new();
     let talk = async {
         stream.set_nodelay(true)?;
-        start_stream(config, stream, connection).await?.1.await
+        keep_alive(&stream, write_timeout)?;
+        let (reader, writer) = stream.into_split();
+        let stream = tokio::io::join(connection.greeting.overhear(reader), writer);
+        let (handle, session) = start_stream(config, stream, connection).await?;
+        client.get_or_init(|| handle);
+        session.await
     };
     let supervise = async {
         tokio::select! {
@@ -168,15 +187,22 @@ async fn attend(
             _ = stopping.changed() => return,
             () = sleep(greeting_time) => return log(format_args!("{peer} asked for no shell in time")),
         }
-        let is_stopping = tokio::select! {
-            _ = stage.wait_for(|stage| *stage == Stage::Over) => false,
-            _ = stopping.changed() => true,
+        let visit = async {
+            let _ = stage.wait_for(|stage| *stage != Stage::Playing).await;
+            let _ = timeout(idle_timeout, stage.wait_for(|stage| *stage == Stage::Over)).await;
         };
+        let is_stopping = tokio::select! { () = visit => false, _ = stopping.changed() => true };
         if is_stopping {
             lifeline.send_replace(());
-            let _ = stage.wait_for(|stage| *stage == Stage::Over).await;
+            let _ = stage.wait_for(|stage| *stage != Stage::Playing).await;
         }
         sleep(CLOSING_TIME).await;
+        // A client that only lost its socket would drop the replies that it holds, and still report success.
+        if let Some(client) = client.get() {
+            let parting =
+                client.disconnect(Disconnect::ByApplication, "the visit is over".into(), String::new());
+            let _ = tokio::join!(timeout(PARTING_TIME, parting), sleep(PARTING_TIME));
+        }
     };
     tokio::select! {
         _ = talk => {}

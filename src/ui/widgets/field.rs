@@ -4,14 +4,12 @@ use std::ops::Range;
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
-use ratatui::widgets::Widget;
+use ratatui::style::Modifier;
 use tui_textarea::{CursorMove, Input, TextArea};
 
 use crate::content::names;
-use crate::ui::canvas::color;
 use crate::ui::keys;
-use crate::ui::surface::{Surface, columns, ink, width_of};
+use crate::ui::surface::{Surface, columns, glyphs, ink, width_of};
 
 pub struct TextField {
     area: TextArea<'static>,
@@ -21,9 +19,7 @@ pub struct TextField {
 
 impl TextField {
     pub fn new(limit: usize) -> Self {
-        let mut area = TextArea::default();
-        area.set_cursor_line_style(Style::new());
-        Self { area, limit }
+        Self { area: TextArea::default(), limit }
     }
 
     pub fn masked(mut self) -> Self {
@@ -83,19 +79,26 @@ impl TextField {
 
     /// Draws it with the bytes of `hidden` masked, and gives the room left after the text.
     pub fn draw(&self, surface: &mut Surface, area: Rect, has_focus: bool, hidden: &[Range<usize>]) -> Rect {
-        let mask = |(byte, c)| if hidden.iter().any(|range| range.contains(&byte)) { '*' } else { c };
-        let shown: String = self.text().char_indices().map(mask).collect();
-        let width = width_of(&shown);
-        let mut view = TextArea::new(vec![shown]);
-        if let Some(mask) = self.area.mask_char() {
-            view.set_mask_char(mask);
+        let is_masked =
+            |byte| self.area.mask_char().is_some() || hidden.iter().any(|range| range.contains(&byte));
+        let shown = || self.text().char_indices().map(|(byte, c)| if is_masked(byte) { '*' } else { c });
+        let before: String = shown().take(if has_focus { self.area.cursor().1 } else { 0 }).collect();
+        let text: String = shown().collect();
+        // The cursor needs a cell to stand on after the last letter.
+        let cells: Vec<_> = glyphs(&text).chain([(" ", 1)]).collect();
+        let cursor = glyphs(&before).count().min(cells.len() - 1);
+        let mut room = area.width;
+        let fits = |(_, width): &&(&str, u16)| room.checked_sub(*width).map(|left| room = left).is_some();
+        let first = cursor + 1 - cells[..=cursor].iter().rev().take_while(fits).count();
+        let (plain, marked) =
+            (ink(surface.theme.text), ink(surface.theme.accent).add_modifier(Modifier::REVERSED));
+        let mut rest = area;
+        for (index, &(glyph, width)) in cells.iter().enumerate().skip(first) {
+            if width > rest.width {
+                break;
+            }
+            rest = surface.text(rest, glyph, if has_focus && index == cursor { marked } else { plain });
         }
-        view.move_cursor(CursorMove::Jump(0, if has_focus { self.area.cursor().1 as u16 } else { 0 }));
-        view.set_style(ink(surface.theme.text));
-        view.set_cursor_line_style(Style::new());
-        let cursor = Style::new().fg(color(surface.theme.accent)).add_modifier(Modifier::REVERSED);
-        view.set_cursor_style(if has_focus { cursor } else { Style::new() });
-        view.render(area.intersection(surface.buffer.area), surface.buffer);
-        columns(area, width, u16::MAX)
+        columns(area, width_of(&text), u16::MAX)
     }
 }

@@ -1,16 +1,21 @@
-//! The only code that knows the YAML library. Enums are written as one-key maps, so that they can nest.
+//! The only code that knows the YAML libraries. Enums are written as one-key maps, so that they can nest.
+
+mod outline;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_yaml::with::singleton_map_recursive;
 pub use serde_yaml::{Mapping, Value};
 
+use self::outline::Outline;
 use super::names;
 
 /// The largest level or theme file.
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
-/// The parser's time grows with the square of the nesting, which this bounds.
-const MAX_BRACKETS: usize = 2000;
+/// The bytes that may be parsed again in all, while former keys are mended one by one.
+const MAX_REREAD: usize = 8 * MAX_FILE_BYTES;
+/// The numbers in quotes that are tried as the cause of a mistake.
+const MAX_SUSPECTS: usize = 64;
 
 /// A mistake in a file, with its line where one is known.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,7 +53,7 @@ impl From<serde_yaml::Error> for Mistake {
     fn from(error: serde_yaml::Error) -> Self {
         let text = error.to_string();
         let text = text.split(" at line ").next().unwrap_or(&text);
-        let message = with_nearest_key(text).or_else(|| with_quotes_named(text));
+        let message = with_nearest_key(text);
         let message = message.unwrap_or_else(|| text.chars().take(300).collect());
         Self { line: error.location().map(|place| place.line()), message: names::printable(&message) }
     }
@@ -68,26 +73,48 @@ fn with_nearest_key(message: &str) -> Option<String> {
     Some(format!("{place}there is no key called {}.{hint}", names::quote(typed)))
 }
 
-/// From serde's `invalid type: string "100", expected i32`.
-fn with_quotes_named(message: &str) -> Option<String> {
-    let (place, rest) = message.split_once("invalid type: string \"")?;
-    let (typed, expected) = rest.split_once("\", expected ")?;
-    let is_number = typed.len() <= 20 && typed.parse::<f64>().is_ok_and(f64::is_finite);
-    let wants_number = expected.starts_with(['i', 'u', 'f']);
-    (is_number && wants_number).then(|| format!("{place}write {typed} as a plain number, without quotes."))
-}
-
 /// A file's bytes as text, in whichever Unicode form its byte-order mark names.
 pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
+/// Only for a text that has passed as an [`Outline`].
+fn build<T: DeserializeOwned>(text: &str) -> Result<T, serde_yaml::Error> {
+    singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(text))
+}
+
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
-    singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
-        let Mistake { line, message } = Mistake::from(error);
+    let read = Outline::of(text).and_then(|outline| {
+        build(outline.text)
+            .map_err(Mistake::from)
+            .map_err(|it| blame_quotes::<T>(&outline, &it).unwrap_or(it))
+    });
+    read.map_err(|Mistake { line, message }| {
         let stray = line.and_then(|line| stray_character(text.lines().nth(line.checked_sub(1)?)?));
         Mistake { line, message: stray.map_or(message, String::from) }
     })
+}
+
+/// Finds the number whose quotes cause a mistake, by taking quotes off until the mistake goes. serde's own
+/// words for it, and the line that it gives, differ from type to type.
+fn blame_quotes<T: DeserializeOwned>(outline: &Outline, mistake: &Mistake) -> Option<Mistake> {
+    let numbers = &outline.quoted_numbers;
+    let remains_after = |&last: &usize| {
+        let mut lines: Vec<String> = outline.text.lines().map(String::from).collect();
+        for (line, number) in &numbers[..=last] {
+            if let Some(line) = lines.get_mut(line - 1) {
+                *line = line.replacen(&format!("\"{number}\""), number, 1).replacen(
+                    &format!("'{number}'"),
+                    number,
+                    1,
+                );
+            }
+        }
+        build::<T>(&lines.join("\n")).is_err_and(|error| Mistake::from(error) == *mistake)
+    };
+    let suspects: Vec<usize> = (0..numbers.len().min(MAX_SUSPECTS)).collect();
+    let (line, number) = &numbers[*suspects.get(suspects.partition_point(remains_after))?];
+    Some(Mistake { line: Some(*line), message: format!("write {number} as a plain number, without quotes.") })
 }
 
 /// Like [`parse`], but a key that is unknown where it stands is read as the successor that fits there.
@@ -96,10 +123,9 @@ pub fn parse_renaming<'a, T: DeserializeOwned>(
     text: &str,
     successors: impl Fn(&str) -> &'a [String],
 ) -> Result<(T, String), Mistake> {
-    let mut text = text.to_owned();
+    let mut text = Outline::of(text)?.text.to_owned();
     // Each round mends one key. A successor is known where it stands, and a repeated key is an error.
-    loop {
-        let read = singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(&text));
+    for _ in 0..MAX_REREAD / text.len().max(1) {
         let mend = |error: serde_yaml::Error| {
             let message = error.to_string();
             let (_, typed, expected) = unknown_key(&message)?;
@@ -108,12 +134,13 @@ pub fn parse_renaming<'a, T: DeserializeOwned>(
             let start = from + text.get(from..)?.find(typed)?;
             Some((start..start + typed.len(), successor))
         };
-        match read.map_err(mend) {
+        match build(&text).map_err(mend) {
             Ok(value) => return Ok((value, text)),
             Err(Some((place, successor))) => text.replace_range(place, successor),
-            Err(None) => return parse(&text).map(|value| (value, text)),
+            Err(None) => break,
         }
     }
+    parse(&text).map(|value| (value, text))
 }
 
 /// What editors and web pages slip into a line, which the parser reports without naming.
@@ -137,9 +164,6 @@ pub fn edited_text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, Mistake> {
         return Err(Mistake::new(
             "the file is not text, or is UTF-16 with no byte-order mark: save it as UTF-8.",
         ));
-    }
-    if text.matches(['[', '{']).count() > MAX_BRACKETS {
-        return Err(Mistake::new(format!("the file opens more than {MAX_BRACKETS} brackets.")));
     }
     Ok(text)
 }
