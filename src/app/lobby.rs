@@ -21,6 +21,7 @@ impl App {
             Lobby::ShowLevels(place) => {
                 self.say_all(place.levels().map(|id| self.level_line(id)).collect::<Vec<_>>())
             }
+            Lobby::ShowResult => self.show_result(),
             Lobby::Resume => self.resume(),
             Lobby::Retry | Lobby::Next => self.play_on(command == Lobby::Next),
         }

@@ -1,6 +1,6 @@
 //! The end of a level: what it pays, and where the player goes next.
 
-use super::{App, Error, Lineup, Play, Reply};
+use super::{App, Debrief, Error, Lineup, Play, Reply};
 use crate::battle::{Leaves, Outcome};
 use crate::command::Menu;
 use crate::content::{LevelId, Named, Pack, PlantId};
@@ -17,6 +17,7 @@ pub struct Finished {
     pub is_won: bool,
     /// For a win in the adventure.
     pub leaves: Option<Leaves>,
+    pub debrief: Debrief,
     /// The plants that it unlocked.
     pub plants: Vec<PlantId>,
     /// All else that came of it, a line each.
@@ -79,11 +80,13 @@ impl App {
                 .chain(summary.iter().cloned())
                 .chain(plants.iter().map(|plant| format!("New plant: {plant}."))),
         )?;
+        let debrief =
+            Debrief::of(&play, is_won, leaves, self.player.plants.levels().keys().copied().collect());
         let trail = self.trail_outside_levels();
         self.center.close_table();
         self.go(if is_won && !play.is_live() { vec![Menu::Main] } else { trail.clone() });
         self.finished =
-            Some(Finished { play, outcome, is_won, leaves, plants, summary, is_fresh: true, trail });
+            Some(Finished { play, outcome, is_won, leaves, debrief, plants, summary, is_fresh: true, trail });
         self.say_menu().and(posted.unwrap_or(Ok(())))
     }
 

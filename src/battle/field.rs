@@ -10,7 +10,7 @@ use super::shots::Shot;
 use super::sun::Suns;
 use super::unit::Unit;
 use super::units::Units;
-use super::{CompostSource, Cover, Event, Notice, Point, Refusal, Setup, Sight, Tile, Uid};
+use super::{Cause, CompostSource, Cover, Event, Notice, Point, Refusal, Setup, Sight, Tally, Tile, Uid};
 use crate::content::{Class, Dice, Dist, Kind, Level, MachineId, PlantId, Pos, Side, Time, When};
 
 /// The most steps that rules may take in one tick or order, so that no pack's rules can hang the game.
@@ -49,6 +49,8 @@ pub(super) struct Field {
     /// The last few machines destroyed, oldest first, until they are brought back.
     #[serde(default)]
     pub wrecks: Vec<MachineId>,
+    #[serde(default)]
+    pub tally: Tally,
     last_uid: Uid,
     #[serde(skip)]
     pub events: Vec<Event>,
@@ -73,6 +75,7 @@ impl Field {
             shots: Vec::new(),
             suns: Suns::new(difficulty),
             wrecks: Vec::new(),
+            tally: Tally::default(),
             last_uid: Uid(0),
             events: Vec::new(),
             cues: VecDeque::new(),
@@ -236,8 +239,14 @@ impl Field {
 
     /// Changes what covers a tile, and tells of it.
     pub fn cover(&mut self, at: Pos, to: Cover) {
+        self.cover_for(Cause::Other, at, to);
+    }
+
+    /// The same, to someone's credit.
+    pub fn cover_for(&mut self, cause: Cause, at: Pos, to: Cover) {
         if let Some(from) = self.board.get(at).map(|tile| tile.cover).filter(|&from| from != to) {
             self.board.change(at, |tile| tile.cover = to);
+            self.tally.note_ground(at, to, cause);
             self.emit(Event::GroundChanged { at, from, to });
         }
     }

@@ -94,13 +94,14 @@ pub(super) fn work(field: &mut Field, at: Pos, work: Work, cause: Cause) {
             field.cover(at, Cover::Tar { sets: field.now + TAR_STAYS_WET });
         }
         Work::Crack if is_paved && !matches!(tile.cover, Cover::Cracked { .. }) => {
-            field.cover(at, Cover::Cracked { since: field.now });
+            field.cover_for(cause, at, Cover::Cracked { since: field.now });
         }
-        Work::Green if tile.is_land() => field.cover(at, Cover::Green),
+        Work::Green if tile.is_land() => field.cover_for(cause, at, Cover::Green),
         Work::Moss if is_paved && tile.cover == Cover::Tarmac => field.cover(at, Cover::Mossy),
         Work::Drain if tile.water => {
             field.board.change(at, |tile| (tile.water, tile.banked) = (false, true));
             field.cover(at, Cover::Green);
+            field.tally.credit(cause, super::Deed::TilesWon, 1);
         }
         Work::Flood if tile.is_land() && !plant_is(Trait::Anchored) => {
             field.board.change(at, |tile| (tile.water, tile.banked) = (true, true));

@@ -61,10 +61,12 @@ pub(super) fn strike(field: &mut Field, index: usize, blow: Blow) -> i32 {
     let harm = percent_of(field.units[index].stats.harm, ground::harm_at(field, &field.units[index]));
     // Rounded, so that a small percent still tells on a small blow.
     let dealt = (percent_of(blow.damage, harm * 2) + 1) / 2;
+    let toughness = field.units[index].toughness();
     let through = through_casings(field, index, dealt, blow);
     let unit = &mut field.units[index];
     let before = unit.health;
     (unit.health, unit.struck) = ((before - through).max(0), Some(field.now));
+    field.tally.note_harm(unit, blow.cause, toughness - unit.toughness());
     if blow.is_felt {
         feel(field, index, blow.by, dealt);
     }
@@ -138,6 +140,7 @@ pub(super) fn wreck(field: &mut Field, index: usize, blow: Blow) {
     if matches!(field.units[index].class(), Class::Boss | Class::Part) {
         strike(field, index, Blow { damage: OUTRIGHT, ..blow });
     } else if can_be_hurt(field, index) {
+        field.tally.note_harm(&field.units[index], blow.cause, field.units[index].toughness());
         destroy(field, index, blow.cause);
     }
 }

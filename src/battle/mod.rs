@@ -24,6 +24,7 @@ mod setup;
 mod shots;
 mod sun;
 mod swaps;
+mod tally;
 mod unit;
 mod units;
 mod view;
@@ -42,10 +43,11 @@ pub use order::*;
 pub use parcels::{Contents, Dropped};
 pub use referee::{Leaves, Progress};
 pub use roll::Roll;
-pub use rules::reaches;
+pub use rules::{can_get_at, reaches};
 pub use seat::{Card, MAX_COMPOST, MAX_SUN};
 pub use setup::Setup;
 pub use sun::Sun;
+pub use tally::{Deed, Loss, Tally};
 pub use unit::{Held, Worn};
 pub use view::{ShotView, UnitView, View};
 pub use waves::{CALL_BONUS, Coming};
@@ -151,6 +153,7 @@ impl Battle {
 
     fn account_for(&mut self, unit: &Unit) {
         self.referee.count(unit);
+        self.field.tally.note_fall(unit);
         self.swaps.note_fallen(&mut self.field, unit);
         ground::mark_fall(&mut self.field, unit);
         if unit.is_hostile() && matches!(unit.fate, Some(Fate::Destroyed(_))) {
@@ -191,6 +194,7 @@ impl Battle {
         let mut copy = self.clone();
         copy.field.dice = Dice::new(seed, 1);
         copy.field.events.clear();
+        copy.field.tally = Tally::default();
         copy.waves.redraw_with(Dice::new(seed, 2));
         copy.parcels.shuffle_unmarked(&mut copy.field);
         copy

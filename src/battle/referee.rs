@@ -135,6 +135,7 @@ impl Referee {
                 field.events.extend(is_guarded.then_some(Event::Notice(Notice::SocketTaken { row })));
             } else if is_guarded {
                 field.emit(Event::GooseCharged { row });
+                field.tally.note_charge(row, field.now);
                 let is_small_enough = |unit: &Unit| !matches!(unit.class(), Class::Boss | Class::Part);
                 harm::destroy_machines(field, Cause::Goose, |unit| unit.row == row && is_small_enough(unit));
             } else {

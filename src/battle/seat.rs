@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::field::Field;
-use super::{Carried, CompostSource, Event, Notice, Refusal, Setup, rules};
+use super::unit::Unit;
+use super::{Carried, CompostSource, Deed, Event, Notice, Refusal, Setup, rules};
 use crate::content::{Class, Named, Pack, PlantId, Pos, Seeds, Time, Trait};
 
 pub const MAX_SUN: i32 = 1_000_000;
@@ -46,14 +47,12 @@ pub(super) struct Seat {
     no_recharge: bool,
 }
 
-/// What a plant at a tile's side takes off the price of planting there.
-fn discount(field: &Field, at: Pos) -> i32 {
+/// The plant at a tile's side that takes the most off the price of planting there.
+fn cheapener(field: &Field, at: Pos) -> Option<&Unit> {
     let beside = at.sides().into_iter().filter_map(|side| field.plant_at(side));
     beside
         .filter(|plant| plant.is(Trait::Cheapens) && !plant.is_stopped())
-        .map(|plant| plant.stats.sun)
-        .max()
-        .unwrap_or(0)
+        .max_by_key(|plant| plant.stats.sun)
 }
 
 impl Seat {
@@ -205,7 +204,8 @@ impl Seat {
         if let Some(line) = field.level.red_line.filter(|&line| at.x > line) {
             return Err(Refusal::PastRedLine(line));
         }
-        let card = self.card(&self.packets[slot], field.now, discount(field, at));
+        let discount = cheapener(field, at).map_or(0, |plant| plant.stats.sun);
+        let card = self.card(&self.packets[slot], field.now, discount);
         field.room_for(card.plant, card.level, at)?;
         card.usable.map(|()| (slot, card))
     }
@@ -213,6 +213,11 @@ impl Seat {
     /// Plants a card that has been checked.
     pub fn plant(&mut self, field: &mut Field, (slot, card): (usize, Card), at: Pos, recharges: bool) {
         self.earn(-card.cost);
+        field.tally.add(card.plant, Deed::Planted, 1);
+        if let Some(helper) = cheapener(field, at).and_then(|unit| unit.kind.plant()) {
+            let full_price = self.card(&self.packets[slot], field.now, 0).cost;
+            field.tally.add(helper, Deed::SunSaved, full_price - card.cost);
+        }
         if card.one_use {
             self.packets.remove(slot);
         } else if recharges && !self.no_recharge {

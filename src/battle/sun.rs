@@ -6,7 +6,7 @@ use super::field::{Field, Owed};
 use super::harm::{self, Blow};
 use super::rules::Actor;
 use super::unit::Unit;
-use super::{Cause, Event, Notice, SunKind, Uid};
+use super::{Cause, Deed, Event, Notice, SunKind, Uid};
 use crate::content::{Pos, Side, Time, Trait, When, at_difficulty};
 
 const SKY: [(SunKind, usize); 3] = [(SunKind::Normal, 80), (SunKind::Special, 15), (SunKind::Radioactive, 5)];
@@ -118,15 +118,17 @@ pub(super) fn produce(field: &mut Field, actor: &Actor, at: Pos, amount: i32, is
         actor.unit.filter(|&unit| is_held && field.units[unit].is_plant && !field.units[unit].holds_sun);
     leave(field, at, amount, maker);
     field.suns.made = field.suns.made.saturating_add(amount);
+    field.tally.add(plant, Deed::SunMade, amount);
     field.emit(Event::SunProduced { plant, at, amount });
 }
 
 pub(super) fn add_interest(field: &mut Field, maker: usize, interest: i32, most: i32) {
-    let maker = Some(field.units[maker].uid);
+    let (cause, maker) = (field.units[maker].cause(Uid(0)), Some(field.units[maker].uid));
     for sun in field.suns.lying.iter_mut().filter(|sun| sun.maker == maker && sun.growing) {
         let gain = interest.min(most - sun.amount).max(0);
         (sun.amount, field.suns.made) = (sun.amount + gain, field.suns.made.saturating_add(gain));
         sun.growing = sun.amount < most;
+        field.tally.credit(cause, Deed::SunMade, gain);
     }
 }
 

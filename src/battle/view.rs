@@ -6,7 +6,7 @@ use super::companions::{self, Prospect};
 use super::shots::Shot;
 use super::unit::Unit;
 use super::{
-    Battle, Card, Coming, Dropped, Held, Leaves, Offer, Outcome, Point, Progress, Sun, Tile, Uid, Worn,
+    Battle, Card, Coming, Dropped, Held, Leaves, Offer, Outcome, Point, Progress, Sun, Tally, Tile, Uid, Worn,
 };
 use crate::content::{
     Class, Dist, FamilyId, Goal, House, Kind, Level, PlantId, Pos, ShotId, Side, Stats, Time, Trait,
@@ -59,6 +59,8 @@ pub struct View {
     /// What a win would earn as things stand.
     pub leaves: Leaves,
     pub outcome: Option<Outcome>,
+    /// Once it is over.
+    pub tally: Option<Tally>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -213,6 +215,7 @@ impl View {
             plants_lost: referee.plants_lost,
             leaves: Leaves::of(field, waves),
             outcome: referee.outcome(),
+            tally: referee.outcome().map(|_| field.tally.clone()),
         }
     }
 

@@ -179,6 +179,8 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "menu enter sandbox [-c <chapter>]", "Try any plant on a lawn with no waves"
                 => Lobby::Sandbox(a.optional("-c", Args::name)?);
             "resume level", "Go on with the suspended level" => Lobby::Resume;
+            "show result", "Review the level just finished, plant by plant"
+                => Lobby::ShowResult;
             "retry level", "Play the level just finished again" => Lobby::Retry;
             "next level", "Play the level after the one just won" => Lobby::Next;
             "menu greenhouse", "Go to the greenhouse" => Command::Shortcut(Menu::Greenhouse);

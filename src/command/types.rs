@@ -179,6 +179,7 @@ pub enum Lobby {
     Sandbox(Option<PlaceId>),
     ShowPlaces,
     ShowLevels(PlaceId),
+    ShowResult,
     Resume,
     /// The level last finished, or the one after it.
     Retry,

@@ -12,6 +12,7 @@ mod menus;
 mod messages;
 mod profile;
 mod quests;
+mod result;
 mod samples;
 mod saves;
 mod scored;

@@ -37,13 +37,16 @@ impl Target {
     }
 }
 
-/// Whether an attacker with these traits can get at a foe.
+/// Whether an attacker with some traits can get at a foe with others.
+pub fn can_get_at(attacker: Traits, foe: Traits) -> bool {
+    !foe.has(Trait::Shielded)
+        && (!foe.has(Trait::Flying) || attacker.has(Trait::Lofted))
+        && (!foe.has(Trait::Submerged) || attacker.has(Trait::Aquatic))
+}
+
+/// The same, of a foe where it now stands.
 pub(in super::super) fn can_target(field: &Field, attacker: Traits, foe: &Unit) -> bool {
-    foe.x <= field.edge()
-        && !foe.is(Trait::Shielded)
-        && (!foe.is(Trait::Flying) || attacker.has(Trait::Lofted))
-        && (!foe.is(Trait::Submerged) || attacker.has(Trait::Aquatic))
-        && foe.class() != Class::Fixture
+    foe.x <= field.edge() && can_get_at(attacker, foe.stats.traits) && foe.class() != Class::Fixture
 }
 
 /// A zone as seen from one point.

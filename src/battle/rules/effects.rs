@@ -3,7 +3,7 @@
 use super::{Actor, Target, run};
 use crate::battle::field::{Field, Owed};
 use crate::battle::harm::{self, Force};
-use crate::battle::{CompostSource, Held, Notice, Point, Worn, ground, hazards, shots, sun};
+use crate::battle::{CompostSource, Deed, Held, Notice, Point, Worn, ground, hazards, shots, sun};
 use crate::content::{CasingId, Class, Dist, Effect, Pos, Side, Spawn, StatusId, Time, Trait};
 
 /// A casing can be padded up to this many times what is added at once.
@@ -29,7 +29,10 @@ pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect],
             Effect::Spray(shot) => shots::spray(field, actor, shot),
             Effect::Sun(amount) => sun::produce(field, actor, at, actor.amount(amount), true),
             Effect::DropSun(amount) => sun::produce(field, actor, at, actor.amount(amount), false),
-            Effect::Pay(amount) => field.owed.push(Owed::Sun(actor.master(), actor.amount(amount))),
+            Effect::Pay(amount) => {
+                field.owed.push(Owed::Sun(actor.master(), actor.amount(amount)));
+                field.tally.credit(actor.cause, Deed::SunMade, actor.amount(amount));
+            }
             Effect::Packet(plant) => field.owed.push(Owed::Packet(plant, at)),
             Effect::Spawn(spawn) => self::spawn(field, actor, spawn, point),
             Effect::Restore(status) => {
@@ -72,13 +75,26 @@ pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect],
 /// The effects that need a living unit.
 fn affect(field: &mut Field, actor: &Actor, effect: &Effect, index: usize) {
     let unit = &mut field.units[index];
+    // Neither what it does to itself nor a status that it only keeps up is news.
+    let is_turn = match *effect {
+        Effect::Give(status) => !unit.holds(status),
+        Effect::Pad(..) | Effect::Shove(_) | Effect::Sidestep | Effect::Pull => true,
+        _ => false,
+    };
+    if is_turn && actor.unit != Some(index) {
+        field.tally.credit(actor.cause, if unit.is_plant { Deed::Helped } else { Deed::Hindered }, 1);
+    }
     match *effect {
         Effect::Wreck => {
             let blow = actor.blow(0, Force::Plain, unit.side());
             harm::wreck(field, index, blow);
         }
         Effect::Leave => harm::dismiss(field, index),
-        Effect::Heal(amount) => unit.health = (unit.health + actor.amount(amount)).min(unit.stats.health),
+        Effect::Heal(amount) => {
+            let mended = actor.amount(amount).min(unit.stats.health - unit.health);
+            unit.health += mended;
+            field.tally.credit(actor.cause, Deed::Mended, mended);
+        }
         Effect::Rouse => unit.wait = Time::ZERO,
         Effect::Interest(most) => sun::add_interest(field, index, actor.power.sun / 4, actor.amount(most)),
         Effect::Pad(casing, amount) => pad(field, index, casing, actor.amount(amount)),

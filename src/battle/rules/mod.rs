@@ -5,8 +5,8 @@ mod aim;
 mod effects;
 
 pub(super) use actor::{Actor, Power};
-pub use aim::reaches;
 pub(super) use aim::{Target, can_target, reached};
+pub use aim::{can_get_at, reaches};
 pub(super) use effects::{apply, give};
 
 use super::field::{Cue, Field};

@@ -153,22 +153,6 @@ fn a_click_on_a_dialog_does_not_reach_the_lawn_under_it() {
 }
 
 #[test]
-fn the_result_takes_no_key_in_its_first_moments() {
-    let mut game = first_level(SMALL);
-    game.keys("\n");
-    game.commands(&["give up"]);
-    for _ in 0..4 {
-        game.wait(0.5);
-        game.keys("\n r\x1b");
-    }
-    game.expect("The lawn is lost");
-    game.expect("Time 0:00 · 88% green held");
-    game.wait(0.5);
-    game.keys("\n");
-    game.expect("Start");
-}
-
-#[test]
 fn a_saved_level_is_not_replaced_without_a_warning() {
     let mut game = first_level(SMALL);
     game.keys("\n ");

@@ -3,6 +3,7 @@
 mod controls;
 mod look;
 mod modes;
+mod result;
 mod words;
 
 use crossterm::event::MouseEventKind;

@@ -88,9 +88,9 @@ fn the_first_level_teaches_a_step_at_a_time_below_the_lawn() {
 #[test]
 fn a_level_s_lesson_stays_until_it_is_followed() {
     let mut game = written(LARGE, &[QUIET, SEEDS, "tarmac: 4\nteaches: tarmac"]);
-    game.expect("Machines are quick on tarmac.");
+    game.expect("On tarmac, machines are quick and");
     game.keys("5lllll\n");
-    assert!(!game.shows("Machines are quick on tarmac."));
+    assert!(!game.shows("On tarmac, machines are quick and"));
 
     let mut game = written(LARGE, &[QUIET, SEEDS, "teaches: companions"]);
     game.keys("1\n");
@@ -111,7 +111,7 @@ fn the_log_and_the_result_speak_of_machines_and_geese() {
     for _ in 0..120 {
         game.wait(1.0);
     }
-    game.expect("Sock, in row 2, reached the shed");
+    game.expect("Sock broke through in row 2");
     game.key(KeyCode::F(3));
     game.key(KeyCode::Home);
     let mut log = game.text();

@@ -17,7 +17,7 @@ use crate::ui::surface::{bold, centred, columns, last_row, row, rows, wrap};
 use crate::ui::widgets::{Dusk, LEAF, line_up, on_paper};
 use crate::ui::{Action, Page, keys};
 
-pub const WIDTH: u16 = 72;
+pub const WIDTH: u16 = 78;
 /// What the border and the margins leave of that.
 pub const TEXT_WIDTH: u16 = WIDTH - 6;
 
@@ -47,9 +47,14 @@ impl Notice<'_> {
 
     /// Pins it up as a new layer, and gives its strip.
     pub fn pin(self, page: &mut Page<Message>) -> Rect {
-        let window = page.area;
-        // A sheet that is short of room gives up its pictures first.
-        let text = self.lines.len() as u16 + Self::FRAME;
+        self.pin_over(page, 0).0
+    }
+
+    /// The same, with some rows left free under its lines. Gives those as well.
+    pub fn pin_over(self, page: &mut Page<Message>, free: u16) -> (Rect, Rect) {
+        let (window, lines) = (page.area, self.lines.len() as u16);
+        // A sheet that is short of room gives up its strip first.
+        let text = lines + free + Self::FRAME;
         let strip = if text + self.strip <= window.height { self.strip } else { 0 };
         let sheet = centred(window, WIDTH, text + strip);
         let inside = sheet.inner(Margin::new(3, 1));
@@ -66,7 +71,8 @@ impl Notice<'_> {
             }
         });
         page.buttons(last_row(inside), self.buttons);
-        rows(sheet.inner(Margin::new(2, 1)), 0, strip)
+        let wide = sheet.inner(Margin::new(2, 1));
+        (rows(wide, 0, strip), rows(wide, strip + 1 + lines, free))
     }
 }
 

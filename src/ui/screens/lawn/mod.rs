@@ -4,6 +4,7 @@ mod cards;
 mod coach;
 mod controls;
 mod cursor;
+mod curtain;
 mod dialogs;
 mod hud;
 mod layout;
@@ -11,12 +12,13 @@ mod lettering;
 mod meters;
 mod result;
 mod saying;
+mod showings;
 mod tray;
 mod words;
 
 use std::time::Duration;
 
-use crossterm::event::Event as Input;
+use crossterm::event::{Event as Input, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 pub use meters::draw_standing;
@@ -31,6 +33,7 @@ use crate::ui::surface::{sentence, width_of};
 use crate::ui::{FRAME, Page, Screen, voice};
 use cards::Card;
 use coach::Coach;
+use curtain::Curtain;
 use layout::Layout;
 use saying::Passing;
 
@@ -40,9 +43,6 @@ const HAND: usize = 8;
 const BANNER: f32 = 2.2;
 const REMARK: f32 = 3.0;
 const GLANCE: f32 = 4.0;
-/// Seconds from the end of a level to its result, and then until that takes keys: the player may still be pressing them.
-const CURTAIN: f32 = 1.2;
-const DEAF: f32 = 1.0;
 /// Seconds without a line before a swap is pointed out.
 const HINT_AFTER: f32 = 6.0;
 /// The longest remark that the smallest window holds.
@@ -72,6 +72,8 @@ pub enum Message {
     Turn(isize),
     Flip,
     Supplies,
+    /// Shows a page of what every plant did, or the result again.
+    Bench(Option<usize>),
     /// Closes the result, and goes on with this.
     Leave(Option<Command>),
 }
@@ -82,8 +84,8 @@ enum Phase {
     Briefing,
     Running,
     Paused,
-    /// The level ended at this time; the result shows once the last effects have played.
-    Over(f32),
+    /// The result shows once the last effects have played.
+    Over(Curtain),
     Left,
 }
 
@@ -109,6 +111,7 @@ pub struct LawnScreen {
     remark: Option<Passing>,
     hint_at: f32,
     coach: Coach,
+    bench: Option<usize>,
 }
 
 impl LawnScreen {
@@ -141,6 +144,7 @@ impl LawnScreen {
             remark: None,
             hint_at: HINT_AFTER,
             coach: Coach::default(),
+            bench: None,
         }
     }
 
@@ -157,7 +161,7 @@ impl LawnScreen {
 
     fn is_moving(&self, is_covered: bool, app: &App) -> bool {
         match self.phase {
-            Phase::Over(at) => self.clock < at + CURTAIN + DEAF,
+            Phase::Over(curtain) => !curtain.listens(),
             _ if app.play().is_some_and(Play::is_live) => true,
             phase => phase == Phase::Running && !is_covered,
         }
@@ -175,7 +179,7 @@ impl LawnScreen {
         }
         match event {
             Event::Notice(Notice::LineMade { .. }) => self.hint_at = self.clock + HINT_AFTER,
-            Event::Ended(_) => self.phase = Phase::Over(self.clock),
+            Event::Ended(_) => self.phase = Phase::Over(Curtain::default()),
             _ => {}
         }
     }
@@ -202,19 +206,19 @@ impl Screen for LawnScreen {
         }
         self.draw_bar(page, layout.bar, play, cards.len(), app.settings());
         self.draw_foot(page, &layout, play, &cards, app);
-        let shown_for = match self.phase {
+        let curtain = match self.phase {
             Phase::Running => {
                 self.declare(page, play, &cards, app.settings());
                 return self.draw_banner(page);
             }
             Phase::Briefing => return dialogs::briefing(page, play, app.settings()),
             Phase::Paused => return dialogs::pause(page, play, app),
-            Phase::Over(at) => self.clock - at - CURTAIN,
-            Phase::Left => DEAF,
+            Phase::Over(curtain) => curtain,
+            Phase::Left => Curtain::OPEN,
         };
         match app.finished() {
-            Some(finished) if shown_for >= 0.0 => result::draw(page, finished, shown_for / DEAF),
-            _ => page.enter_layer("curtain"),
+            Some(finished) => result::draw(page, finished, curtain, self.bench),
+            None => page.enter_layer("curtain"),
         }
     }
 
@@ -232,6 +236,7 @@ impl Screen for LawnScreen {
                 (self.shows_specimens, self.first_card, self.tool) = (!self.shows_specimens, 0, Tool::Hand)
             }
             Message::Supplies => Self::stock_up(app),
+            Message::Bench(bench) => self.bench = bench,
             Message::Leave(command) => {
                 self.phase = Phase::Left;
                 command.into_iter().for_each(|command| app.run(command));
@@ -242,6 +247,11 @@ impl Screen for LawnScreen {
     fn input(&mut self, event: &Input, app: &mut App) -> bool {
         if matches!(event, Input::Key(_)) {
             self.pointer = None;
+        }
+        let is_press =
+            matches!(event, Input::Key(_) | Input::Mouse(MouseEvent { kind: MouseEventKind::Down(_), .. }));
+        if let (Phase::Over(curtain), true) = (&mut self.phase, is_press) {
+            curtain.note_press();
         }
         matches!(event, Input::Mouse(mouse) if self.phase == Phase::Running && self.point(mouse, app))
     }
@@ -281,6 +291,9 @@ impl Screen for LawnScreen {
             return;
         }
         self.clock += elapsed.as_secs_f32();
+        if let Phase::Over(curtain) = &mut self.phase {
+            curtain.advance(elapsed.as_secs_f32());
+        }
         for passing in [&mut self.banner, &mut self.remark] {
             passing.take_if(|passing| passing.until <= self.clock);
         }

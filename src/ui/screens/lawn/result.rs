@@ -1,41 +1,37 @@
-//! The notice at the end of a level: how it went, the leaves that it earned and why, and what it paid.
+//! The notice at the end of a level: the leaves that it earned and why, what each plant did, and what it paid.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::Message;
-use super::dialogs::{Line, Notice, TEXT_WIDTH, paragraphs};
-use crate::app::{Finished, minutes};
+use super::curtain::Curtain;
+use super::dialogs::{Line, Notice, TEXT_WIDTH};
+use super::{Message, showings};
+use crate::app::Finished;
 use crate::battle::Leaves;
 use crate::command::{Command, Lobby, Menu};
-use crate::content::{House, LevelId, Named, Side, Sprite};
+use crate::content::{LevelId, Named, Side, Sprite};
 use crate::ui::canvas::Brush;
 use crate::ui::log::Tone;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, rows, width_of, wrap};
 use crate::ui::widgets::{Dusk, LEAF, picture};
 use crate::ui::{Action, Listing, Page, voice};
 
-/// Each leaf: whether it was earned, and why or why not.
-fn reasons(finished: &Finished, leaves: Leaves) -> [(bool, String); 3] {
-    let view = finished.play.view();
-    let geese = match view.level.rows as usize - view.geese() {
-        _ if view.level.house != House::Geese => "No geese were on duty".into(),
-        0 => "No goose was disturbed".into(),
-        1 => "A goose had to step in".into(),
-        spent => format!("{spent} geese had to step in"),
-    };
-    let green = format!("{}% green at the last wave, with {}% asked", leaves.green, view.level.green);
-    [(true, "The level was won".into()), (leaves.is_green_enough, green), (leaves.has_every_goose, geese)]
-}
-
 fn lines(finished: &Finished, room: usize) -> Vec<Line> {
-    let view = finished.play.view();
+    let debrief = &finished.debrief;
     let wrapped = |text: &str, tone| wrap(text, TEXT_WIDTH).into_iter().map(move |line| (line, tone));
-    let mut lines: Vec<Line> = wrapped(&voice::verdict(finished.outcome), Tone::Strong).collect();
-    let time = minutes(view.now.whole_secs() as u64);
-    lines.extend(paragraphs([(format!("Time {time} · {}% green held", view.green), Tone::Faint)]));
-    for (is_earned, why) in finished.leaves.into_iter().flat_map(|leaves| reasons(finished, leaves)) {
-        lines.push(if is_earned {
+    let verdict = voice::verdict(finished.outcome);
+    // An intruder is named by both, and the breach says more of it.
+    let is_repeated = finished.outcome.intruder.is_some() && debrief.breach.is_some();
+    let opening: Vec<String> =
+        (!is_repeated).then_some(verdict).into_iter().chain(debrief.breach.clone()).collect();
+    let mut lines: Vec<Line> = wrapped(&opening.join(" "), Tone::Strong).collect();
+    lines.push((debrief.figures.clone(), Tone::Faint));
+    if let Some(hint) = &debrief.hint {
+        lines.push((String::new(), Tone::Plain));
+        lines.extend(wrapped(&format!("Next time: {hint}"), Tone::Good));
+    }
+    for (is_earned, why) in &debrief.leaves {
+        lines.push(if *is_earned {
             (format!("{LEAF} {why}."), Tone::Good)
         } else {
             (format!("· {why}."), Tone::Faint)
@@ -124,8 +120,12 @@ fn buttons(finished: &Finished) -> Vec<Action<Message>> {
     actions.into_iter().flatten().collect()
 }
 
-/// `shown` goes from 0 as it appears to 1 when it can be answered.
-pub fn draw(page: &mut Page<Message>, finished: &Finished, shown: f32) {
+/// Draws the result or, if there is a `bench`, that page of what every plant did.
+pub fn draw(page: &mut Page<Message>, finished: &Finished, curtain: Curtain, bench: Option<usize>) {
+    let Some(shown) = curtain.shown() else { return page.enter_layer("curtain") };
+    if let Some(bench) = bench {
+        return draw_bench(page, finished, bench);
+    }
     let title = match (finished.is_won, finished.play.side) {
         (true, _) if finished.play.id() == LevelId::story().last() => "The town is green",
         (true, Side::Plants) => "The lawn holds",
@@ -133,10 +133,37 @@ pub fn draw(page: &mut Page<Message>, finished: &Finished, shown: f32) {
         (false, Side::Plants) => "The lawn is lost",
         (false, Side::Machines) => "Unplugged",
     };
-    let lines = lines(finished, usize::from(page.area.height - Notice::FRAME));
-    let buttons = if shown < 0.99 { Vec::new() } else { buttons(finished) };
-    let strip = Notice { title, strip: page.art_size().min(12) as u16 / 2 + 1, lines, buttons }.pin(page);
+    let (room, all) = (page.area.height - Notice::FRAME, &finished.debrief.showings);
+    let (lines, strip) = (lines(finished, room.into()), page.art_size().min(12) as u16 / 2 + 1);
+    // The first shelf comes before the strip, and the others after it.
+    let spare = room.saturating_sub(lines.len() as u16 + 1);
+    let shelves = showings::shelves_in(spare.saturating_sub(strip)).max(showings::shelves_in(spare).min(1));
+    let shelves = shelves.min(all.len().div_ceil(showings::ACROSS));
+    let mut buttons = buttons(finished);
+    if all.len() > shelves * showings::ACROSS {
+        buttons.push(Action::tell("All plants", Message::Bench(Some(0))).key('p'));
+    }
+    buttons.retain(|_| curtain.listens());
+    let free = showings::height(shelves) + u16::from(shelves > 0);
+    let (strip, bench) = Notice { title, strip, lines, buttons }.pin_over(page, free);
     if !strip.is_empty() {
         draw_strip(page, strip, finished, shown);
     }
+    showings::draw(page, bench, all);
+    if shown >= 1.0 && !curtain.listens() {
+        page.words = vec![("Hands off for a moment, and the buttons will come.".into(), ink(page.theme.dim))];
+    }
+}
+
+fn draw_bench(page: &mut Page<Message>, finished: &Finished, number: usize) {
+    let most = showings::shelves_in(page.area.height - Notice::FRAME).max(1) * showings::ACROSS;
+    let benches: Vec<_> = finished.debrief.showings.chunks(most).collect();
+    let shown = benches.get(number % benches.len().max(1)).copied().unwrap_or_default();
+    let mut buttons = vec![Action::tell("Back", Message::Bench(None)).code(KeyCode::Esc)];
+    buttons
+        .extend((benches.len() > 1).then(|| Action::tell("More", Message::Bench(Some(number + 1))).key('p')));
+    let notice = Notice { title: "What each plant did", strip: 0, lines: Vec::new(), buttons };
+    let free = showings::height(shown.len().div_ceil(showings::ACROSS)) + 1;
+    let (_, bench) = notice.pin_over(page, free.min(page.area.height - Notice::FRAME));
+    showings::draw(page, bench, shown);
 }
