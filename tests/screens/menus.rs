@@ -63,6 +63,22 @@ fn the_main_menu_marks_what_is_waiting() {
 }
 
 #[test]
+fn no_stake_on_the_plot_is_cut_short_and_no_key_is_used_twice() {
+    for size in SIZES {
+        let screen = at("home", size).text();
+        let words: Vec<&str> = screen.lines().skip(1).flat_map(str::split_whitespace).collect();
+        let is_stake = |pair: &&[&str]| {
+            pair[0].len() == 1
+                && pair[0].contains(char::is_lowercase)
+                && pair[1].starts_with(char::is_uppercase)
+        };
+        let keys: Vec<&str> = words.windows(2).filter(is_stake).map(|pair| pair[0]).collect();
+        let distinct: std::collections::BTreeSet<_> = keys.iter().collect();
+        assert!(keys.len() >= 15 && distinct.len() == keys.len() && !screen.contains('…'), "{screen}");
+    }
+}
+
+#[test]
 fn a_side_game_is_picked_by_keys_or_by_clicks() {
     let mut by_keys = at("side-games", SIZES[0]);
     by_keys.keys("lj\n");

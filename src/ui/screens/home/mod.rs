@@ -13,7 +13,7 @@ use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
 use crate::ui::widgets::{Dusk, caption, exhibit, picture, place_picture, title_bar};
 use crate::ui::{Action, Listing, Page, Screen};
-use spots::{ROWS, Way, waiting};
+use spots::{ROWS, Way, stands, waiting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asking {
@@ -109,14 +109,13 @@ impl HomeScreen {
                 Brush::default(),
             );
         }
-        let (plot, mut about) = (centred(land, art * 12, u16::MAX), None);
-        for (rank, spots) in (0..).zip(&ROWS) {
+        let (plot, mut about) = (centred(land, art * 10, u16::MAX), None);
+        for (rank, spots) in (0..).zip(ROWS) {
             // Buildings stand at the back, and have the sky to rise into.
             let rise = if rank == 0 { (art / 4).min(back - 1) } else { 0 };
-            let (line, width) = (rows(plot, back + rank * pitch - rise, tall + rise), plot.width / 5);
-            for (file, spot) in (0..).zip(spots) {
-                let (area, action) =
-                    (columns(line, file * width, width), Action::tell(spot.label, Message::Go(spot.way)));
+            let line = rows(plot, back + rank * pitch - rise, tall + rise);
+            for (area, spot) in stands(line, spots, art).into_iter().zip(spots) {
+                let action = Action::tell(spot.label, Message::Go(spot.way));
                 if self.from.is_some_and(|menu| spot.way == Way::To(menu)) {
                     page.focus_next();
                 }
@@ -149,7 +148,7 @@ impl Screen for HomeScreen {
         if player.account.is_none() {
             let register =
                 Action::run("Register to keep your progress", General::Enter(Menu::Register).into());
-            page.chip(columns(rest, 0, 38), register.key('e'), false);
+            page.chip(columns(rest, 0, 38), register.key('i'), false);
         }
         let about = self.draw_plot(page, rows(area, 0, area.height - 1), player);
         caption(page, last_row(area), about.as_deref().unwrap_or(""));

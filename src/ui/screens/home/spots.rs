@@ -1,9 +1,12 @@
 //! What stands on the plot: where each thing leads, and what it has waiting.
 
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+
 use crate::command::Menu;
-use crate::content::{QuestPage, Rgb};
-use crate::player::{Item, Player, Pot};
+use crate::content::{LevelId, QuestPage, Rgb};
+use crate::player::{Item, Player, Pot, Topic};
 use crate::ui::Theme;
+use crate::ui::surface::width_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
@@ -24,25 +27,26 @@ const fn spot(label: &'static str, key: char, sprite: &'static str, way: Way, ab
     Spot { label, key, sprite, way, about }
 }
 
-/// From the back of the plot to the front.
+/// From the back of the plot to the front: buildings, then other ways to play, then the paperwork.
+/// A rank holds six spots, and a test fails if a stake is cut short.
 #[rustfmt::skip]
-pub const ROWS: [[Spot; 5]; 3] = [
-    [
+pub const ROWS: [&[Spot]; 3] = [
+    &[
         spot("Adventure", 'a', "icon-adventure", Way::To(Menu::Game), "The town is green again. Members may go round a second time."),
         spot("Greenhouse", 'g', "icon-greenhouse", Way::To(Menu::Greenhouse), "Things grow in here while you are away. Please shut the door."),
         spot("Shop", 's', "icon-shop", Way::To(Menu::Shop), "Pots, compost and seeds. No credit."),
         spot("Arcade", 'r', "icon-arcade", Way::To(Menu::Arcade), "Springtail and Goal Kick. The one machine on our side."),
         spot("Network", 'w', "icon-network", Way::To(Menu::Network), "Watch, write to or challenge the neighbours."),
     ],
-    [
+    &[
         spot("Side games", 'm', "icon-side-games", Way::SideGames, "Marrows, parcels and other uses of the committee's time."),
         spot("Scored game", 'd', "icon-scored", Way::To(Menu::Scored), "The same lawn for everyone today. The judges' decision is final."),
         spot("Sandbox", 'x', "icon-sandbox", Way::To(Menu::Sandbox), "Any plant against any machine. Nothing here counts."),
+        spot("News", 'n', "icon-news", Way::To(Menu::News), "Members are reminded to read the noticeboard."),
+    ],
+    &[
         spot("Collection", 'c', "icon-collection", Way::To(Menu::Collection), "Every plant and machine, filed. Buy and upgrade plants here."),
         spot("Travel log", 't', "icon-travel-log", Way::To(Menu::TravelLog), "Jobs that want doing, and what they pay."),
-    ],
-    [
-        spot("News", 'n', "icon-news", Way::To(Menu::News), "Members are reminded to read the noticeboard."),
         spot("Leaderboard", 'b', "trophy", Way::To(Menu::Leaderboard), "It is not a competition. These are the standings."),
         spot("Profile", 'p', "icon-profile", Way::To(Menu::Profile), "Your membership card, and your boots."),
         spot("Settings", 'o', "icon-settings", Way::To(Menu::Settings), "Difficulty, colours and keys."),
@@ -50,11 +54,29 @@ pub const ROWS: [[Spot; 5]; 3] = [
     ],
 ];
 
+/// Where each spot of a rank stands: each has room for its stake and its picture, and the slack is shared out.
+pub fn stands(line: Rect, spots: &[Spot], art: u16) -> Vec<Rect> {
+    let widths = spots.iter().map(|spot| Constraint::Length((width_of(spot.label) + 4).max(art * 3 / 2 - 1)));
+    Layout::horizontal(widths).flex(Flex::SpaceAround).split(line).to_vec()
+}
+
 /// A word for what is new or ready along a way.
 pub fn waiting(way: Way, player: &Player, theme: &Theme) -> Option<(String, Rgb)> {
     let count = |count: usize, what: &str, colour| (count > 0).then(|| (format!("{count} {what}"), colour));
     let pots = |wanted: fn(&Pot) -> bool| player.greenhouse.pots().filter(|(_, pot)| wanted(pot)).count();
     match way {
+        Way::To(Menu::Game) => player.suspended.as_ref().map(|_| ("u resume".into(), theme.sun)),
+        Way::SideGames => {
+            let unread = player.news.items().iter().filter(|item| !item.is_read);
+            let opened = unread.filter(|item| {
+                matches!(item.topic, Topic::Level(id @ LevelId::Minigame(..)) if !player.progress.is_won(id))
+            });
+            count(opened.count(), "new", theme.good)
+        }
+        Way::To(Menu::Scored) => {
+            let is_played = player.progress.unsettled.contains_key(&player.today());
+            (!is_played).then(|| ("new today".into(), theme.dim))
+        }
         Way::To(Menu::News) => {
             let unread = player.news.unread();
             (unread > 0).then(|| (format!("●{unread} new"), theme.bad))
