@@ -19,11 +19,12 @@ swaps:
   upgrades: [[violet, bittercress, 250], [bittercress, gorse, 600], [box, yew, 300], [hosta, lavender, 500]]
 waves:
   count: 12
-  budget: 400
+  budget: 300
   growth: 20
   flag: 120
   first: 15
   patience: 20
   roster: [toaster, toaster, sock]
   late: [kettle, microwave]
+teaches: lines
 reward: {coins: 300, packets: 5}

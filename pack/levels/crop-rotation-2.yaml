@@ -19,7 +19,7 @@ swaps:
   upgrades: [[violet, bittercress, 250], [bittercress, squirting-cucumber, 600], [thistle, dandelion, 350], [box, rubber-plant, 250]]
 waves:
   count: 12
-  budget: 700
+  budget: 550
   growth: 20
   flag: 120
   first: 15

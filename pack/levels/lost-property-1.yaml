@@ -13,4 +13,5 @@ parcels:
   plants: [[bittercress, 6], [dandelion, 2], [box, 2]]
   machines: [[microwave, 2], [kettle, 1]]
   marked: 3
+teaches: counts
 reward: {coins: 300, packets: 5}

@@ -16,8 +16,8 @@ seeds: none
 win: parcels
 parcels:
   columns: 5
-  plants: [[bittercress, 5], [gorse, 2], [dandelion, 5], [burdock, 4], [box, 2]]
-  machines: [[safe, 2], [microwave, 2], [filing-cabinet, 3]]
+  plants: [[bittercress, 4], [gorse, 2], [dandelion, 6], [burdock, 4], [box, 2]]
+  machines: [[safe, 2], [microwave, 3], [kettle, 2]]
   marked: 3
   large: safe
 reward: {coins: 750, packets: 10}

@@ -25,4 +25,5 @@ waves:
   patience: 18
   roster: [toaster, toaster, sock]
   late: [kettle]
+teaches: rolling
 reward: {coins: 300, packets: 5}

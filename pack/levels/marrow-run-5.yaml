@@ -14,11 +14,11 @@ sky_sun: false
 red_line: 3
 seeds:
   belt:
-    every: 3
+    every: 2.8
     pool: [marrow, marrow, marrow, marrow, marrow, marrow, blown-marrow, prize-marrow]
 waves:
   count: 12
-  budget: 470
+  budget: 450
   growth: 17
   flag: 150
   first: 6

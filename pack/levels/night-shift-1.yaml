@@ -1,7 +1,7 @@
 format: 2
 name: Clocking On
 idea: An Iron lays a road, and the next machine starts from the end of it.
-about: Send an Iron first. Machines go right of the line, or anywhere on tarmac that runs unbroken from it, and they move faster there. Get one to each socket before the day staff arrive.
+about: Send an Iron first. Machines go right of the red line, and the line gives way as far as the tarmac runs. They are quicker on it, too. Get one to each socket before the day staff arrive.
 place: allotments
 ground:
   - "......==="
@@ -22,4 +22,5 @@ horde:
   machines: [[toaster, 50], [iron, 50], [sock, 25], [microwave, 125], [kettle, 100]]
   beds: 3
   garden: [bittercress, daisy, daisy, bittercress, violet]
+teaches: roads
 reward: {coins: 300, packets: 5}

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use super::table::Tap;
-use crate::battle::{Battle, Event, Order, Outcome, Refusal, Sun, View};
+use crate::battle::{Battle, Event, Order, Outcome, Refusal, Roll, Sun, View};
 use crate::content::{LevelId, PlantId, Pos, Side};
 use crate::matches::{Clock, Match, Mode};
 use crate::player::{Gain, LevelRecord, Now, Scoring, Suspended};
@@ -72,8 +72,8 @@ impl Play {
         }
     }
 
-    pub fn open_swaps(&self) -> Vec<(Pos, Pos, usize)> {
-        self.battle().map(Battle::open_swaps).unwrap_or_default()
+    pub fn roll(&self, plant: PlantId, at: Pos) -> Option<Roll> {
+        self.battle()?.roll(plant, at)
     }
 
     /// How far it is from the last tick to the next, from 0 to 1.

@@ -122,7 +122,7 @@ impl App {
             Lawn::ShowSun => vec![format!("Sun: {}", play.view().sun(side))],
             Lawn::ShowMap => reports::map(play.view(), side),
             Lawn::ShowPlants => reports::packets(play.view(), side),
-            Lawn::ShowTile(at) => reports::tile(play.view(), at)?,
+            Lawn::ShowTile(at) => [reports::tile(play.view(), at)?, reports::rolls(play, at)].concat(),
             Lawn::ShowMachines => reports::machines(play.view()),
         };
         self.say_all(lines)

@@ -1,5 +1,8 @@
 //! The lawn in words, for the `show` commands and `zombies info`.
 
+use std::collections::BTreeSet;
+
+use super::Play;
 use crate::battle::{Cover, Feature, Find, ObstacleKind, ParcelMark, Refusal, Tile, UnitView, View};
 use crate::content::{FamilyId, House, Named, Pos, Side, Slide, Time};
 
@@ -75,6 +78,10 @@ fn heading(view: &View, side: Side) -> Vec<String> {
     lines.extend(level.lose.plants.map(|most| format!("Plants lost: {} of {most}", view.plants_lost)));
     lines.extend(level.lose.dead_line.map(|column| format!("Dead line: right of column {column}")));
     lines.extend(level.red_line.map(|column| format!("Red line: right of column {column}")));
+    let roads =
+        (1..).zip(&view.road_ends).filter(|(_, end)| level.red_line.is_some_and(|line| **end <= line));
+    lines.extend(roads.map(|(row, end)| format!("Road: lane {row} takes zombies from column {end}")));
+    lines.extend(view.hint.map(|(first, second)| format!("Hint: swap {first} and {second}")));
     lines.extend(level.hazards.tide.as_ref().map(|tide| format!("Tide line: column {}", tide.line)));
     lines.extend(view.boss().map(|boss| format!("{}: {}", boss.kind, by_phases(boss))));
     lines.push(format!("Green: {}%", view.green));
@@ -113,6 +120,10 @@ pub fn map(view: &View, side: Side) -> Vec<String> {
                 let (mark, meaning) = ground_of(view, at, tile);
                 marks.push(keyed(&mark, &meaning));
                 marks.extend(fixtures(tile).map(String::from));
+                if let Some(count) = view.ticking_beside(at) {
+                    keyed("[N]", "parcels ticking beside it");
+                    marks.push(format!("[{count}]"));
+                }
                 if let Some(plant) = view.plant_at(at) {
                     let mut mark =
                         plant.gift.map_or(String::new(), |_| keyed("+", "has a gift from the plant behind"));
@@ -242,6 +253,7 @@ pub fn tile(view: &View, at: Pos) -> Result<Vec<String>, Refusal> {
             tile.obstacle.filter(|_| index == 0).map(|obstacle| format!("\thealth: {}", obstacle.health)),
         );
     }
+    lines.extend(view.ticking_beside(at).map(|count| format!("parcels ticking beside it: {count}")));
     lines.extend((tile.frost > 0).then(|| format!("frost level: {}", tile.frost)));
     lines.extend(view.plant_at(at).into_iter().flat_map(plant_block));
     lines.extend(machines_on(view, at).flat_map(machine_block));
@@ -249,4 +261,20 @@ pub fn tile(view: &View, at: Pos) -> Result<Vec<String>, Refusal> {
     lines.extend(suns.map(|sun| format!("{} sun: {}", sun.kind, sun.amount)));
     lines.extend(view.dropped.iter().filter(|it| it.at == at).map(|it| format!("seed packet: {}", it.plant)));
     Ok(lines)
+}
+
+/// What each kind of marrow in hand would do, if it were rolled from a tile.
+pub fn rolls(play: &Play, at: Pos) -> Vec<String> {
+    let plants: BTreeSet<_> = play.view().cards.iter().map(|card| card.plant).collect();
+    let describe = |plant| {
+        let roll = play.roll(plant, at)?;
+        let hits: Vec<String> = roll
+            .hits
+            .iter()
+            .map(|(hit, gained)| format!("{} at {}%", hit.tile(), (100 + gained).max(0)))
+            .collect();
+        let hits = if hits.is_empty() { "nothing".into() } else { hits.join(", ") };
+        Some(format!("{plant} from here: hits {hits}; destroys {}", roll.wrecks.len()))
+    };
+    plants.into_iter().filter_map(describe).collect()
 }

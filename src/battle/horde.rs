@@ -35,8 +35,8 @@ fn price(field: &Field, listed: i32) -> i32 {
     if is_alone { (listed * (normal + difficulty) / (2 * normal)).max(1) } else { listed }
 }
 
-/// The column nearest the shed in which a row takes a machine. For a lone player, that is as far past the red line
-/// as clear tarmac runs unbroken.
+/// The column nearest the shed in which a row takes a machine. For a lone player, the red line gives way as far as
+/// clear tarmac runs unbroken from it.
 pub(super) fn road_end(field: &Field, row: i32) -> i32 {
     let line = field.level.red_line.unwrap_or(0);
     let is_road = |&x: &i32| {
@@ -117,8 +117,8 @@ impl Horde {
         let offer =
             self.offers(field).find(|offer| offer.machine == machine).ok_or(Refusal::NotForSale(machine))?;
         field.on_lawn(at)?;
-        match field.level.red_line {
-            Some(line) if at.x < road_end(field, at.y) => Err(Refusal::BeforeRedLine(line)),
+        match road_end(field, at.y) {
+            end if at.x < end => Err(Refusal::BeforeRedLine(end - 1)),
             _ => offer.usable.map(|()| offer),
         }
     }

@@ -1,7 +1,7 @@
 //! Marrow Run: where a roll would go, found by making it in a copy of the battle.
 
-use super::{Battle, Event, Order, Point, ShotView, Sight};
-use crate::content::{Flight, PlantId, Pos, Side, Time};
+use super::{Battle, Cause, Death, Event, Order, Point, ShotView, Sight};
+use crate::content::{Flight, MachineId, PlantId, Pos, Side, Time};
 
 /// No roll is followed for longer.
 const LONGEST: Time = Time::secs(10);
@@ -13,6 +13,27 @@ pub struct Roll {
     pub path: Vec<ShotView>,
     /// Where it hits something, and the percent of damage that it has gained by then.
     pub hits: Vec<(Point, i32)>,
+    /// The machines that it destroys, and where.
+    pub wrecks: Vec<(MachineId, Point)>,
+}
+
+impl Roll {
+    /// Notes an event of the tick after the marrow was last seen, if that was its doing.
+    fn note(&mut self, event: Event, last: &ShotView) {
+        match event {
+            Event::Sight(Sight::Impact { shot, at })
+                if shot == last.kind && at.distance_to(last.at) <= last.step.x.abs() * 2 =>
+            {
+                self.hits.push((at, last.gained));
+            }
+            Event::MachineDied(Death { machine, point, cause: Cause::Plant { blow, .. }, .. })
+                if blow == last.uid =>
+            {
+                self.wrecks.push((machine, point));
+            }
+            _ => {}
+        }
+    }
 }
 
 impl Battle {
@@ -25,27 +46,15 @@ impl Battle {
         let mut copy = self.clone();
         copy.apply(Side::Plants, order).ok()?;
         let planted = copy.field.plant_at(at)?.uid;
+        copy.field.events.clear();
         copy.tick();
-        let mut shots = copy.field.shots.iter();
-        let own =
-            shots.find(|shot| shot.shooter == Some(planted) && shot.kind.def().flight == Flight::Rolling);
+        let own = copy.field.shots.iter().find(|shot| shot.shooter == Some(planted))?;
+        let mut last = Some(ShotView::of(own)).filter(|shot| shot.kind.def().flight == Flight::Rolling)?;
         let mut roll = Roll::default();
-        let mut last = ShotView::of(own?);
-        // The first tick may already have brought a hit.
-        let mut from = Point::from(at);
         loop {
-            let stride = last.step.x.abs() * 2;
-            roll.hits.extend(copy.take_events().filter_map(|event| match event {
-                Event::Sight(Sight::Impact { shot, at })
-                    if shot == last.kind && at.distance_to(from) <= stride =>
-                {
-                    Some((at, last.gained))
-                }
-                _ => None,
-            }));
+            copy.take_events().for_each(|event| roll.note(event, &last));
             let Some(shot) = copy.field.shots.iter().find(|shot| shot.uid == last.uid) else { break };
             last = ShotView::of(shot);
-            from = last.at;
             roll.path.push(last);
             if copy.outcome().is_some() || copy.now() > self.now() + LONGEST {
                 break;

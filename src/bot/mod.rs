@@ -13,6 +13,7 @@ mod lawn;
 mod lookahead;
 mod parcels;
 mod role;
+mod rolls;
 mod skill;
 mod threat;
 mod trial;
@@ -96,7 +97,9 @@ impl Bot {
                 games::swaps(battle, &view, self.habits, &mut self.roles)
             }
             Side::Plants => games::packet(battle, &view)
-                .map_or_else(|| garden::options(&view, self.habits, &mut self.roles), |it| vec![Some(it)]),
+                .map(|packet| vec![Some(packet)])
+                .or_else(|| rolls::options(battle, &view, self.habits))
+                .unwrap_or_else(|| garden::options(&view, self.habits, &mut self.roles)),
         };
         options.retain(|option| option.is_none_or(|order| battle.check(self.side, order).is_ok()));
         options

@@ -226,6 +226,11 @@ pub enum Lesson {
     Tarmac,
     Companions,
     Shade,
+    Counts,
+    Rolling,
+    Roads,
+    Lines,
+    Captures,
 }
 
 /// What stands at the shed's end of each row.

@@ -1,18 +1,25 @@
 //! What is above the ground: shots, sun and dropped packets.
 
 use super::field::{Spot, tiles};
-use super::inks::{CREAM, GOLD, NIGHT};
+use super::inks::{BRUISE, CREAM, GOLD, NIGHT, SHOOT};
 use super::{Scene, TICK, seconds};
 use crate::battle::{ShotView, Sun, SunKind};
-use crate::content::{Dist, Flight, Sprite};
+use crate::content::{Dist, Flight, Rgb, Sprite};
 use crate::ui::canvas::{Brush, Canvas};
 
 /// How far above the middle of a unit its shots fly.
 pub(super) const MUZZLE: f32 = -0.1;
+/// The percent gained from which a marrow looks swollen.
+pub const SWOLLEN: i32 = 30;
 /// A sun worth this much is drawn large.
 const RICH: i32 = 100;
 /// Seconds before a dropped packet goes at which it starts to blink.
 const FADING: f32 = 4.0;
+
+/// The colour of what has gained some percent by rolling, or lost it.
+pub fn ripeness(gained: i32) -> Rgb {
+    if gained < 0 { BRUISE } else { CREAM.mix(SHOOT, (gained * 100 / SWOLLEN).min(100)) }
+}
 
 /// Where a sun is seen, `between` of the way through a tick. One from the sky drifts from side to side as it falls.
 pub fn sun_spot(sun: &Sun, between: f32) -> Spot {
@@ -46,12 +53,12 @@ impl Scene<'_> {
             let brush = Brush { flip: shot.step.x < Dist::ZERO, ..Brush::default() };
             if def.flight == Flight::Rolling {
                 // What swells or bruises as it rolls is seen to.
-                let size = self.field.art * if shot.gained >= 50 { 3 } else { 2 } / 2;
+                let size = self.field.art * (100 + shot.gained).clamp(75, 175) / 100;
                 let is_turned = (spot.x * 3.0) as i32 % 2 == 1;
                 let turned =
                     ["roll", "idle"].into_iter().find_map(|pose| Sprite::find(def.sprite.name(), pose, size));
                 let sprite = turned.filter(|_| is_turned).unwrap_or(Sprite::get(def.sprite.name(), size));
-                let tint = (shot.gained < 0).then(|| (NIGHT, (-shot.gained).min(50)));
+                let tint = (shot.gained < 0).then(|| (BRUISE, (25 - shot.gained).min(75)));
                 canvas.stamp(sprite, self.field.foot(spot), Brush { tint, ..brush });
             } else {
                 canvas.stamp_centred(self.flickering(def.sprite.name(), 8.0), self.field.centre(spot), brush);

@@ -14,6 +14,7 @@ pub const CREAM: Rgb = Rgb::hex(0xf6f1e0);
 pub const GOLD: Rgb = Rgb::hex(0xf2c14e);
 pub const EMBER: Rgb = Rgb::hex(0xf08a3c);
 pub const DANGER: Rgb = Rgb::hex(0xd8404c);
+pub const BRUISE: Rgb = Rgb::hex(0xa060c0);
 pub const WATER: Rgb = Rgb::hex(0x3c78b8);
 pub const ICE: Rgb = Rgb::hex(0x9cd4ec);
 pub const NIGHT: Rgb = Rgb::hex(0x080a18);

@@ -3,7 +3,7 @@
 use ratatui::style::{Modifier, Style};
 
 use super::Scene;
-use super::airborne::sun_spot;
+use super::airborne::{SWOLLEN, sun_spot};
 use super::companions::write_root;
 use super::field::Spot;
 use super::ground::Bed;
@@ -82,6 +82,7 @@ impl Scene<'_> {
             }
         }
         self.write_airborne(surface);
+        self.write_counts(surface);
         self.write_numbers(surface);
     }
 
@@ -98,9 +99,9 @@ impl Scene<'_> {
             let hatching = "/ ".repeat(field.tile_width as usize / 2);
             self.put(surface, (field.foot(at).0, field.corner(at).1), &hatching, ink(SMOKE.mix(STEEL, 30)));
         }
-        for (column, colour) in self.lines() {
-            let x = field.corner(Pos::new(column + 1, 1)).0;
-            (field.top..field.top + field.height())
+        for (at, colour) in self.lines() {
+            let (x, top) = field.corner(at);
+            (top..top + field.tile_height)
                 .step_by(2)
                 .for_each(|y| self.put(surface, (x, y), "|", bold(colour)));
         }
@@ -154,6 +155,8 @@ impl Scene<'_> {
             let (def, spot) = (shot.kind.def(), self.shot_spot(shot));
             let letter = match def.flight {
                 Flight::Straight => "-",
+                Flight::Rolling if shot.gained < 0 => "(.)",
+                Flight::Rolling if shot.gained >= SWOLLEN => "(@@@)",
                 Flight::Rolling => "(@)",
                 Flight::Lobbed | Flight::Signalled => "o",
                 Flight::Drifting => "'",

@@ -10,11 +10,15 @@ use crate::ui::canvas::{Brush, Canvas, noise};
 const IMMINENT: f32 = 5.0;
 
 impl Scene<'_> {
-    /// Each line's colour, and the column on whose right it runs.
-    pub(super) fn lines(&self) -> impl Iterator<Item = (i32, Rgb)> {
+    /// Each tile on whose left a line runs, and the line's colour. The red line gives way to a road.
+    pub(super) fn lines(&self) -> impl Iterator<Item = (Pos, Rgb)> {
         let level = &self.view.level;
-        let red = level.red_line.into_iter().chain(level.lose.dead_line).map(|column| (column, DANGER));
-        red.chain(level.hazards.tide.iter().map(|tide| (tide.line - 1, ICE)))
+        (1..).zip(&self.view.road_ends).flat_map(move |(row, &road_end)| {
+            let red =
+                level.red_line.map(|_| road_end).into_iter().chain(level.lose.dead_line.map(|it| it + 1));
+            let tide = level.hazards.tide.iter().map(|tide| (tide.line, ICE));
+            red.map(|column| (column, DANGER)).chain(tide).map(move |(x, colour)| (Pos::new(x, row), colour))
+        })
     }
 
     /// The tiles on which a machine's attack is about to land.
@@ -32,9 +36,9 @@ impl Scene<'_> {
     /// What lies behind the units.
     pub(super) fn paint_marks(&self, canvas: &mut Canvas) {
         let (field, hazards) = (self.field, &self.view.level.hazards);
-        for (column, colour) in self.lines() {
-            let x = field.corner(Pos::new(column + 1, 1)).0;
-            for y in (field.top..field.top + field.height()).step_by(2) {
+        for (at, colour) in self.lines() {
+            let (x, top) = field.corner(at);
+            for y in (top..top + field.tile_height).step_by(2) {
                 let is_dash = (y - field.top) % 4 == 0;
                 canvas.wash(x, y, 1, 2, if is_dash { colour } else { CREAM }, if is_dash { 90 } else { 35 });
             }

@@ -3,6 +3,7 @@
 mod airborne;
 mod backdrop;
 mod companions;
+mod counts;
 mod effects;
 mod field;
 mod ground;
@@ -15,7 +16,7 @@ mod props;
 mod shed;
 mod units;
 
-pub use airborne::sun_spot;
+pub use airborne::{SWOLLEN, ripeness, sun_spot};
 pub use companions::{paint_root, paint_shade, write_root};
 pub use field::Field;
 pub use units::stamp_unit;
@@ -96,6 +97,7 @@ impl Stage {
         scene.paint_warnings(&mut canvas);
         scene.paint_pickups(&mut canvas);
         surface.show(field.area, &canvas);
+        scene.write_counts(surface);
         scene.write_numbers(surface);
     }
 }

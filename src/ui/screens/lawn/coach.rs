@@ -1,6 +1,6 @@
 //! Teaches by doing, as a level's data asks: one tip at a time, each gone once the player has followed it.
 
-use super::Tool;
+use super::{Tool, side_tips};
 use crate::app::Play;
 use crate::battle::{Card, Cover, Event, View};
 use crate::content::{FamilyId, Lesson, PlantId, Side, Time, Trait};
@@ -105,6 +105,11 @@ impl Coach {
             Lesson::Tarmac => self.tarmac(&pupil),
             Lesson::Companions => self.companions(),
             Lesson::Shade => self.shade(&pupil),
+            Lesson::Counts => side_tips::counts(pupil.view),
+            Lesson::Rolling => side_tips::rolling(pupil.view, tool),
+            Lesson::Roads => side_tips::roads(pupil.view, tool),
+            Lesson::Lines => side_tips::lines(pupil.view),
+            Lesson::Captures => side_tips::captures(pupil.view),
         };
         level.tutorial.then(|| self.planting(&pupil)).flatten().or_else(lesson)
     }

@@ -3,9 +3,9 @@
 use ratatui::style::Modifier;
 
 use super::cards::{Card, Goods};
-use super::{LawnScreen, Tool};
+use super::{LawnScreen, Tool, trail};
 use crate::app::Play;
-use crate::battle::{Refusal, View};
+use crate::battle::{Refusal, Roll, View};
 use crate::content::{FamilyId, Pos, Rgb, Sprite};
 use crate::ui::Theme;
 use crate::ui::canvas::{Brush, Canvas};
@@ -33,9 +33,16 @@ fn paint_loop(canvas: &mut Canvas, field: &Field, at: Pos, colour: Rgb) {
 impl LawnScreen {
     /// The two tiles of the best swap, blinking, once the player has gone a while without a line.
     fn hinted(&self, play: &Play) -> Vec<Pos> {
-        let best = || play.open_swaps().into_iter().max_by_key(|swap| swap.2);
-        let is_due = play.view().level.swaps.is_some() && self.clock > self.hint_at && self.clock % 1.0 < 0.7;
-        is_due.then(best).flatten().map_or(Vec::new(), |(first, second, _)| vec![first, second])
+        play.view()
+            .hint
+            .filter(|_| self.clock % 1.0 < 0.7)
+            .map_or(Vec::new(), |(first, second)| vec![first, second])
+    }
+
+    /// Where the marrow in hand would go from the cursor.
+    fn roll(&self, play: &Play, cards: &[Card]) -> Option<Roll> {
+        let Goods::Seed(plant, _) = self.held(cards)?.goods else { return None };
+        play.roll(plant, self.cursor)
     }
 
     /// Why what is in hand cannot be used at the cursor.
@@ -84,6 +91,7 @@ impl LawnScreen {
             canvas.light(x, y, field.tile_width, air, glow, 10);
             canvas.light(x, y + air, field.tile_width, 1, glow, 32);
         }
+        self.roll(play, cards).into_iter().for_each(|roll| trail::paint(canvas, field, &roll));
         self.hinted(play).into_iter().for_each(|at| paint_loop(canvas, field, at, theme.gem));
         if let Tool::Swap(from) = self.tool {
             paint_loop(canvas, field, from, theme.good);
@@ -115,6 +123,7 @@ impl LawnScreen {
                 .for_each(|at| _ = surface.text(field.cells(field.corner(at), 1), mark, ink(theme.accent)));
         }
         roots.into_iter().for_each(|(to, family)| write_root(surface, &field, to, family));
+        self.roll(play, cards).into_iter().for_each(|roll| trail::write(surface, &field, &roll));
         let cursor = match self.tool {
             _ if self.refusal(play, cards).is_some() => (["x", "x"], theme.bad),
             Tool::Swap(_) => (["<", ">"], theme.accent),

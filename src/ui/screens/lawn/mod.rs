@@ -13,6 +13,8 @@ mod meters;
 mod result;
 mod saying;
 mod showings;
+mod side_tips;
+mod trail;
 mod tray;
 mod words;
 
@@ -24,7 +26,7 @@ use ratatui::layout::{Position, Rect};
 pub use meters::draw_standing;
 
 use crate::app::{App, Error, Output, Play};
-use crate::battle::{Event, Notice};
+use crate::battle::Event;
 use crate::command::Command;
 use crate::content::{Pos, Side, Time};
 use crate::ui::log::Tone;
@@ -43,8 +45,6 @@ const HAND: usize = 8;
 const BANNER: f32 = 2.2;
 const REMARK: f32 = 3.0;
 const GLANCE: f32 = 4.0;
-/// Seconds without a line before a swap is pointed out.
-const HINT_AFTER: f32 = 6.0;
 /// The longest remark that the smallest window holds.
 const REMARK_WIDTH: u16 = 78;
 
@@ -109,7 +109,6 @@ pub struct LawnScreen {
     clock: f32,
     banner: Option<Passing>,
     remark: Option<Passing>,
-    hint_at: f32,
     coach: Coach,
     bench: Option<usize>,
 }
@@ -142,7 +141,6 @@ impl LawnScreen {
             clock: 0.0,
             banner: (phase == Phase::Running).then_some(title),
             remark: None,
-            hint_at: HINT_AFTER,
             coach: Coach::default(),
             bench: None,
         }
@@ -177,10 +175,8 @@ impl LawnScreen {
         if let Some(text) = voice::banner(event) {
             self.banner = self.passing(text, Tone::Plain, BANNER);
         }
-        match event {
-            Event::Notice(Notice::LineMade { .. }) => self.hint_at = self.clock + HINT_AFTER,
-            Event::Ended(_) => self.phase = Phase::Over(Curtain::default()),
-            _ => {}
+        if matches!(event, Event::Ended(_)) {
+            self.phase = Phase::Over(Curtain::default());
         }
     }
 }

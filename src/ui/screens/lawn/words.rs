@@ -52,6 +52,11 @@ fn shade(traits: Traits, theme: &Theme) -> Option<(&'static str, Rgb)> {
 
 /// What putting a card's goods on a tile would do, or why it cannot be done. Over a plant, that says nothing.
 pub fn placing(play: &Play, card: Card, at: Pos, theme: &Theme, room: u16) -> Option<Words> {
+    if let Goods::Seed(plant, _) = card.goods
+        && let Some(roll) = play.roll(plant, at)
+    {
+        return Some(super::trail::words(&roll, theme));
+    }
     match (play.check(card.goods.order(at)), card.goods) {
         _ if play.view().tile(at)?.parcel.is_some() => None,
         (_, Goods::Seed(..)) if play.view().plant_at(at).is_some() => None,
@@ -163,7 +168,12 @@ pub fn pointed(view: &View, at: Pos, theme: &Theme, room: u16) -> Option<Words> 
     if here.is_empty() {
         let packet =
             view.dropped.iter().find(|it| it.at == at).map(|it| format!("a packet of {}.", it.plant));
-        return Some(vec![(sentence(&packet.or_else(|| ground(view.tile(at)?))?), ink(theme.text))]);
+        let count =
+            || view.ticking_beside(at).map(|count| format!("ticking, of the parcels around it: {count}."));
+        return Some(vec![(
+            sentence(&packet.or_else(count).or_else(|| ground(view.tile(at)?))?),
+            ink(theme.text),
+        )]);
     }
     Some(fitted(room, |is_full| {
         here.iter().map(|it| unit(it, theme, is_full)).collect::<Vec<_>>().join(&("   ".into(), Style::new()))
