@@ -224,16 +224,20 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
     }
 });
 
-/// A place's name works as the name of a menu.
+/// A place's name, or the id of one of its levels, works as the name of a menu.
 fn enter(args: &Args) -> Result<Command, ParseError> {
-    match args.name::<PlaceId>("") {
-        Ok(_) => Ok(place(args, "")?.into()),
-        Err(_) => Ok(General::Enter(args.name("")?).into()),
+    match (args.name::<PlaceId>(""), args.name("")) {
+        (Ok(_), _) | (_, Ok(LevelId::Story(..))) => Ok(place(args, "")?.into()),
+        _ => Ok(General::Enter(args.name("")?).into()),
     }
 }
 
 fn place(args: &Args, flag: &str) -> Result<Lobby, ParseError> {
-    let (place, former): (PlaceId, _) = (args.name(flag)?, Pack::current().former());
+    let (place, named): (PlaceId, _) = match args.name(flag) {
+        Ok(id @ LevelId::Story(place, _)) => (place, Some(id)),
+        _ => (args.name(flag)?, None),
+    };
+    let former = Pack::current().former();
     if former.successor::<PlaceId>(&args.text(flag)).is_some() {
         let last = former.levels_of(place).count() as u8;
         return Ok(Lobby::Former(
@@ -241,9 +245,8 @@ fn place(args: &Args, flag: &str) -> Result<Lobby, ParseError> {
             args.optional("-l", |args, flag| args.number(flag, "the level", 1..=last))?,
         ));
     }
-    Ok(args
-        .optional("-l", |args, flag| level(args, flag, place.levels()))?
-        .map_or(Lobby::Place(place), Lobby::Level))
+    let numbered = args.optional("-l", |args, flag| level(args, flag, place.levels()))?;
+    Ok(numbered.or(named).map_or(Lobby::Place(place), Lobby::Level))
 }
 
 /// Takes a game and a number, or a level's own id.
@@ -256,8 +259,12 @@ fn side_game(args: &Args) -> Result<Lobby, ParseError> {
     Ok(numbered.or(named).map_or(Lobby::Game(game), Lobby::Level))
 }
 
+/// Takes a number in a series, or the id of one of its levels.
 fn level(args: &Args, flag: &str, series: impl Iterator<Item = LevelId>) -> Result<LevelId, ParseError> {
     let series: Vec<LevelId> = series.collect();
+    if let Some(named) = args.name(flag).ok().filter(|id| series.contains(id)) {
+        return Ok(named);
+    }
     let last = series.last().and_then(|last| last.number()).unwrap_or(1);
     let number = args.number(flag, "the level", 1..=last)?;
     series
