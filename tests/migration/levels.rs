@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use lastlawn::app::Pilot;
 use lastlawn::battle::{Battle, Carried, CarriedMachine, CarriedPlant, Setup, View};
 use lastlawn::bot::Skill;
-use lastlawn::content::{Class, Dist, Goal, Level, LevelId, MachineId, PlantId, Pos, Time};
+use lastlawn::content::{Class, Dist, Goal, House, Level, LevelId, MachineId, PlantId, Pos, Time};
 use serde_yaml::Value;
 
 use crate::folder::Folder;
@@ -112,7 +112,9 @@ fn every_released_level_resumes_in_its_successor_and_plays_on() {
         };
         game.run("resume level");
         let play = game.app.play().unwrap();
-        assert_eq!((play.id(), &*play.view().level), (Some(id), id.level()));
+        // Every released level had a last guard, which it keeps even if its successor has none.
+        let house = if id.level().house == House::Open { House::Geese } else { id.level().house };
+        assert_eq!((play.id(), &*play.view().level), (Some(id), &Level { house, ..id.level().clone() }));
         assert_eq!(play.points(), (id == LevelId::Scored).then_some(1550));
         check_lawn(&printed, play.view());
         check_figures(&printed, &old["data"]["suspended"]["battle"], play.view());

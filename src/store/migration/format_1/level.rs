@@ -7,7 +7,9 @@ use serde::Deserialize;
 use super::account::Seed;
 use crate::battle::{self, Carried, CarriedMachine, CarriedPlant, Contents, Dropped, ParcelMark, Setup};
 use crate::content::yaml::{self, Mapping, Mistake, Value};
-use crate::content::{Choice, Dice, Dist, LevelId, MAX_COLUMNS, MAX_ROWS, MachineId, PlantId, Pos, Time};
+use crate::content::{
+    Choice, Dice, Dist, House, LevelId, MAX_COLUMNS, MAX_ROWS, MachineId, PlantId, Pos, Time,
+};
 use crate::matches::{Match, Mode};
 use crate::player::{self, LevelRecord, Scoring};
 
@@ -242,6 +244,11 @@ pub(super) fn successor(old: Value) -> Result<Value, Mistake> {
         yaml::from_tree(scoring.into())
     }))
     .transpose()?;
+    let mut level = id.level().clone();
+    // A game that was begun with a last guard keeps it.
+    if level.house == House::Open && old.guards.contains(&true) {
+        level.house = House::Geese;
+    }
     let setup = Setup {
         wave_seed: scoring.as_ref().map(Scoring::wave_seed),
         difficulty: old.difficulty,
@@ -250,7 +257,7 @@ pub(super) fn successor(old: Value) -> Result<Value, Mistake> {
         boosts: old.boosts.clone(),
         compost: old.food,
         loot: old.loot,
-        ..Setup::new(id.level().clone(), old.dice.seed())
+        ..Setup::new(level, old.dice.seed())
     };
     let game = Match::of(Mode::Level(id), battle::Battle::carried(&setup, &old.carried()));
     yaml::to_tree(&player::Suspended { game, record, scoring, lent_boosts })
