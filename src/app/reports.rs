@@ -81,6 +81,7 @@ fn heading(view: &View, side: Side) -> Vec<String> {
     let roads =
         (1..).zip(&view.road_ends).filter(|(_, end)| level.red_line.is_some_and(|line| **end <= line));
     lines.extend(roads.map(|(row, end)| format!("Road: lane {row} takes zombies from column {end}")));
+    lines.extend(level.parcels.as_ref().map(|_| format!("Parcels ticking: {}", view.ticking_in_all)));
     lines.extend(view.hint.map(|(first, second)| format!("Hint: swap {first} and {second}")));
     lines.extend(level.hazards.tide.as_ref().map(|tide| format!("Tide line: column {}", tide.line)));
     lines.extend(view.boss().map(|boss| format!("{}: {}", boss.kind, by_phases(boss))));

@@ -89,6 +89,10 @@ impl Parcels {
         &self.dropped
     }
 
+    pub fn ticking(&self) -> usize {
+        self.closed.iter().filter(|parcel| matches!(parcel.1, Contents::Machine(_))).count()
+    }
+
     /// Each opened parcel that still has a closed one on the eight tiles around it, and how many of those tick.
     pub fn counts(&self, field: &Field) -> Vec<(Pos, u8)> {
         let Some(parcels) = &field.level.parcels else { return Vec::new() };

@@ -34,6 +34,8 @@ pub struct View {
     pub dropped: Vec<Dropped>,
     /// Opened parcels that have a closed one beside them, and how many of those are ticking.
     pub ticking: Vec<(Pos, u8)>,
+    /// How many of all the closed parcels are ticking.
+    pub ticking_in_all: usize,
     /// The plants' and the machines'.
     purses: [i32; 2],
     pub compost: u8,
@@ -198,6 +200,7 @@ impl View {
             suns: field.suns.all().to_vec(),
             dropped: parcels.dropped().to_vec(),
             ticking: parcels.counts(field),
+            ticking_in_all: parcels.ticking(),
             purses: [seat.sun(), horde.sun()],
             compost: seat.compost(),
             cards: seat.cards(field.now),
@@ -243,6 +246,13 @@ impl View {
     /// The count that an opened parcel shows.
     pub fn ticking_beside(&self, at: Pos) -> Option<u8> {
         self.ticking.iter().find(|count| count.0 == at).map(|count| count.1)
+    }
+
+    /// The closed parcels that a tile's count is about.
+    pub fn counted_from(&self, from: Pos) -> impl Iterator<Item = Pos> {
+        let has_count = self.ticking_beside(from).is_some();
+        let closed = self.places().filter(|(_, tile)| tile.parcel.is_some()).map(|(at, _)| at);
+        closed.filter(move |at| has_count && at.steps_to(from) == 1)
     }
 
     pub fn plant_at(&self, at: Pos) -> Option<&UnitView> {

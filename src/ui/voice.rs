@@ -55,6 +55,9 @@ pub fn news(event: &Event) -> Option<String> {
             Notice::MachineLeft { machine } => format!("{machine} has lost interest."),
             Notice::SocketTaken { row } => format!("The socket in row {row} is now in use."),
             Notice::PacketWon { plant, .. } => format!("The {plant} is yours."),
+            Notice::PacketFlattened { plant, .. } => {
+                format!("It flattened a parcel of {plant} on its way out.")
+            }
             Notice::SunExploded { .. } => "That sun should have been left to land.".into(),
             Notice::Called { sun } => format!("Called early, for {sun} sun."),
             _ => return None,
@@ -84,9 +87,6 @@ fn minute(event: &Event) -> Option<String> {
             Notice::BeltBrought { plant } => format!("{plant} has come in the post."),
             Notice::Marked { by, at } => format!("{by} takes aim at {at}."),
             Notice::PacketDropped { plant, at } => format!("A packet of {plant} at {at}."),
-            Notice::PacketFlattened { plant, .. } => {
-                format!("It flattened a parcel of {plant} on its way out.")
-            }
             Notice::PacketExpired { plant, .. } => format!("The packet of {plant} has blown away."),
             Notice::LineMade { length, sun } => format!("A line of {length}, for {sun} sun."),
             _ => return banner(event),

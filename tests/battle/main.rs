@@ -19,6 +19,7 @@ mod special_levels;
 mod sun;
 mod swaps;
 mod tarmac;
+mod twists;
 mod waves;
 mod when;
 mod whom;

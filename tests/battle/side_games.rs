@@ -16,9 +16,17 @@ fn parcels(lawn: &Lawn, mark: ParcelMark) -> Vec<Pos> {
 
 /// The packets and the machines that come out of the parcels of one mark.
 fn opened(mark: ParcelMark) -> (usize, usize, usize) {
-    let mut lawn = Lawn::new(PARCELS);
-    parcels(&lawn, mark).into_iter().for_each(|at| _ = lawn.order(Order::OpenParcel(at)));
-    (lawn.view().dropped.len(), lawn.all("walker").len(), lawn.all("tank").len())
+    let lawn = Lawn::new(PARCELS);
+    // Each on a lawn of its own, since a machine that gets out flattens its neighbours.
+    parcels(&lawn, mark).into_iter().fold((0, 0, 0), |(packets, walkers, tanks), at| {
+        let mut lawn = lawn.clone();
+        lawn.order(Order::OpenParcel(at));
+        (
+            packets + lawn.view().dropped.len(),
+            walkers + lawn.all("walker").len(),
+            tanks + lawn.all("tank").len(),
+        )
+    })
 }
 
 #[test]
@@ -48,7 +56,9 @@ fn a_parcels_packet_is_planted_once_and_not_on_a_parcel_and_vanishes_if_left_15_
 fn lost_property_is_won_with_no_parcel_and_no_machine_left() {
     let mut lawn = Lawn::new(PARCELS);
     assert_eq!(lawn.wait(30.0).ending(), None);
-    Pos::grid(2, 5).for_each(|step| _ = lawn.order(Order::OpenParcel(at(7 + step.x, step.y))));
+    while let Some(at) = lawn.view().places().find_map(|(at, tile)| tile.parcel.map(|_| at)) {
+        lawn.order(Order::OpenParcel(at));
+    }
     assert_eq!((lawn.ending(), lawn.cheat(Cheat::Nuke).ending()), (None, WON));
 }
 

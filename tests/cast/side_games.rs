@@ -47,7 +47,10 @@ fn prize_marrow_rolls_through_its_whole_row() {
     let mut lawn = rolled("prize-marrow", ".........");
     let posts = [(3, 3), (4, 3), (9, 3), (4, 2)].map(|(x, row)| lawn.send(POST, x, row));
     lawn.wait(6);
-    assert_eq!(posts.map(|post| lawn.is_gone(post)), [true, true, true, false]);
+    assert_eq!(
+        posts.map(|post| lawn.lost(post) >= figures("prize-marrow").damage),
+        [true, true, true, false]
+    );
 }
 
 #[test]
@@ -101,4 +104,59 @@ fn box_microwave_outlasts_a_plain_one_and_gives_up_its_weed_on_green() {
     lawn.scorch_to_nothing(plain);
     assert!(lawn.lost(hedged) < lawn.unit(hedged).health);
     assert_eq!(packets_from("box-microwave"), ["box"]);
+}
+
+#[test]
+fn dandelion_fan_clogs_a_plant_in_another_row_and_gives_up_its_weed_on_green() {
+    let mut lawn = Lawn::new();
+    let wall = lawn.plant("box", 6, 2);
+    lawn.send("dandelion-fan", 8, 3);
+    assert_eq!(lawn.next_hit(wall), figures("dandelion-fan").damage);
+    assert_eq!(packets_from("dandelion-fan"), ["dandelion"]);
+}
+
+#[test]
+fn nettle_strimmer_stings_every_plant_near_it_and_gives_up_its_weed_on_green() {
+    let mut lawn = Lawn::new();
+    let walls = [(7, 2), (7, 4), (3, 3)].map(|(x, y)| lawn.plant("box", x, y));
+    lawn.send("nettle-strimmer", 7, 3);
+    let sting = lawn.next_hit(walls[0]);
+    assert_eq!(
+        (sting, lawn.lost(walls[1]), lawn.lost(walls[2])),
+        (figures("nettle-strimmer").damage, sting, 0)
+    );
+    assert_eq!(packets_from("nettle-strimmer"), ["nettle"]);
+}
+
+#[test]
+fn cucumber_washer_jets_through_three_plants_and_gives_up_its_weed_on_green() {
+    let mut lawn = Lawn::new();
+    let walls = [7, 6, 5, 4].map(|x| lawn.plant("box", x, 3));
+    lawn.send("cucumber-washer", 8, 3);
+    lawn.next_hit(walls[2]);
+    lawn.wait(0.5);
+    assert_eq!((walls.map(|wall| lawn.is_hurt(wall)), lawn.shots.len()), ([true, true, true, false], 1));
+    assert_eq!(packets_from("cucumber-washer"), ["squirting-cucumber"]);
+}
+
+#[test]
+fn yarrow_fridge_mends_a_machine_near_it_and_gives_up_its_weed_on_green() {
+    let mut lawn = Lawn::new();
+    let safe = lawn.send("safe", 8, 2);
+    lawn.scorch(8, 2);
+    let wound = lawn.lost(safe);
+    lawn.send("yarrow-fridge", 8, 3);
+    lawn.until(|lawn| lawn.lost(safe) < wound);
+    assert_eq!(wound - lawn.lost(safe), figures("yarrow-fridge").damage);
+    assert_eq!(packets_from("yarrow-fridge"), ["yarrow"]);
+}
+
+#[test]
+fn conker_mixer_bounces_one_conker_from_plant_to_plant_and_gives_up_its_weed_on_green() {
+    let mut lawn = Lawn::new();
+    let [ahead, beside] = [3, 2].map(|row| lawn.plant("box", 6, row));
+    lawn.send("conker-mixer", 9, 3);
+    let first = lawn.next_hit(ahead);
+    assert!(first == figures("conker-mixer").damage && lawn.next_hit(beside) > first);
+    assert_eq!(packets_from("conker-mixer"), ["horse-chestnut"]);
 }

@@ -5,8 +5,8 @@ use ratatui::style::Modifier;
 use super::cards::{Card, Goods};
 use super::{LawnScreen, Tool, trail};
 use crate::app::Play;
-use crate::battle::{Refusal, Roll, View};
-use crate::content::{FamilyId, Pos, Rgb, Sprite};
+use crate::battle::{ParcelMark, Refusal, Roll, View};
+use crate::content::{FamilyId, Pos, Rgb, Side, Sprite};
 use crate::ui::Theme;
 use crate::ui::canvas::{Brush, Canvas};
 use crate::ui::stage::{Field, paint_root, paint_shade, stamp_unit, write_root};
@@ -28,6 +28,18 @@ fn paint_loop(canvas: &mut Canvas, field: &Field, at: Pos, colour: Rgb) {
     canvas.light(x + 1, y, width - 2, 1, colour, 85);
     canvas.light(x + 1, y + height - 1, width - 2, 1, colour, 85);
     [x, x + width - 1].into_iter().for_each(|side| canvas.wash(side, y + 1, 1, height - 2, colour, 85));
+}
+
+/// Where the first move is likeliest: on a labelled parcel, by the red line for the machines, or else by the shed.
+pub fn starting_tile(play: &Play) -> Pos {
+    let (view, level) = (play.view(), &play.view().level);
+    let column = match play.side {
+        Side::Machines => level.red_line.map_or(level.columns - 1, |line| line + 1),
+        Side::Plants => 1,
+    };
+    let middle = Pos::new(column.clamp(1, level.columns), (level.rows + 1) / 2);
+    let labelled = view.places().filter(|(_, tile)| tile.parcel == Some(ParcelMark::Seeds));
+    labelled.map(|(at, _)| at).min_by_key(|at| at.steps_to(middle)).unwrap_or(middle)
 }
 
 impl LawnScreen {
@@ -90,6 +102,10 @@ impl LawnScreen {
             let ((x, y), air) = (field.corner(at), field.tile_height - field.floor());
             canvas.light(x, y, field.tile_width, air, glow, 10);
             canvas.light(x, y + air, field.tile_width, 1, glow, 32);
+        }
+        for at in play.view().counted_from(self.cursor) {
+            let (x, y) = field.corner(at);
+            canvas.light(x, y, field.tile_width, field.tile_height - 1, theme.accent, 22);
         }
         self.roll(play, cards).into_iter().for_each(|roll| trail::paint(canvas, field, &roll));
         self.hinted(play).into_iter().for_each(|at| paint_loop(canvas, field, at, theme.gem));

@@ -90,6 +90,9 @@ fn how_to(play: &Play) -> &'static str {
             "Enter or a click opens a parcel, and again takes any packet that falls out. Then plant it."
         }
         Seeds::All => "[ and ] turn the labels, Tab shows the machines, F5 brings supplies and F6 clears up.",
+        Seeds::Belt(_) if level.red_line.is_some() => {
+            "Pick a marrow by its number, move to see its path, then press Enter or click left of the red line."
+        }
         Seeds::Belt(_) => {
             "Packets come free, by post. Pick one by its number, then press Enter or click a tile."
         }

@@ -73,6 +73,9 @@ pub fn draw_goal(surface: &mut Surface, line: Rect, view: &View) -> Rect {
     if let Some(boss) = view.boss() {
         return draw_boss(surface, rest, boss);
     }
+    if view.ticking_in_all > 0 {
+        rest = surface.text(rest, &format!("{} ticking  ", view.ticking_in_all), bold(theme.bad));
+    }
     let Some(progress) = view.progress else { return rest };
     rest = surface.text(
         rest,

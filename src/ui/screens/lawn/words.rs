@@ -168,8 +168,14 @@ pub fn pointed(view: &View, at: Pos, theme: &Theme, room: u16) -> Option<Words> 
     if here.is_empty() {
         let packet =
             view.dropped.iter().find(|it| it.at == at).map(|it| format!("a packet of {}.", it.plant));
-        let count =
-            || view.ticking_beside(at).map(|count| format!("ticking, of the parcels around it: {count}."));
+        let count = || {
+            view.ticking_beside(at).map(|count| {
+                format!(
+                    "{count} of the closed parcels around it {}.",
+                    if count == 1 { "ticks" } else { "tick" }
+                )
+            })
+        };
         return Some(vec![(
             sentence(&packet.or_else(count).or_else(|| ground(view.tile(at)?))?),
             ink(theme.text),
