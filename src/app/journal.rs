@@ -134,7 +134,9 @@ impl App {
         };
         let me = self.player.account.as_ref().map(|account| account.id);
         let rows = self.board.rows().zip(1..).map(|(row, rank): (_, usize)| {
-            line(&rank.to_string(), &|column| row.cell(column), if Some(row.id) == me { "(you)" } else { "" })
+            let marks = [row.has_cheated.then_some("(cheated)"), (Some(row.id) == me).then_some("(you)")];
+            let marks: Vec<&str> = marks.into_iter().flatten().collect();
+            line(&rank.to_string(), &|column| row.cell(column), &marks.join(" "))
         });
         self.say_all(
             [line("#", &|column| column.to_string(), "")].into_iter().chain(rows).collect::<Vec<_>>(),
@@ -146,7 +148,7 @@ impl App {
         let (id, today) = (self.own_account()?.id, self.now().date_naive());
         let over: Vec<_> = self.player.progress.unsettled.range(..today).map(|(day, _)| *day).collect();
         for day in over {
-            let place = self.options.store.day_ranking(day)?.into_iter().position(|placed| placed == id);
+            let place = self.options.store.day_ranking(day)?.into_iter().position(|placed| placed.0 == id);
             self.edit().progress.unsettled.remove(&day);
             if let Some((place, &gems)) = place.and_then(|place| Some((place + 1, DAILY_PRIZES.get(place)?)))
             {

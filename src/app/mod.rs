@@ -24,6 +24,7 @@ mod playing;
 mod profile;
 mod reports;
 mod result;
+mod scorecard;
 mod table;
 
 use std::sync::Arc;
@@ -49,6 +50,7 @@ pub use network::HOW_TO_HOST;
 pub use output::Output;
 pub use play::Play;
 pub use result::Finished;
+pub use scorecard::{Placing, Scorecard};
 
 use crate::command::{self, Account, Command, Menu, Secret};
 use crate::content::{Dice, LevelId, QuestPage};

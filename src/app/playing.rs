@@ -150,7 +150,15 @@ impl App {
             Order::CollectSeed(at) => Some(format!("Took the packet at {at}.")),
             _ => None,
         };
-        self.output.extend(told.map(Output::Story));
+        let count = if let Order::OpenParcel(at) = order { play.view().ticking_beside(at) } else { None };
+        if matches!(order, Order::Cheat(_))
+            && play.mode != Mode::Sandbox
+            && !self.player.progress.has_cheated()
+        {
+            self.edit().progress.note_cheat();
+        }
+        let count = count.map(|count| format!("Parcels ticking beside it: {count}"));
+        self.output.extend(told.into_iter().chain(count).map(Output::Story));
         self.pass_events_on()
     }
 

@@ -25,6 +25,7 @@ impl App {
                 };
                 wallet.has_room_for(price)?;
                 self.edit().gain(gain);
+                self.edit().progress.note_cheat();
                 self.say(format!("Added {gain}."))
             }
             Wallet::CheatUnlockAll => {

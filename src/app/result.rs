@@ -1,11 +1,11 @@
 //! The end of a level: what it pays, and where the player goes next.
 
-use super::{App, Debrief, Error, Lineup, Play, Reply};
+use super::{App, Debrief, Error, Lineup, Play, Reply, Scorecard};
 use crate::battle::{Leaves, Outcome};
 use crate::command::Menu;
-use crate::content::{LevelId, Named, Pack, PlantId};
+use crate::content::{LevelId, PlantId};
 use crate::matches::Mode;
-use crate::player::{AccountId, Gain, Pattern, Scoring};
+use crate::player::Gain;
 
 const ENDING: &str = "The town is green from the shed to the ring road. The committee thanks all who helped, and \
     reminds them that subscriptions are now due.";
@@ -22,6 +22,8 @@ pub struct Finished {
     pub plants: Vec<PlantId>,
     /// All else that came of it, a line each.
     pub summary: Vec<String>,
+    /// Of a scored game.
+    pub score: Option<Scorecard>,
     /// The player has gone nowhere since.
     pub is_fresh: bool,
     /// Where it was picked from.
@@ -49,7 +51,9 @@ impl App {
         let leaves =
             Some(play.view().leaves).filter(|_| is_won && matches!(play.id(), Some(LevelId::Story(..))));
         let gains = match play.id().filter(|_| is_won && play.can_suspend()) {
-            Some(id) => self.player.win(id, leaves.map_or(0, Leaves::count), &mut self.luck),
+            Some(id) => {
+                self.player.win_as(id, leaves.map_or(0, Leaves::count), play.has_cheated(), &mut self.luck)
+            }
             None => Vec::new(),
         };
         self.is_unsaved = true;
@@ -66,8 +70,8 @@ impl App {
             summary.extend(is_last.then(|| place.def().closing.to_string()));
             summary.extend((LevelId::story().last() == Some(id)).then(|| ENDING.to_owned()));
         }
-        let posted =
-            play.scoring.as_ref().map(|scoring| self.post_score(scoring, play.has_cheated(), &mut summary));
+        let (score, posted) =
+            play.scoring.as_ref().map(|run| self.post_score(run, play.has_cheated())).unzip();
         summary.extend(
             (!play.quests_done.is_empty()).then(|| format!("Quests done: {}.", play.quests_done.len())),
         );
@@ -78,6 +82,7 @@ impl App {
                 })
                 .into_iter()
                 .chain(summary.iter().cloned())
+                .chain(score.iter().flat_map(Scorecard::lines))
                 .chain(plants.iter().map(|plant| format!("New plant: {plant}."))),
         )?;
         let debrief =
@@ -85,43 +90,19 @@ impl App {
         let trail = self.trail_outside_levels();
         self.center.close_table();
         self.go(if is_won && !play.is_live() { vec![Menu::Main] } else { trail.clone() });
-        self.finished =
-            Some(Finished { play, outcome, is_won, leaves, debrief, plants, summary, is_fresh: true, trail });
+        self.finished = Some(Finished {
+            play,
+            outcome,
+            is_won,
+            leaves,
+            debrief,
+            plants,
+            summary,
+            score,
+            is_fresh: true,
+            trail,
+        });
         self.say_menu().and(posted.unwrap_or(Ok(())))
-    }
-
-    fn post_score(&mut self, scoring: &Scoring, has_cheated: bool, summary: &mut Vec<String>) -> Reply {
-        let (points, today) = (scoring.total(), self.player.today());
-        let patterns: Vec<String> =
-            Pattern::all().map(|pattern| format!("{pattern} {}", scoring.points(pattern))).collect();
-        let progress = &mut self.player.progress;
-        let is_ranked = Pack::current().is_built_in();
-        let verdict = match has_cheated {
-            true => " (not posted: a cheat was used)",
-            false if !is_ranked => " (not posted: a pack is in use)",
-            false if points > progress.best_meowpoints => " (a new best!)",
-            false => "",
-        };
-        summary.extend([format!("Meowpoints: {points}{verdict}"), patterns.join(", ")]);
-        if has_cheated || !is_ranked {
-            return Ok(());
-        }
-        progress.best_meowpoints = progress.best_meowpoints.max(points);
-        // Its own day's prizes may have been paid, and today's are for other machines.
-        if scoring.day() != today {
-            summary.push(format!("The prizes of {} closed at midnight.", scoring.day()));
-        } else if points > progress.unsettled.get(&today).copied().unwrap_or(0) {
-            progress.unsettled.insert(today, points);
-            return self.player.account.as_ref().map_or(Ok(()), |account| self.post_todays_best(account.id));
-        }
-        Ok(())
-    }
-
-    /// Enters the player's best score of today, if there is one, for the day's prizes.
-    pub(super) fn post_todays_best(&self, id: AccountId) -> Reply {
-        let today = self.player.today();
-        let best = self.player.progress.unsettled.get(&today);
-        best.map_or(Ok(()), |&points| Ok(self.options.store.post_score(today, id, points)?))
     }
 
     /// Plays the last level again, or the one after it.

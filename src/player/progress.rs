@@ -19,11 +19,13 @@ pub struct Progress {
     won: BTreeSet<LevelId>,
     /// The most that each level of the adventure has earned.
     leaves: BTreeMap<LevelId, u8>,
-    /// Those that have been won only under a pack, which the leaderboard does not count.
+    /// Those that have been won only under a pack or with a cheat, which the leaderboard does not count.
     unranked: BTreeSet<LevelId>,
     all_open: bool,
+    /// Anywhere but in the sandbox, and for good.
+    cheated: bool,
     pub games_played: u32,
-    /// For the leaderboard, so none that was done under a pack.
+    /// For the leaderboard, so none that was done under a pack or with a cheat.
     pub daily_quests_done: u32,
     pub other_quests_done: u32,
     pub best_meowpoints: u32,
@@ -31,7 +33,21 @@ pub struct Progress {
     pub unsettled: BTreeMap<NaiveDate, u32>,
 }
 
+/// Whether a game may set a record.
+fn is_ranked(has_cheated: bool) -> bool {
+    Pack::current().is_built_in() && !has_cheated
+}
+
 impl Progress {
+    pub fn note_cheat(&mut self) {
+        self.cheated = true;
+    }
+
+    /// Only a cheat opens everything, and that is the one trace of any that the release kept.
+    pub fn has_cheated(&self) -> bool {
+        self.cheated || self.all_open
+    }
+
     /// The first level of the adventure that is still to be won.
     pub fn next_in_story(&self) -> Option<LevelId> {
         LevelId::story().find(|&id| !self.is_won(id))
@@ -72,19 +88,19 @@ impl Progress {
         self.won.difference(&self.unranked).copied()
     }
 
-    pub(super) fn count_quest(&mut self, page: QuestPage) {
+    pub(super) fn count_quest(&mut self, page: QuestPage, has_cheated: bool) {
         let done =
             if page == QuestPage::Daily { &mut self.daily_quests_done } else { &mut self.other_quests_done };
-        *done = done.saturating_add(Pack::current().is_built_in().into());
+        *done = done.saturating_add(is_ranked(has_cheated).into());
     }
 
     /// Says whether it is the level's first win.
-    fn mark_won(&mut self, id: LevelId) -> bool {
+    fn mark_won(&mut self, id: LevelId, has_cheated: bool) -> bool {
         let is_first = self.won.insert(id);
-        if !Pack::current().is_built_in() {
+        if !is_ranked(has_cheated) {
             self.unranked.extend(is_first.then_some(id));
         } else if (self.unranked.remove(&id) || is_first) && LevelId::story().any(|story| story == id) {
-            self.count_quest(QuestPage::Story);
+            self.count_quest(QuestPage::Story, has_cheated);
         }
         is_first
     }
@@ -93,12 +109,17 @@ impl Progress {
 impl Player {
     /// Marks a level won and pays for it.
     pub fn win(&mut self, id: LevelId, leaves: u8, dice: &mut Dice) -> Vec<Gain> {
+        self.win_as(id, leaves, false, dice)
+    }
+
+    /// A win with a cheat pays and opens as much as any other, and sets no record.
+    pub fn win_as(&mut self, id: LevelId, leaves: u8, has_cheated: bool, dice: &mut Dice) -> Vec<Gain> {
         let reward = &id.level().reward;
         let locked: Vec<LevelId> = LevelId::all().filter(|&other| !self.progress.is_open(other)).collect();
         if matches!(id, LevelId::Story(..)) {
             self.progress.leaves.insert(id, leaves.max(self.progress.leaves(id)));
         }
-        let is_first = self.progress.mark_won(id);
+        let is_first = self.progress.mark_won(id, has_cheated);
         let share = |amount: u32| if is_first { amount } else { amount / REPEAT_DIVISOR };
         let mut gains = Vec::from_iter((reward.coins > 0).then_some(Gain::Coins(share(reward.coins))));
         gains.extend(self.random_packets(share(reward.packets), dice));

@@ -170,7 +170,7 @@ impl Player {
                 Prize::Plant => self.random_new_plant(dice),
             };
             finished.extend(gain.map(|gain| (text, self.gain(gain))));
-            self.progress.count_quest(def.page);
+            self.progress.count_quest(def.page, battle.cheated());
         }
         finished
     }

@@ -26,6 +26,7 @@ pub struct Standing {
     pub level: Option<LevelId>,
     /// By [`Column`], after the level.
     pub figures: [u32; 6],
+    pub has_cheated: bool,
 }
 
 impl Standing {
@@ -42,7 +43,13 @@ impl Standing {
             player.arcade.best_kick,
         ];
         let level = progress.ranked_wins().filter(is_story).max();
-        Some(Self { id: account.id, username: account.username.clone(), level, figures })
+        Some(Self {
+            id: account.id,
+            username: account.username.clone(),
+            level,
+            figures,
+            has_cheated: progress.has_cheated(),
+        })
     }
 
     /// What a column sorts by; the username's is 0.

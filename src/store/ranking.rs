@@ -17,6 +17,8 @@ use crate::player::{AccountId, Standing, Username};
 
 /// In place of a level's key, for a player who has won none.
 pub(super) const NO_LEVEL: &str = "-";
+/// After the figures of a player who has used a cheat.
+const CHEATED: &str = "\tcheated";
 
 /// A line starts with its line break and ends with a full stop, so that one cut short spoils no other and is seen.
 fn line_of(standing: &Standing) -> String {
@@ -25,15 +27,18 @@ fn line_of(standing: &Standing) -> String {
     standing.figures.iter().fold(start, |mut line, figure| {
         write!(line, "\t{figure}").ok();
         line
-    }) + "\t."
+    }) + if standing.has_cheated { CHEATED } else { "" }
+        + "\t."
 }
 
 fn standing_in(line: &str, levels: &HashMap<&str, Option<LevelId>>) -> Option<Standing> {
-    let mut cells = line.strip_suffix("\t.")?.split('\t');
+    let line = line.strip_suffix("\t.")?;
+    let unmarked = line.strip_suffix(CHEATED);
+    let mut cells = unmarked.unwrap_or(line).split('\t');
     let (id, username) = (AccountId(cells.next()?.parse().ok()?), Username::new(cells.next()?).ok()?);
     let level = *levels.get(cells.next()?)?;
     let figures: Vec<u32> = cells.map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
-    Some(Standing { id, username, level, figures: figures.try_into().ok()? })
+    Some(Standing { id, username, level, figures: figures.try_into().ok()?, has_cheated: unmarked.is_some() })
 }
 
 /// Every line of a leaderboard of any format, unless one is damaged.
@@ -125,8 +130,8 @@ impl Store {
         append(&path, &format!("{start}\n{}\t{points}\t.", id.0))
     }
 
-    /// The players of a day's scored game, best first; of two equal scores, the earlier.
-    pub fn day_ranking(&self, day: NaiveDate) -> Result<Vec<AccountId>, StoreError> {
+    /// The players of a day's scored game with the best score of each, best first; of two equal scores, the earlier.
+    pub fn day_ranking(&self, day: NaiveDate) -> Result<Vec<(AccountId, u32)>, StoreError> {
         let score = |line: &str| {
             let (id, points) = line.strip_suffix("\t.")?.split_once('\t')?;
             Some((AccountId(id.parse().ok()?), points.parse::<u32>().ok()?))
@@ -135,6 +140,6 @@ impl Store {
             read_journal(&self.day_file(day))?.unwrap_or_default().lines().filter_map(score).collect();
         scores.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
         let mut seen = std::collections::HashSet::new();
-        Ok(scores.into_iter().map(|(id, _)| id).filter(|&id| seen.insert(id)).collect())
+        Ok(scores.into_iter().filter(|&(id, _)| seen.insert(id)).collect())
     }
 }

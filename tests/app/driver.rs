@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, Mutex};
 
 use chrono::TimeDelta;
-use lastlawn::app::{App, Hub, Options, Output};
-use lastlawn::content::{Named, Pack, PlantId};
+use lastlawn::app::{App, Hub, Options, Output, Pilot};
+use lastlawn::bot::Skill;
+use lastlawn::content::{LevelId, Named, Pack, PlantId};
 use lastlawn::player::{Account, AccountId, Gender, Hash, Now, Player, Username};
 use lastlawn::store::{Identity, Store};
 use tempfile::TempDir;
@@ -259,6 +260,14 @@ impl Game {
             self.run(if is_clear { "advance time -t 1 ticks" } else { "release the nuke" });
         }
         assert!(self.app.finished().unwrap().is_won);
+    }
+
+    /// Has the built-in player pick a level and win it, with no cheat.
+    pub fn win_fairly(&mut self, level: &str) {
+        let mut pilot = Pilot::new(&mut self.app, Skill::Average);
+        pilot.pick(LevelId::parse(level).unwrap());
+        assert!(pilot.play());
+        self.log.extend(pilot.transcript.lines().map(String::from));
     }
 
     pub fn close(mut self) {

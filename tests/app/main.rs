@@ -2,6 +2,7 @@
 
 mod accounts;
 mod center;
+mod cheats;
 mod collection;
 mod driver;
 mod economy;
@@ -18,5 +19,6 @@ mod saves;
 mod scored;
 mod seeds;
 mod shop;
+mod side_games;
 mod suspend;
 mod travel_log;

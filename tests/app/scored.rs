@@ -181,3 +181,35 @@ fn a_game_finished_after_its_day_is_a_best_but_wins_no_prize() {
     world.wait(TimeDelta::days(1));
     assert_eq!(world.player("dave").heard("You took place"), [""; 0]);
 }
+
+#[test]
+fn the_result_sets_the_run_beside_the_players_best_and_the_days_table() {
+    let world = World::new();
+    for (name, points) in [("ann", 500), ("bob", 900), ("cy", 100), ("di", 400)] {
+        world.add_player(name, |player| player.progress.best_meowpoints = points);
+        let game = world.player(name);
+        let (day, id) = (game.player().today(), game.player().account.as_ref().unwrap().id);
+        world.store().post_score(day, id, points).unwrap();
+    }
+    let result = |game: Game, waves| {
+        let mut game = started(game);
+        score_waves(&mut game, waves);
+        let from = game.log.iter().rposition(|line| line.starts_with("Meowpoints: ")).unwrap();
+        game.log[from + 2..game.log.len() - 1].join("\n")
+    };
+    assert_eq!(
+        result(world.guest(), 1),
+        "You had no best to beat.\nRegister to take place 4 of 5 today.\n\
+        \t1. bob 900\n\t2. ann 500\n\t3. di 400\n\t4. Guest 250 (you)"
+    );
+    assert_eq!(
+        result(world.player("di"), 1),
+        "That is 150 short of your best of 400.\nYou hold place 3 of 4 today.\n\
+        \t1. bob 900\n\t2. ann 500\n\t3. di 400 (you)"
+    );
+    assert_eq!(
+        result(world.player("cy"), 2),
+        "That is 400 over your best of 100.\nYou hold place 3 of 4 today.\n\
+        \t1. bob 900\n\t2. ann 500\n\t3. cy 500 (you)"
+    );
+}

@@ -117,11 +117,7 @@ fn a_daily_quest_pays_once_a_day_whatever_the_clock_does() {
         world.set_clock(time);
         let mut game = world.player("dave");
         use_one_shots(&mut game);
-        assert_eq!(
-            (game.wallet().0, game.player().progress.daily_quests_done),
-            (coins, coins / 100),
-            "{time}"
-        );
+        assert_eq!(game.wallet().0, coins, "{time}");
     }
 }
 

@@ -222,6 +222,9 @@ fn the_leaderboard_shows_each_players_level_whether_or_not_they_have_been_back()
         let journal = folder.read("leaderboard.tsv");
         assert!(journal.starts_with("format: 2\n") && journal.contains("\tfar\tlido-4\t8\t"), "{journal}");
     }
+    let journal = rebuilt.read("leaderboard.tsv");
+    let marked = journal.lines().filter(|line| line.ends_with("\tcheated\t."));
+    assert!(marked.map(|line| line.split('\t').nth(1)).eq([Some("all")]), "only it had everything opened");
     assert!(rebuilt.read("players/far.yaml").starts_with("format: 1\n"));
 }
 

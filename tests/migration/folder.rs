@@ -98,8 +98,12 @@ impl Folder {
     }
 
     /// The leaderboard as a guest sees it: each row's cells after its rank.
+    /// The name and the figures of each row, without its marks.
     pub fn board(&self) -> Vec<Vec<String>> {
         let rows = self.start(Identity::Anonymous).after("guest; menu leaderboard").run("show leaderboard");
-        rows[1..].iter().map(|row| row.split_whitespace().skip(1).map(String::from).collect()).collect()
+        rows[1..]
+            .iter()
+            .map(|row| row.split_whitespace().skip(1).take(8).map(String::from).collect())
+            .collect()
     }
 }

@@ -169,17 +169,10 @@ fn play_under_a_pack_never_reaches_the_leaderboard_until_it_is_done_again_withou
     let folder = Folder::sample(1);
     folder.player("dave").close();
     let (rows, journal) = (folder.board(), folder.read("leaderboard.tsv"));
-    let win = |folder: &Folder| {
-        let mut game = folder.player("dave");
-        game.run("menu enter game; menu enter chapter -c cold-store -l 2");
-        if game.app.lineup().is_some() {
-            game.start_with("Daisy");
-        }
-        game.win();
-    };
+    let win = |level| edit(&folder, |player| drop(player.win(successor(level), 0, &mut Dice::new(0, 0))));
     EXTRA.within(|| {
-        win(&folder);
-        edit(&folder, |player| drop(player.win(successor("marrow-run-1"), 0, &mut Dice::new(0, 0))));
+        win("cold-store-2");
+        win("marrow-run-1");
         let mut game = folder.player("dave");
         enter(&mut game, "allotments", 5, "Daisy, Ribwort");
         game.plant("Ribwort", &[(1, 1), (1, 2), (1, 4)]);
@@ -191,7 +184,7 @@ fn play_under_a_pack_never_reaches_the_leaderboard_until_it_is_done_again_withou
     assert_eq!(folder.board(), rows);
     std::fs::remove_file(folder.path("leaderboard.tsv")).unwrap();
     assert_eq!(folder.board(), rows);
-    win(&folder);
+    win("cold-store-2");
     assert_eq!([&rows[0][1], &folder.board()[0][1]], ["cold-store-1", "cold-store-2"]);
 }
 

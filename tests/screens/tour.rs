@@ -71,7 +71,7 @@ pub const PLACES: &[Place] = &[
     place("challenges", GUEST, "t\t\t\t", "Challenge:"),
     place("side-games", GUEST, "m", "Crop Rotation"),
     place("lost-property", side_game!("lost-property"), "\n", "Parcels"),
-    place("marrow-run", side_game!("marrow-run"), "\n", "next in"),
+    place("marrow-run", side_game!("marrow-run"), "\n", "its path"),
     place("night-shift", side_game!("night-shift"), "\n", "Sockets"),
     place("crop-rotation", side_game!("crop-rotation"), "\n", "Lines"),
     place("leaderboard", GUEST, "b", "No one has registered"),

@@ -17,6 +17,8 @@ const CLOTH: Rgb = Rgb::hex(0x8e2438);
 const PRIZES: [(&str, &str, u16); 3] =
     [("1st", "trophy", 1), ("2nd", "prize-marrow", 0), ("3rd", "marrow", 2)];
 const RANK_WIDTH: u16 = 7;
+/// Between the rank and the name of a player who has used a cheat.
+const CHEAT_MARK: &str = "×";
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
@@ -103,7 +105,15 @@ impl LeaderboardScreen {
         let mine = board.rows().position(|standing| Some(standing.id) == me);
         mine.into_iter()
             .for_each(|rank| page.bind(Action::tell("find me", Message::Find(rank)).key('m').quiet()));
-        let list = rows(table, 2, u16::MAX);
+        let has_key = board.rows().any(|standing| standing.has_cheated);
+        let list = rows(table, 2, table.height.saturating_sub(2 + u16::from(has_key)));
+        if has_key {
+            let key = [
+                (CHEAT_MARK, bold(theme.bad)),
+                (" has used a cheat. The judges have made a note.", ink(theme.dim)),
+            ];
+            page.spans(columns(last_row(table), RANK_WIDTH - 1, u16::MAX), &key);
+        }
         for index in 0..list.height {
             page.fill(
                 columns(row(list, index), 0, list.width - 2),
@@ -122,6 +132,9 @@ impl LeaderboardScreen {
                 page.fill(line, theme.selected);
             }
             page.text(line, &format!("{}{:>5}", if is_mine { "▸" } else { " " }, rank + 1), style);
+            if standing.has_cheated {
+                page.text(columns(line, RANK_WIDTH - 1, 1), CHEAT_MARK, bold(theme.bad));
+            }
             for (column, cell) in cells(line) {
                 page.text(columns(cell, 0, cell.width.saturating_sub(1)), &standing.cell(column), style);
             }

@@ -4,6 +4,7 @@ mod controls;
 mod look;
 mod modes;
 mod result;
+mod side_games;
 mod words;
 
 use crossterm::event::MouseEventKind;

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use crossterm::event::{KeyCode, MouseButton};
+use lastlawn::battle::ParcelMark;
 use lastlawn::content::PlantId;
 
 use super::*;
 
-fn side_game(name: &str, size: (u16, u16)) -> Game {
+pub fn side_game(name: &str, size: (u16, u16)) -> Game {
     let mut game = Game::guest(size);
-    let start = format!("play minigame -l 1 -n {name}");
+    let start = format!("play minigame -n {name}");
     game.commands(&["menu cheat unlock-all", "menu travel-log", &start]);
     game.keys("\n");
     game
@@ -44,11 +45,12 @@ fn a_swap_is_one_drag_or_a_pick_and_an_arrow() {
 
 #[test]
 fn a_parcel_is_opened_and_its_packet_taken_and_planted() {
-    let parcels =
-        "seeds: none\nwin: parcels\nparcels: {columns: 1, plants: [[box, 4]], machines: [[safe, 1]]}";
+    let parcels = "seeds: none\nwin: parcels\nparcels: {columns: 1, plants: [[box, 4]], machines: [[safe, 1]], marked: 4}";
     let mut game = written(LARGE, &[parcels]);
-    game.click_at(cell(LARGE, 9, 1));
-    walk_to(&mut game, 9, 2);
+    let is_labelled = |y: &i32| view(&game).tile(Pos::new(9, *y)).unwrap().parcel == Some(ParcelMark::Seeds);
+    let rows: Vec<i32> = (1..=5).filter(is_labelled).collect();
+    game.click_at(cell(LARGE, 9, rows[0]));
+    walk_to(&mut game, 9, rows[1]);
     game.keys("\n");
     game.expect("Parcels 2/5");
     let at = view(&game).dropped[0].at;
@@ -59,7 +61,7 @@ fn a_parcel_is_opened_and_its_packet_taken_and_planted() {
 
 #[test]
 fn a_marrow_off_the_belt_is_set_rolling() {
-    let mut game = side_game("marrow-run", SMALL);
+    let mut game = side_game("marrow-run-2", SMALL);
     game.expect("next in");
     let held = view(&game).cards.len();
     game.keys("1\n");

@@ -12,6 +12,7 @@ mod lettering;
 mod meters;
 mod result;
 mod saying;
+mod scorecard;
 mod showings;
 mod side_tips;
 mod trail;
@@ -28,7 +29,7 @@ pub use meters::draw_standing;
 use crate::app::{App, Error, Output, Play};
 use crate::battle::Event;
 use crate::command::Command;
-use crate::content::{Pos, Side, Time};
+use crate::content::{Pos, Time};
 use crate::ui::log::Tone;
 use crate::ui::stage::{Field, Stage};
 use crate::ui::surface::{sentence, width_of};
@@ -123,7 +124,6 @@ impl LawnScreen {
             Time::ZERO => Phase::Briefing,
             _ => Phase::Paused,
         };
-        let column = if play.side == Side::Machines { level.columns - 1 } else { 1 };
         let title = Passing { text: dialogs::title_of(play), tone: Tone::Plain, until: BANNER };
         Self {
             stage: Stage::default(),
@@ -131,7 +131,7 @@ impl LawnScreen {
             tray: Rect::ZERO,
             labels: tray::Labels::default(),
             phase,
-            cursor: Pos::new(column, (level.rows + 1) / 2),
+            cursor: cursor::starting_tile(play),
             aimed_at: -GLANCE,
             pointer: None,
             tool: Tool::Hand,

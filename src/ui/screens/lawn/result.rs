@@ -41,6 +41,7 @@ fn lines(finished: &Finished, room: usize) -> Vec<Line> {
         let names: Vec<&str> = finished.plants.iter().map(|plant| plant.name()).collect();
         lines.extend(wrapped(&format!("New to the plot: {}.", names.join(", ")), Tone::Strong));
     }
+    lines.extend(finished.score.iter().flat_map(super::scorecard::lines));
     lines.extend(finished.summary.iter().flat_map(|text| wrapped(text, Tone::Plain)));
     for (quest, gain) in &finished.play.quests_done {
         lines.extend(wrapped(&format!("✓ {quest}: {gain}"), Tone::Good));
