@@ -2,7 +2,7 @@
 
 use crate::battle::Refusal;
 use crate::command::{Menu, ParseError};
-use crate::content::{FamilyId, LevelId, MachineId, PlantId, Unknown};
+use crate::content::{FamilyId, LevelId, MachineId, PlantId, Pos, Unknown};
 use crate::player::{Denied, Field, Invalid, Username};
 use crate::store::StoreError;
 
@@ -76,6 +76,12 @@ pub enum Error {
     NothingChosen,
     #[error("a versus match runs by the clock, with no skipping and no cheats.")]
     Live,
+    #[error("{0}, so it allows no planning.")]
+    NoPlanning(&'static str),
+    #[error("nothing is planned at {0}.")]
+    NotPlanned(Pos),
+    #[error("a level is paused behind the settings: \"menu exit\" goes back to it.")]
+    LevelWaiting,
 
     #[error("this game is not hosted; \"lastlawn serve\" starts a server.")]
     NotHosted,

@@ -47,6 +47,7 @@ impl App {
     fn ways_on(&self) -> Vec<Menu> {
         let is_open = |&to: &Menu| match (self.menu(), to) {
             (_, _) if !self.is_in => matches!(to, Menu::Register | Menu::Login) && to != self.menu(),
+            (Menu::Lawn | Menu::Sandbox, Menu::Settings) => self.play().is_some_and(|play| !play.is_live()),
             (Menu::Lawn | Menu::Sandbox, _) => to == Menu::Main,
             (_, Menu::Register) => self.player.account.is_none(),
             (_, Menu::Login) => self.menu() == Menu::Register,
@@ -66,6 +67,11 @@ impl App {
             Menu::Chapter => Err(Error::WhichChapter),
             Menu::Sandbox => self.lobby(Lobby::Sandbox(None)),
             Menu::Scored => self.pick_level(LevelId::Scored),
+            // They open over a level, which waits.
+            Menu::Settings if self.play.is_some() => {
+                self.go([&self.trail[..], &[to]].concat());
+                self.say_menu()
+            }
             _ => self.leave_level().and_then(|()| self.open(to)),
         }
     }
@@ -125,7 +131,9 @@ impl App {
             Menu::Main => return Err(Error::ExitFromMain),
             _ => self.trail.len() - 1,
         };
-        self.leave_level()?;
+        if !self.is_level_waiting() {
+            self.leave_level()?;
+        }
         self.go(self.trail[..keep].to_vec());
         self.say_menu()
     }

@@ -19,6 +19,7 @@ mod menus;
 mod narrate;
 mod network;
 mod output;
+mod pause;
 mod play;
 mod playing;
 mod profile;
@@ -115,8 +116,6 @@ pub struct App {
     play: Option<Play>,
     finished: Option<Finished>,
     last_level: Option<LevelId>,
-    /// Of the last level, whose speed the next starts at.
-    last_clock: crate::matches::Clock,
     quest_page: QuestPage,
     board: Board,
     center: network::Center,
@@ -147,7 +146,6 @@ impl App {
             play: None,
             finished: None,
             last_level: None,
-            last_clock: Default::default(),
             quest_page: QuestPage::Story,
             board: Board::default(),
             center: network::Center::default(),
@@ -179,6 +177,7 @@ impl App {
         self.catch_up();
         self.attempt(|app| {
             command.check(app.menu())?;
+            app.check_level_waiting(&command)?;
             match command {
                 Command::General(command) => app.general(command),
                 Command::Shortcut(menu) => app.open(menu),

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::table::Tap;
 use crate::battle::{Battle, Event, Order, Outcome, Refusal, Roll, Sun, View};
 use crate::content::{LevelId, PlantId, Pos, Side};
-use crate::matches::{Clock, Match, Mode};
+use crate::matches::{Clock, Match, Mode, Planned};
 use crate::player::{Gain, LevelRecord, Now, Scoring, Suspended};
 
 enum Game {
@@ -64,10 +64,19 @@ impl Play {
         }
     }
 
-    /// Whether an order of this player's would be obeyed now.
+    pub fn plan(&self) -> &[Planned] {
+        self.own().map_or(&[], Match::plan)
+    }
+
+    /// The view once the plan has been followed.
+    pub fn foreseen(&self) -> &View {
+        self.own().and_then(Match::outlook).map_or_else(|| self.view(), |outlook| &outlook.1)
+    }
+
+    /// Whether an order of this player's would be obeyed, after any that are planned.
     pub fn check(&self, order: Order) -> Result<(), Refusal> {
         match &self.game {
-            Game::Own(game, _) => game.battle().check(self.side, order),
+            Game::Own(game, _) => game.outlook().map_or(game.battle(), |it| &it.0).check(self.side, order),
             Game::Shared(tap) => tap.check(self.side, order),
         }
     }

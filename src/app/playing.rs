@@ -15,7 +15,7 @@ impl App {
         self.play.as_ref()
     }
 
-    fn playing(&mut self) -> Result<&mut Play, Error> {
+    pub(super) fn playing(&mut self) -> Result<&mut Play, Error> {
         self.play.as_mut().ok_or(Error::NoLevelTo("play"))
     }
 
@@ -48,7 +48,7 @@ impl App {
     }
 
     pub(super) fn take_to_lawn(&mut self, mut play: Play) -> Reply {
-        play.clock_mut().into_iter().for_each(|clock| *clock = self.last_clock.restarted());
+        play.clock_mut().into_iter().for_each(|clock| *clock = self.usual_clock());
         let menu = if play.mode == Mode::Sandbox { Menu::Sandbox } else { Menu::Lawn };
         self.go([self.trail_outside_levels(), vec![menu]].concat());
         self.center.open_table(&play);
@@ -83,7 +83,7 @@ impl App {
         self.say(format!("{} is suspended{instead}.", id.title()))
     }
 
-    /// To pause the level in play or change its speed, unless it is a versus match.
+    /// To pause the level in play, unless it is a versus match.
     pub fn clock_mut(&mut self) -> Option<&mut Clock> {
         self.play.as_mut()?.clock_mut()
     }
@@ -95,7 +95,6 @@ impl App {
         }
         let Some(game) = self.play.as_mut().and_then(Play::timed) else { return };
         let ticks = game.ticks_in(elapsed);
-        self.last_clock = game.clock;
         for _ in 0..ticks {
             if self.play.is_some() {
                 self.attempt(Self::step_battle);
@@ -119,6 +118,11 @@ impl App {
         let lines = match command {
             Lawn::Advance(_) if play.is_live() => return Err(Error::Live),
             Lawn::Advance(ticks) => return self.advance(ticks),
+            Lawn::Plan(step) => return self.plan(step),
+            Lawn::Unplan(at) => return self.unplan(at),
+            Lawn::ShowPlan => return self.show_plan(),
+            Lawn::Speed(percent) => return self.set_speed(percent),
+            Lawn::Restart => return self.restart(),
             Lawn::ShowSun => vec![format!("Sun: {}", play.view().sun(side))],
             Lawn::ShowMap => reports::map(play.view(), side),
             Lawn::ShowPlants => reports::packets(play.view(), side),
@@ -131,6 +135,7 @@ impl App {
     pub(super) fn order(&mut self, order: Order) -> Reply {
         let allows_cheats = self.options.allow_cheats;
         let play = self.playing()?;
+        let planned = play.plan().to_vec();
         match order {
             Order::Cheat(_) if play.is_live() => return Err(Error::Live),
             Order::Cheat(_) if !allows_cheats && play.mode != Mode::Sandbox => return Err(Error::NoCheats),
@@ -159,6 +164,7 @@ impl App {
         }
         let count = count.map(|count| format!("Parcels ticking beside it: {count}"));
         self.output.extend(told.into_iter().chain(count).map(Output::Story));
+        self.tell_of_dropped(&planned);
         self.pass_events_on()
     }
 

@@ -89,6 +89,10 @@ fn heading(view: &View, side: Side) -> Vec<String> {
     lines.extend(
         (view.wind != 0).then(|| format!("Wind: a row {}", if view.wind < 0 { "up" } else { "down" })),
     );
+    let rows: Vec<String> = view.rows_in_danger().iter().map(ToString::to_string).collect();
+    lines.extend(
+        (side == Side::Plants && !rows.is_empty()).then(|| format!("Rows in danger: {}", rows.join(", "))),
+    );
     let coming: Vec<String> =
         view.coming.iter().map(|it| format!("{} in lane {}", it.machine, it.row)).collect();
     lines.extend((!coming.is_empty()).then(|| format!("Next wave: {}", coming.join(", "))));
@@ -202,7 +206,7 @@ fn effects(unit: &UnitView) -> impl Iterator<Item = String> {
         .map(|line| format!("\t\t{line}"))
 }
 
-fn plant_block(plant: &UnitView) -> Vec<String> {
+fn plant_block(view: &View, plant: &UnitView) -> Vec<String> {
     let (def, armor) = (plant.kind.def(), plant.toughness() - plant.health);
     let tags: Vec<&str> = plant.stats.traits.iter().map(Named::name).collect();
     let traits = [
@@ -212,6 +216,7 @@ fn plant_block(plant: &UnitView) -> Vec<String> {
         def.family.map(|family| format!("family: {family}")),
         (!tags.is_empty()).then(|| format!("tags: {}", tags.join(", "))),
         (def.can_kill() && plant.stats.damage > 0).then(|| format!("damage: {}", plant.stats.damage)),
+        view.reach_of(plant).words(&view.level).map(|reach| format!("reach: {reach}")),
         plant.gift.map(|family| format!("gift: {}", gift_words(family))),
         plant.shaded.then(|| "in shade".to_owned()),
         (plant.stats.pace != 100).then(|| format!("pace: {}%", plant.stats.pace)),
@@ -256,8 +261,11 @@ pub fn tile(view: &View, at: Pos) -> Result<Vec<String>, Refusal> {
     }
     lines.extend(view.ticking_beside(at).map(|count| format!("parcels ticking beside it: {count}")));
     lines.extend((tile.frost > 0).then(|| format!("frost level: {}", tile.frost)));
-    lines.extend(view.plant_at(at).into_iter().flat_map(plant_block));
-    lines.extend(machines_on(view, at).flat_map(machine_block));
+    lines.extend(view.plant_at(at).into_iter().flat_map(|plant| plant_block(view, plant)));
+    for machine in machines_on(view, at) {
+        lines.extend(machine_block(machine));
+        lines.extend(view.reach_of(machine).words(&view.level).map(|reach| format!("\treach: {reach}")));
+    }
     let suns = view.suns.iter().filter(|sun| sun.at == at);
     lines.extend(suns.map(|sun| format!("{} sun: {}", sun.kind, sun.amount)));
     lines.extend(view.dropped.iter().filter(|it| it.at == at).map(|it| format!("seed packet: {}", it.plant)));

@@ -289,12 +289,6 @@ impl View {
         companions::is_shaded(&|at| self.neighbour(at), at)
     }
 
-    /// The tiles to which a plant of some level would reach from a tile, with the gift that it would have there.
-    pub fn reach(&self, plant: PlantId, level: u8, at: Pos) -> Vec<Pos> {
-        let reach = self.prospect(plant, level, at).stats.reach;
-        super::rules::reached(&plant.def().rank(level).rules, reach, at, &self.level)
-    }
-
     /// What a plant of some level would get and give, if it were put on a tile.
     pub fn prospect(&self, plant: PlantId, level: u8, at: Pos) -> Prospect {
         companions::prospect(|at| self.neighbour(at), plant, level, at)

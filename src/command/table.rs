@@ -8,6 +8,7 @@ use super::types::*;
 use super::{Menu, ParseError, Scope};
 use crate::battle::{Cheat, MAX_SUN, Order, SunKind};
 use crate::content::{GameId, LevelId, Named, Pack, PlaceId};
+use crate::matches::{Planned, SPEEDS};
 use crate::player::QUESTIONS;
 
 pub const MAX_TICKS: u32 = 100_000;
@@ -92,6 +93,15 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
                 => a.optional("-l", Args::tile)?.map_or(Order::CollectAllSun, Order::CollectSun);
             "start zombie waves", "Call the next wave now; doing so early pays 25 sun" => Order::StartWaves;
             "give up", "End the level as lost" => Order::GiveUp;
+            "restart level", "Throw this game away, and start the level again" => Lawn::Restart;
+            "plan plant -t <plant> -l (<x>, <y>)", "Plant there as soon as time moves"
+                => Lawn::Plan(Planned::Plant(a.seed("-t")?, a.tile("-l")?));
+            "plan zombie -t <zombie> -l (<x>, <y>)", "Night Shift: send a zombie as soon as time moves"
+                => Lawn::Plan(Planned::Machine(a.name("-t")?, a.tile("-l")?));
+            "unplan -l (<x>, <y>)", "Take a tile out of the plan" => Lawn::Unplan(a.tile("-l")?);
+            "show plan", "List what is planned" => Lawn::ShowPlan;
+            "set speed -p <percent>", "Run the full screen's levels at the nearest of 50, 100, 150, 200 and 300"
+                => Lawn::Speed(a.number("-p", "the speed, in percent,", SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1])?);
             "show map", "Draw the lawn" => Lawn::ShowMap;
             "show sun amount", "Say how much sun you have" => Lawn::ShowSun;
             "show plants status", "List your packets, their costs and their recharges" => Lawn::ShowPlants;

@@ -6,6 +6,7 @@ use super::Menu;
 use crate::battle::Order;
 use crate::content::names::named_enum;
 use crate::content::{GameId, LevelId, MachineId, PlaceId, PlantId, Pos, Side};
+use crate::matches::Planned;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -205,6 +206,12 @@ pub enum Lawn {
     ShowPlants,
     ShowTile(Pos),
     ShowMachines,
+    Plan(Planned),
+    Unplan(Pos),
+    ShowPlan,
+    /// In percent.
+    Speed(u32),
+    Restart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

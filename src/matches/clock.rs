@@ -7,7 +7,7 @@ use crate::content::{NORMAL_DIFFICULTY, Time};
 /// A tick in real time, at the usual speed.
 pub const TICK: Duration = Duration::from_millis(Time::TICK.0 as u64);
 /// In percent of the usual.
-const SPEEDS: [u32; 5] = [50, 100, 150, 200, 300];
+pub const SPEEDS: [u32; 5] = [50, 100, 150, 200, 300];
 /// After a stall, the game goes on from where it was and does not race to catch up.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 
@@ -32,14 +32,14 @@ impl Clock {
         SPEEDS[self.gear]
     }
 
-    /// Goes some steps faster, or slower.
-    pub fn shift(&mut self, by: isize) {
-        self.gear = self.gear.saturating_add_signed(by).min(SPEEDS.len() - 1);
+    /// The speed that is some steps faster, or slower.
+    pub fn shifted(&self, by: isize) -> u32 {
+        SPEEDS[self.gear.saturating_add_signed(by).min(SPEEDS.len() - 1)]
     }
 
-    /// A clock for the next match, at this one's speed.
-    pub fn restarted(&self) -> Self {
-        Self { gear: self.gear, ..Self::default() }
+    /// Takes the nearest of its speeds.
+    pub fn set_speed(&mut self, percent: u32) {
+        self.gear = (0..SPEEDS.len()).min_by_key(|&gear| SPEEDS[gear].abs_diff(percent)).unwrap_or_default();
     }
 
     /// How far it is from the last tick to the next, from 0 to 1.

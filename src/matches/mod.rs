@@ -2,11 +2,13 @@
 //! It uses `content`, `battle` and `bot`.
 
 mod clock;
+mod plan;
 mod replay;
 
 use serde::{Deserialize, Serialize};
 
-pub use clock::{Clock, TICK};
+pub use clock::{Clock, SPEEDS, TICK};
+pub use plan::Planned;
 pub use replay::{Logged, RULES_VERSION, Replay};
 
 use crate::battle::{Battle, Event, Order, Refusal, Setup};
@@ -37,6 +39,8 @@ pub struct Match {
     battle: Battle,
     /// A match that did not come about by orders alone has none.
     replay: Option<Replay>,
+    #[serde(default, skip_serializing_if = "plan::Plan::is_empty")]
+    plan: plan::Plan,
     /// The sides that the built-in player has. Any other is a person's, or the level's own waves'.
     #[serde(skip)]
     bots: Vec<(Side, Bot)>,
@@ -52,7 +56,14 @@ impl Match {
 
     /// Takes up a battle that is under way.
     pub fn of(mode: Mode, battle: Battle) -> Self {
-        Self { mode, battle, replay: None, bots: Vec::new(), clock: Clock::default() }
+        Self {
+            mode,
+            battle,
+            replay: None,
+            plan: Default::default(),
+            bots: Vec::new(),
+            clock: Clock::default(),
+        }
     }
 
     pub fn with_bot(mut self, side: Side, skill: Skill) -> Self {
@@ -75,11 +86,13 @@ impl Match {
     pub fn order(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
         self.battle.apply(side, order)?;
         self.replay.iter_mut().for_each(|replay| replay.log(self.battle.now(), side, order));
+        self.revise_plan();
         Ok(())
     }
 
-    /// Lets the built-in players have their turn, and moves the battle on by a tick.
+    /// Follows any plan, lets the built-in players have their turn, and moves the battle on by a tick.
     pub fn tick(&mut self) {
+        self.follow_plan();
         for seat in 0..self.bots.len() {
             let (side, bot) = &mut self.bots[seat];
             if let Some((side, order)) = bot.next_order(&self.battle).map(|order| (*side, order)) {

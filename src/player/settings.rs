@@ -58,6 +58,8 @@ pub struct Settings {
     pub space_shoots: bool,
     /// The terminal puts Arabic in order itself.
     pub terminal_bidi: bool,
+    /// Of the lawn, in percent. It is set there.
+    pub speed: u32,
     keys: BTreeMap<Control, char>,
 }
 
@@ -73,6 +75,7 @@ impl Default for Settings {
             watchers: true,
             space_shoots: false,
             terminal_bidi: false,
+            speed: 100,
             keys: BTreeMap::new(),
         }
     }

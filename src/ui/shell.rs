@@ -32,6 +32,8 @@ pub struct Ui {
     /// With the name that it was loaded by.
     theme: (Option<String>, Theme),
     screen: Box<dyn Mounted>,
+    /// The lawn, while the settings are open over it.
+    waiting: Option<Box<dyn Mounted>>,
     /// What the screen was mounted for.
     visit: Visit,
     cover: Option<Cover>,
@@ -48,6 +50,7 @@ impl Ui {
         app.allow_arcade();
         let mut ui = Self {
             screen: screens::for_app(&mut app),
+            waiting: None,
             visit: app.visit(),
             app,
             terminal,
@@ -194,11 +197,21 @@ impl Ui {
             }
         }
         if has_moved && !self.screen.lingers(&self.app) {
-            (self.screen, self.visit, self.is_stale) =
-                (screens::for_app(&mut self.app), self.app.visit(), true);
+            self.follow_app();
         }
         self.follow_theme();
         replies
+    }
+
+    fn follow_app(&mut self) {
+        let lawn = self.waiting.take().filter(|_| self.app.play().is_some());
+        let screen = lawn.unwrap_or_else(|| screens::for_app(&mut self.app));
+        let mut left = std::mem::replace(&mut self.screen, screen);
+        if self.app.is_level_waiting() {
+            left.pause();
+            self.waiting = Some(left);
+        }
+        (self.visit, self.is_stale) = (self.app.visit(), true);
     }
 
     fn follow_theme(&mut self) {

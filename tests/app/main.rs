@@ -11,6 +11,7 @@ mod greenhouse;
 mod leaderboard;
 mod menus;
 mod messages;
+mod pause;
 mod profile;
 mod quests;
 mod result;

@@ -56,7 +56,7 @@ fn the_collection_can_be_visited_from_the_seed_choice_and_main_from_the_lawn() {
         world.player("dave").after("menu enter allotments; add plant -t Box; menu enter collection");
     game.says("menu exit", &["Current menu: seed-choice"]);
     game.says_among("start game; show plants status", "Box: cost 50, can be planted");
-    game.refuses("menu enter shop", "the lawn menu does not lead to shop; it leads to main.");
+    game.refuses("menu enter shop", "the lawn menu does not lead to shop; it leads to main, settings.");
     game.says("menu enter main", &["The Allotments 1 is suspended.", "Current menu: main"]);
 }
 

@@ -27,16 +27,13 @@ fn a_harder_game_runs_faster() {
 }
 
 #[test]
-fn the_speed_shifts_between_half_and_three_times_and_is_kept_for_the_next_match() {
+fn the_speed_shifts_between_half_and_three_times() {
     let mut game = at_difficulty(3);
     let mut shifted = |by| {
-        game.clock.shift(by);
+        game.clock.set_speed(game.clock.shifted(by));
         ticks(&mut game, 30)
     };
     assert_eq!([-9, 2, 1, 9].map(&mut shifted), [30, 90, 120, 180]);
-    game.clock.is_paused = true;
-    let next = game.clock.restarted();
-    assert_eq!((next.speed(), next.is_paused), (300, false));
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod hosts;
 mod lawn;
 mod machines;
 mod places;
+mod reach;
 mod side_games;
 mod snares;
 mod spitters;

@@ -19,6 +19,7 @@ fn example(usage: &str) -> String {
         ("<page>", "daily"),
         ("<column>", "username"),
         ("<name>", "theme"),
+        ("<percent>", "200"),
         ("<coin/diamond>", "coin"),
         ("plants/zombies", "plants"),
         ("asc/desc", "asc"),

@@ -60,6 +60,7 @@ fn a_challenge_is_accepted_and_neither_side_can_pause() {
     moss.click("Accept");
     fern.wait(1.0);
     assert_eq!([&fern, &moss].map(|game| game.ui.app().play().unwrap().side), [Side::Machines, Side::Plants]);
+    moss.wait(4.0);
     moss.keys(" ");
     moss.expect("The match goes on");
     moss.click("Give up");

@@ -6,7 +6,9 @@ use super::Actor;
 use crate::battle::field::Field;
 use crate::battle::unit::Unit;
 use crate::battle::{Point, companions};
-use crate::content::{Class, Dist, Level, Measure, Pick, Pos, Rule, Side, Test, Trait, Traits, Whom, Zone};
+use crate::content::{
+    Class, Dist, Effect, Level, Measure, Pick, Pos, Rule, Side, Test, Trait, Traits, Whom, Zone,
+};
 
 /// How far past the middle of a unit's tile another still counts as ahead, or on the same tile.
 const OVERLAP: Dist = Dist::tenths(3);
@@ -108,27 +110,66 @@ impl Scope {
     fn tiles(&self, field: &Field, wanted: impl Fn(Pos) -> bool) -> Targets {
         let places =
             self.rows(&field.level).flat_map(|y| (1..=field.level.columns).map(move |x| Pos::new(x, y)));
-        let is_inside = |at: &Pos| match self.zone {
-            Zone::Here => *at == self.from.tile(),
+        places.filter(|&at| self.holds_tile(at) && wanted(at)).map(Target::Tile).collect()
+    }
+
+    /// Whether it holds the ground of a tile of one of its rows.
+    fn holds_tile(&self, at: Pos) -> bool {
+        match self.zone {
+            Zone::Here => at == self.from.tile(),
             _ => self.holds(Dist::tiles(at.x), at.y, Dist::HALF),
-        };
-        places.filter(|at| is_inside(at) && wanted(*at)).map(Target::Tile).collect()
+        }
+    }
+
+    fn of(rule: &Rule, zone: Zone, side: Side, from: Point, reach: Dist) -> Self {
+        Self { zone, from, facing: side.facing(), reach: rule.within.unwrap_or(reach) }
     }
 }
 
-/// The tiles to which a plant's rules would reach from one, for showing before it is planted.
-pub(in super::super) fn reached(rules: &[Rule], reach: Dist, from: Pos, level: &Level) -> Vec<Pos> {
-    let scope = |rule: &Rule| match rule.whom {
-        Whom::Foes(zone) | Whom::Targets(zone) | Whom::Friends(zone) | Whom::Tiles(zone) => Some(Scope {
-            zone,
-            from: from.into(),
-            facing: Side::Plants.facing(),
-            reach: rule.within.unwrap_or(reach),
-        }),
-        _ => None,
-    };
-    let holds = |scope: Scope, at: Pos| scope.spans(at.y) && scope.holds(Dist::tiles(at.x), at.y, Dist::ZERO);
-    level.tiles().filter(|&at| rules.iter().filter_map(scope).any(|scope| holds(scope, at))).collect()
+/// Where one rule looks, for showing.
+pub(in super::super) struct Aim(Scope, Whom);
+
+impl Aim {
+    /// Those of some rules, and of the rules that they go on to from the same place.
+    pub fn of_rules<'a>(
+        rules: impl IntoIterator<Item = &'a Rule>,
+        side: Side,
+        from: Point,
+        reach: Dist,
+    ) -> Vec<Self> {
+        let (mut left, mut aims) = (Vec::from_iter(rules), Vec::new());
+        while let Some(rule) = left.pop() {
+            if let Whom::Foes(zone) | Whom::Targets(zone) | Whom::Friends(zone) | Whom::Tiles(zone) =
+                rule.whom
+            {
+                aims.push(Self(Scope::of(rule, zone, side, from, reach), rule.whom));
+            }
+            left.extend(
+                rule.what
+                    .iter()
+                    .filter_map(|it| if let Effect::Then(next) = it { Some(&**next) } else { None }),
+            );
+        }
+        aims
+    }
+
+    /// Whether it would find a tile, or a unit in the middle of that tile.
+    pub fn covers(&self, at: Pos) -> bool {
+        let Self(scope, whom) = self;
+        scope.spans(at.y)
+            && match whom {
+                Whom::Tiles(_) => scope.holds_tile(at),
+                _ => scope.holds(Dist::tiles(at.x), at.y, -OVERLAP),
+            }
+    }
+
+    pub fn is_at_foes(&self) -> bool {
+        matches!(self.1, Whom::Foes(_) | Whom::Targets(_))
+    }
+
+    pub fn distance(&self) -> Option<Dist> {
+        (!matches!(self.0.zone, Zone::Here | Zone::Row | Zone::Column | Zone::Lawn)).then_some(self.0.reach)
+    }
 }
 
 /// Whether a zone of the plant on a tile holds a point.
@@ -138,8 +179,7 @@ pub fn reaches(zone: Zone, reach: Dist, from: Pos, x: Dist, row: i32) -> bool {
 }
 
 fn candidates(field: &Field, actor: &Actor, rule: &Rule) -> Targets {
-    let reach = rule.within.unwrap_or(actor.power.reach);
-    let scope = |zone| Scope { zone, from: actor.at, facing: actor.side.facing(), reach };
+    let scope = |zone| Scope::of(rule, zone, actor.side, actor.at, actor.power.reach);
     let foes = |zone| {
         scope(zone).units(field, actor.side.other(), |_, foe| can_target(field, actor.power.traits, foe))
     };

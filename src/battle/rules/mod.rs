@@ -5,7 +5,7 @@ mod aim;
 mod effects;
 
 pub(super) use actor::{Actor, Power};
-pub(super) use aim::{Target, can_target, reached};
+pub(super) use aim::{Aim, Target, can_target};
 pub use aim::{can_get_at, reaches};
 pub(super) use effects::{apply, give};
 

@@ -22,7 +22,7 @@ use crate::command::Menu;
 
 /// The screen for the menu that the app is in.
 pub fn for_app(app: &mut App) -> Box<dyn Mounted> {
-    if let Some(play) = app.play() {
+    if let Some(play) = app.play().filter(|_| !app.is_level_waiting()) {
         return mount(lawn::LawnScreen::new(play));
     }
     match app.menu() {

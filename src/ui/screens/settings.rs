@@ -28,9 +28,10 @@ pub struct SettingsScreen {
 
 fn captions(setting: Setting) -> (&'static str, &'static str) {
     match setting {
-        Setting::Difficulty => {
-            ("Difficulty", "Higher is faster, with more and tougher machines, and less sun from the sky.")
-        }
+        Setting::Difficulty => (
+            "Difficulty",
+            "Higher is faster, with more and tougher machines, and less sun from the sky. From the next level on.",
+        ),
         Setting::Theme => {
             ("Theme", "The colours of menus and bars. Your own go in the save folder's themes/.")
         }

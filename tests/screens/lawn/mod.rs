@@ -3,6 +3,8 @@
 mod controls;
 mod look;
 mod modes;
+mod pause;
+mod reach;
 mod result;
 mod side_games;
 mod words;

@@ -62,8 +62,9 @@ impl Card {
     }
 }
 
+/// As any plan would leave them.
 pub fn cards(play: &Play) -> Vec<Card> {
-    let view = play.view();
+    let view = play.foreseen();
     if play.side == Side::Machines {
         let offers = view.offers.iter().map(|offer| Card {
             cost: Some(offer.cost),

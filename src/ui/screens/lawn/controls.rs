@@ -1,25 +1,22 @@
-//! What the keys and the mouse mean on the lawn.
+//! What the keys mean on the lawn, and what its tools do.
 
-use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::Position;
+use crossterm::event::KeyCode;
 
 use super::cards::{Card, Goods};
+use super::pause::Pause;
 use super::{HAND, LawnScreen, Message, Tool};
 use crate::app::{App, Play};
-use crate::battle::{Cheat, MAX_COMPOST, Order, Sun, View};
+use crate::battle::{Cheat, MAX_COMPOST, Order, View};
 use crate::content::{Pos, Seeds, Side};
 use crate::matches::Mode;
 use crate::player::{Control, Settings};
 use crate::ui::keys::{self, ARROWS};
-use crate::ui::stage::sun_spot;
 use crate::ui::{Action, Intent, Listing, Overlay, Page};
 
 const SANDBOX_SUN: i32 = 1000;
-/// How near the mouse must come to a sun, in tiles.
-const SUN_REACH: f32 = 0.55;
 
 /// The order that collects a tile's sun in passing, unless that would set one off or stop one growing.
-fn safe_collection(view: &View, at: Pos) -> Option<Order> {
+pub(super) fn safe_collection(view: &View, at: Pos) -> Option<Order> {
     let mut here = view.suns.iter().filter(|sun| sun.at == at).peekable();
     (here.peek().is_some() && !here.any(|sun| sun.is_live() || sun.growing)).then_some(Order::CollectSun(at))
 }
@@ -55,22 +52,6 @@ impl LawnScreen {
         let (view, level, at) = (play.view(), &play.view().level, self.cursor);
         let key = |control| keys::from_char(settings.key(control));
         let order = |label, order: Order| Action::run(label, order.into());
-        let moves = [Control::Left, Control::Up, Control::Down, Control::Right];
-        for ((arrow, _, way), control) in ARROWS.into_iter().zip(moves) {
-            let (label, first) = if matches!(self.tool, Tool::Swap(_)) {
-                ("swap", Listing::HintBar)
-            } else {
-                ("move", Listing::HelpOnly)
-            };
-            let listing = if control == Control::Left { first } else { Listing::Nowhere };
-            page.bind(
-                Action::tell(label, Message::Move(way))
-                    .code(arrow)
-                    .code(key(control))
-                    .shown_as("←↑↓→")
-                    .listed(listing),
-            );
-        }
         let (verb, here) = self.use_here(play, cards);
         let empty_hand = (here.is_none() && level.swaps.is_none())
             .then_some("pick a label first, by its number or a click.");
@@ -89,21 +70,13 @@ impl LawnScreen {
             page.bind(Action::tell("put back", Message::Take(Tool::Hand)).code(KeyCode::Esc).quiet());
         }
         let label = if play.is_live() { "menu" } else { "pause" };
-        page.bind(Action::tell(label, Message::Pause).code(key(Control::Pause)).code(KeyCode::Esc));
+        page.bind(
+            Action::tell(label, Message::Pause(Pause::Menu)).code(key(Control::Pause)).code(KeyCode::Esc),
+        );
         if play.mode == Mode::Sandbox {
             page.bind(
                 Action::tell(if self.shows_specimens { "plants" } else { "machines" }, Message::Flip)
                     .code(KeyCode::Tab),
-            );
-            page.bind(
-                Action::tell("turn the labels", Message::Turn(1))
-                    .key(']')
-                    .code(KeyCode::PageDown)
-                    .shown_as("[ ]")
-                    .quiet(),
-            );
-            page.bind(
-                Action::tell("", Message::Turn(-1)).key('[').code(KeyCode::PageUp).listed(Listing::Nowhere),
             );
             page.bind(Action::tell("supplies", Message::Supplies).code(KeyCode::F(5)).quiet());
             page.bind(order("clear the lawn", Order::Cheat(Cheat::Nuke)).code(KeyCode::F(6)).quiet());
@@ -129,11 +102,50 @@ impl LawnScreen {
         } else if level.swaps.is_some() {
             page.bind(order("collect", Order::CollectAllSun).code(key(Control::Collect)).quiet());
         }
+        self.declare_common(page, play, settings);
+    }
+
+    /// What works on the lawn whether or not it is paused.
+    pub(super) fn declare_common(&self, page: &mut Page<Message>, play: &Play, settings: &Settings) {
+        let key = |control| keys::from_char(settings.key(control));
+        let moves = [Control::Left, Control::Up, Control::Down, Control::Right];
+        for ((arrow, _, way), control) in ARROWS.into_iter().zip(moves) {
+            let (label, first) = if matches!(self.tool, Tool::Swap(_)) {
+                ("swap", Listing::HintBar)
+            } else {
+                ("move", Listing::HelpOnly)
+            };
+            let listing = if control == Control::Left { first } else { Listing::Nowhere };
+            page.bind(
+                Action::tell(label, Message::Move(way))
+                    .code(arrow)
+                    .code(key(control))
+                    .shown_as("←↑↓→")
+                    .listed(listing),
+            );
+        }
+        if play.mode == Mode::Sandbox {
+            page.bind(
+                Action::tell("turn the labels", Message::Turn(1))
+                    .key(']')
+                    .code(KeyCode::PageDown)
+                    .shown_as("[ ]")
+                    .quiet(),
+            );
+            page.bind(
+                Action::tell("", Message::Turn(-1)).key('[').code(KeyCode::PageUp).listed(Listing::Nowhere),
+            );
+        }
         if !play.is_live() {
-            page.bind(Action::tell("faster", Message::Speed(1)).code(key(Control::Faster)).key('='));
-            page.bind(Action::tell("slower", Message::Speed(-1)).code(key(Control::Slower)));
+            Self::declare_speed(page, settings);
         }
         page.bind(Action::new("log", Intent::Open(Overlay::Log)).code(key(Control::Log)));
+    }
+
+    pub(super) fn declare_speed(page: &mut Page<Message>, settings: &Settings) {
+        let key = |control| keys::from_char(settings.key(control));
+        page.bind(Action::tell("faster", Message::Speed(1)).code(key(Control::Faster)).key('='));
+        page.bind(Action::tell("slower", Message::Speed(-1)).code(key(Control::Slower)));
     }
 
     pub(super) fn take(&mut self, tool: Tool, app: &mut App) {
@@ -152,6 +164,9 @@ impl LawnScreen {
             return;
         }
         self.aim_at(to);
+        if self.is_paused(play) {
+            return;
+        }
         if matches!(self.tool, Tool::Swap(_)) {
             self.use_tool(app, false);
         } else if let Some(order) = safe_collection(play.view(), to).filter(|_| play.side == Side::Plants) {
@@ -185,49 +200,6 @@ impl LawnScreen {
         let pages = app.play().map_or(1, |play| self.cards(play).len().div_ceil(HAND).max(1));
         self.first_card = (self.first_card / HAND + pages).saturating_add_signed(by) % pages * HAND;
         self.tool = Tool::Hand;
-    }
-
-    /// Says whether the event was the lawn's.
-    pub(super) fn point(&mut self, mouse: &MouseEvent, app: &mut App) -> bool {
-        let cell = Position::new(mouse.column, mouse.row);
-        let was_dragging_card = self.is_dragging_card;
-        self.pointer = Some(cell);
-        match mouse.kind {
-            MouseEventKind::Down(_) => self.is_dragging_card = self.tray.contains(cell),
-            MouseEventKind::Up(_) => self.is_dragging_card = false,
-            MouseEventKind::ScrollDown | MouseEventKind::ScrollUp => {
-                self.turn_cards(if mouse.kind == MouseEventKind::ScrollUp { -1 } else { 1 }, app);
-                return true;
-            }
-            _ => {}
-        }
-        let (Some(play), Some(at)) = (app.play(), self.field.tile_at(cell)) else { return false };
-        let (spot, is_click) =
-            (self.field.spot_at(cell), mouse.kind == MouseEventKind::Down(MouseButton::Left));
-        let is_under = |sun: &&Sun| sun_spot(sun, 0.0).distance_to(spot) <= SUN_REACH;
-        let sun = play.view().suns.iter().find(is_under).filter(|_| play.side == Side::Plants);
-        let is_free = self.tool == Tool::Hand;
-        let collection = sun.and_then(|sun| {
-            safe_collection(play.view(), sun.at)
-                .or((is_click && is_free).then_some(Order::CollectSun(sun.at)))
-        });
-        self.aim_at(at);
-        collection.into_iter().for_each(|order| app.run(order.into()));
-        match mouse.kind {
-            _ if is_click && is_free && collection.is_some() => {}
-            MouseEventKind::Down(MouseButton::Left) => self.use_tool(app, true),
-            MouseEventKind::Down(_) => self.tool = Tool::Hand,
-            MouseEventKind::Drag(MouseButton::Left) if matches!(self.tool, Tool::Swap(from) if from != at) => {
-                if let Tool::Swap(from) = std::mem::take(&mut self.tool) {
-                    let (dx, dy) = (at.x - from.x, at.y - from.y);
-                    let way = if dx.abs() >= dy.abs() { (dx.signum(), 0) } else { (0, dy.signum()) };
-                    app.run(Order::Swap(from, Pos::new(from.x + way.0, from.y + way.1)).into());
-                }
-            }
-            MouseEventKind::Up(MouseButton::Left) if was_dragging_card => self.use_tool(app, true),
-            _ => {}
-        }
-        true
     }
 
     /// Sun, compost and no recharging, for trying things in the sandbox.

@@ -3,10 +3,12 @@
 use ratatui::style::Modifier;
 
 use super::cards::{Card, Goods};
+use super::planning::is_planned;
+use super::words::units_on;
 use super::{LawnScreen, Tool, trail};
 use crate::app::Play;
-use crate::battle::{ParcelMark, Refusal, Roll, View};
-use crate::content::{FamilyId, Pos, Rgb, Side, Sprite};
+use crate::battle::{ParcelMark, Reach, Refusal, Roll, View};
+use crate::content::{FamilyId, Kind, Pos, Rgb, Side, Sprite};
 use crate::ui::Theme;
 use crate::ui::canvas::{Brush, Canvas};
 use crate::ui::stage::{Field, paint_root, paint_shade, stamp_unit, write_root};
@@ -15,7 +17,6 @@ use crate::ui::surface::{Surface, bold, ink};
 /// What would come of planting what is in hand.
 #[derive(Default)]
 struct Foresight {
-    reach: Vec<Pos>,
     shade: Vec<Pos>,
     /// Each with the tile that would have the gift.
     roots: Vec<(Pos, FamilyId)>,
@@ -64,7 +65,7 @@ impl LawnScreen {
 
     /// What is in hand, if the cursor's tile would take it. A packet that is not yet ready can still be planned with.
     fn placeable(&self, play: &Play, cards: &[Card]) -> Option<Goods> {
-        let (view, at) = (play.view(), self.cursor);
+        let (view, at) = (play.foreseen(), self.cursor);
         let is_open = match self.refusal(play, cards) {
             None => view.tile(at).is_some_and(|tile| tile.parcel.is_none()),
             Some(Refusal::TooLittleSun { .. } | Refusal::Recharging { .. }) => view.plant_at(at).is_none(),
@@ -73,16 +74,31 @@ impl LawnScreen {
         self.held(cards).filter(|_| is_open).map(|card| card.goods)
     }
 
+    /// The tiles that the packet in hand would reach from the cursor, or else those that the units there do.
+    fn reached(&self, play: &Play, cards: &[Card], theme: &Theme) -> Vec<(Pos, Rgb)> {
+        let at = self.cursor;
+        let view = if is_planned(play, at) { play.foreseen() } else { play.view() };
+        let reaches = match self.placeable(play, cards) {
+            Some(Goods::Seed(plant, level)) => vec![(plant.kind(), play.foreseen().reach(plant, level, at))],
+            _ if self.is_glancing() => {
+                units_on(view, at).into_iter().map(|it| (it.kind, view.reach_of(it))).collect()
+            }
+            _ => Vec::new(),
+        };
+        // To light every tile would tell nothing, and the words say so instead.
+        let is_telling = |(_, reach): &(Kind, Reach)| reach.tiles.len() < view.tiles.len();
+        let lit = reaches.into_iter().filter(is_telling).flat_map(|(kind, reach)| {
+            let colour = kind.def().family.map_or(theme.bad, |family| family.def().colour);
+            reach.tiles.into_iter().map(move |tile| (tile, colour))
+        });
+        lit.filter(|(tile, _)| *tile != at).collect()
+    }
+
     fn foresee(&self, view: &View, goods: Option<Goods>) -> Foresight {
         let (Some(Goods::Seed(plant, level)), at) = (goods, self.cursor) else { return Foresight::default() };
         let prospect = view.prospect(plant, level, at);
-        let mut reach = view.reach(plant, level, at);
-        // To light every tile would tell nothing, and the words say so instead.
-        let is_everywhere = reach.len() == view.tiles.len();
-        reach.retain(|&tile| tile != at && !is_everywhere);
         let roots = [(at, prospect.gets), (Pos::new(at.x + 1, at.y), prospect.gives)];
         Foresight {
-            reach,
             shade: prospect
                 .shades
                 .into_iter()
@@ -94,14 +110,13 @@ impl LawnScreen {
 
     pub(super) fn paint_cursor(&self, canvas: &mut Canvas, play: &Play, cards: &[Card], theme: &Theme) {
         let (field, goods) = (&self.field, self.placeable(play, cards));
-        let Foresight { reach, shade, roots } = self.foresee(play.view(), goods);
-        let family = goods.and_then(|goods| goods.kind().def().family);
-        let glow = family.map_or(theme.cursor, |family| family.def().colour);
+        let Foresight { shade, roots } = self.foresee(play.foreseen(), goods);
         shade.into_iter().for_each(|at| paint_shade(canvas, field, at));
-        for at in reach {
+        for (at, glow) in self.reached(play, cards, theme) {
             let ((x, y), air) = (field.corner(at), field.tile_height - field.floor());
             canvas.light(x, y, field.tile_width, air, glow, 10);
-            canvas.light(x, y + air, field.tile_width, 1, glow, 32);
+            // Dots along the ground, which show in any number of colours.
+            (1..field.tile_width).step_by(4).for_each(|dx| canvas.wash(x + dx, y + air, 1, 1, glow, 55));
         }
         for at in play.view().counted_from(self.cursor) {
             let (x, y) = field.corner(at);
@@ -132,7 +147,8 @@ impl LawnScreen {
     /// The same where there are no pixels: a bar of letters down each side of a tile.
     pub(super) fn write_cursor(&self, surface: &mut Surface, play: &Play, cards: &[Card]) {
         let (field, theme) = (self.field, surface.theme);
-        let Foresight { reach, shade, roots } = self.foresee(play.view(), self.placeable(play, cards));
+        let Foresight { shade, roots } = self.foresee(play.foreseen(), self.placeable(play, cards));
+        let reach = self.reached(play, cards, &theme).into_iter().map(|(at, _)| at).collect();
         for (tiles, mark) in [(reach, "+"), (shade, "/")] {
             tiles
                 .into_iter()

@@ -1,4 +1,4 @@
-//! The notices pinned over the lawn: the briefing and the pause.
+//! The notices pinned over the lawn: their sheet, and the briefing.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
@@ -6,11 +6,10 @@ use ratatui::style::Style;
 use ratatui::widgets::BorderType;
 
 use super::Message;
-use crate::app::{App, Play};
-use crate::battle::{Order, View};
+use crate::app::Play;
+use crate::battle::View;
 use crate::command::General;
 use crate::content::{LevelId, MachineId, Seeds, Side};
-use crate::matches::Mode;
 use crate::player::{Control, Settings};
 use crate::ui::log::Tone;
 use crate::ui::surface::{bold, centred, columns, last_row, row, rows, wrap};
@@ -77,7 +76,7 @@ impl Notice<'_> {
 }
 
 /// How this kind of level is played, by keys and by mouse.
-fn how_to(play: &Play) -> &'static str {
+pub fn how_to(play: &Play) -> &'static str {
     let level = &play.view().level;
     match level.seeds {
         _ if play.side == Side::Machines => {
@@ -109,7 +108,7 @@ pub fn title_of(play: &Play) -> String {
 }
 
 /// What the three leaves are for, in a level that awards them.
-fn leaf_rules(play: &Play) -> String {
+pub fn leaf_rules(play: &Play) -> String {
     let green = play.view().level.green;
     match play.id() {
         Some(LevelId::Story(..)) => {
@@ -148,30 +147,4 @@ fn draw_sides(page: &mut Page<Message>, strip: Rect, view: &View, expected: &[Ma
     let weeds = view.cards.iter().map(|card| card.plant.sprite());
     line_up(page, columns(strip, 0, frontier - 1), ["goose"].into_iter().chain(weeds));
     line_up(page, columns(strip, frontier + 2, u16::MAX), expected.iter().map(|machine| machine.sprite()));
-}
-
-pub fn pause(page: &mut Page<Message>, play: &Play, app: &App) {
-    let kept = app.player().and_then(|player| player.suspended.as_ref()).filter(|_| play.can_suspend());
-    let kept = kept.and_then(|kept| kept.game.mode().id());
-    let warning = kept.map(|id| format!("Leaving now replaces your saved game of {}.", id.title()));
-    let lines = paragraphs([
-        (title_of(play), Tone::Strong),
-        (play.view().level.goals().join(" "), Tone::Plain),
-        (leaf_rules(play), Tone::Good),
-        (how_to(play).to_owned(), Tone::Faint),
-        (warning.unwrap_or_default(), Tone::Bad),
-    ]);
-    let resume = Action::tell("Resume", Message::Resume).code(KeyCode::Esc);
-    let mut buttons = vec![resume.code(keys::from_char(app.settings().key(Control::Pause)))];
-    if !play.is_live() {
-        buttons.push(Action::run(
-            if play.can_suspend() { "Save and leave" } else { "Leave" },
-            General::Exit.into(),
-        ));
-    }
-    if play.mode != Mode::Sandbox {
-        buttons.push(Action::run("Give up", Order::GiveUp.into()));
-    }
-    let title = if play.is_live() { "The match goes on" } else { "Paused for tea" };
-    Notice { title, strip: 0, lines, buttons }.pin(page);
 }

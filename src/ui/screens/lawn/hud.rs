@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::meters::{draw_goal, draw_green, draw_next, draw_purse};
-use super::{HAND, LawnScreen, Message, Tool};
+use super::pause::Pause;
+use super::{HAND, LawnScreen, Message, Phase, Tool};
 use crate::app::Play;
 use crate::battle::{Cheat, MAX_COMPOST, Order};
 use crate::content::{LevelId, Side};
@@ -31,7 +32,8 @@ impl LawnScreen {
     ) {
         let (theme, view) = (page.theme, play.view());
         page.fill(bar, theme.background);
-        let mut rest = draw_purse(page, columns(bar, 0, bar.width - 1), view, play.side);
+        let mut rest = draw_purse(page, columns(bar, 0, bar.width), play.foreseen(), play.side);
+        rest = self.draw_speed(page, rest, play);
         if play.side == Side::Plants {
             let heaps = "●".repeat(view.compost.into()) + &"○".repeat((MAX_COMPOST - view.compost).into());
             let style = if self.tool == Tool::Compost { selected(&theme) } else { ink(theme.good) };
@@ -40,9 +42,6 @@ impl LawnScreen {
         }
         if play.mode != Mode::Sandbox || page.is_roomy() {
             rest = draw_green(page, rest, view, matches!(play.id(), Some(LevelId::Story(..))));
-        }
-        if let Some(speed) = play.clock().map(|clock| clock.speed()).filter(|&speed| speed != 100) {
-            rest = page.right(rest, &format!(" ×{}", speed as f32 / 100.0), bold(theme.accent));
         }
         if let Some(points) = play.points() {
             let unit = if page.is_roomy() { "meowpoints" } else { "pts" };
@@ -54,8 +53,10 @@ impl LawnScreen {
         rest = draw_goal(page, rest, view);
         let key = keys::name(keys::from_char(settings.key(Control::Waves)));
         let call = format!(" {key} {} ", if view.awaits_call { "start" } else { "call" });
-        let is_offered =
-            play.side == Side::Plants && !view.coming.is_empty() && width_of(&call) <= rest.width;
+        let is_offered = play.side == Side::Plants
+            && !matches!(self.phase, Phase::Paused(_))
+            && !view.coming.is_empty()
+            && width_of(&call) <= rest.width;
         let names = columns(rest, 0, rest.width - if is_offered { width_of(&call) } else { 0 });
         let named = names.width - draw_next(page, names, view).width;
         if is_offered && view.can_call {
@@ -69,6 +70,39 @@ impl LawnScreen {
                 Action::run("", Order::StartWaves.into()),
             );
         }
+    }
+
+    /// Draws the speed and the pause button at the right of a row, and gives the rest of it.
+    fn draw_speed(&self, page: &mut Page<Message>, line: Rect, play: &Play) -> Rect {
+        let theme = page.theme;
+        let Some(clock) = play.clock() else { return page.right(line, " ×1 ", ink(theme.dim)) };
+        let (speed, face) = (clock.speed(), |style: Style| style.bg(color(theme.raised)));
+        let is_end = |by| clock.shifted(by) == speed;
+        let arrow = |by| face(if is_end(by) { ink(theme.dim) } else { bold(theme.accent) });
+        // A click on the figure goes round all the speeds.
+        let round = Message::Speed(if is_end(1) { isize::MIN } else { 1 });
+        let (figure, lit) =
+            (format!("×{}", speed as f32 / 100.0), if speed == 100 { theme.text } else { theme.accent });
+        let (slower, faster) = if page.is_roomy() { (" ◂ ", " ▸ ") } else { ("◂", "▸") };
+        let pause = match self.is_paused(play) {
+            true => (" Paused ", selected(&theme), Message::Resume),
+            false => (
+                if page.is_roomy() { " || " } else { "||" },
+                face(ink(theme.text)),
+                Message::Pause(Pause::Menu),
+            ),
+        };
+        let parts = [
+            (pause, 1),
+            ((faster, arrow(1), Message::Speed(1)), 0),
+            ((&figure, face(bold(lit)), round), 0),
+            ((slower, arrow(-1), Message::Speed(-1)), 1),
+        ];
+        parts.into_iter().fold(line, |rest, ((text, style, message), gap)| {
+            let first = rest.width.saturating_sub(width_of(text));
+            button(page, columns(rest, first, u16::MAX), text, style, Action::tell("", message));
+            columns(rest, 0, first.saturating_sub(gap))
+        })
     }
 
     fn draw_sandbox_tools(&self, page: &mut Page<Message>, line: Rect, cards: usize) -> Rect {

@@ -5,11 +5,15 @@ mod coach;
 mod controls;
 mod cursor;
 mod curtain;
+mod danger;
 mod dialogs;
 mod hud;
 mod layout;
 mod lettering;
 mod meters;
+mod mouse;
+mod pause;
+mod planning;
 mod result;
 mod saying;
 mod scorecard;
@@ -28,8 +32,8 @@ pub use meters::draw_standing;
 
 use crate::app::{App, Error, Output, Play};
 use crate::battle::Event;
-use crate::command::Command;
-use crate::content::{Pos, Time};
+use crate::command::{Command, Lawn};
+use crate::content::{Pos, Side, Time};
 use crate::ui::log::Tone;
 use crate::ui::stage::{Field, Stage};
 use crate::ui::surface::{sentence, width_of};
@@ -38,6 +42,7 @@ use cards::Card;
 use coach::Coach;
 use curtain::Curtain;
 use layout::Layout;
+use pause::Pause;
 use saying::Passing;
 
 /// The labels in view at once.
@@ -66,7 +71,7 @@ pub enum Message {
     Take(Tool),
     Move((i32, i32)),
     Use,
-    Pause,
+    Pause(Pause),
     Resume,
     Speed(isize),
     /// The sandbox's next or last page of cards, its other kind of card, and its free supplies.
@@ -84,7 +89,7 @@ enum Phase {
     /// The goal is being read.
     Briefing,
     Running,
-    Paused,
+    Paused(Pause),
     /// The result shows once the last effects have played.
     Over(Curtain),
     Left,
@@ -122,7 +127,7 @@ impl LawnScreen {
             // The seed choice has already stated the goal.
             Time::ZERO if level.choice().is_some() => Phase::Running,
             Time::ZERO => Phase::Briefing,
-            _ => Phase::Paused,
+            _ => Phase::Paused(Pause::Menu),
         };
         let title = Passing { text: dialogs::title_of(play), tone: Tone::Plain, until: BANNER };
         Self {
@@ -155,6 +160,11 @@ impl LawnScreen {
             self.remark = None;
         }
         (self.cursor, self.aimed_at) = (at, self.clock);
+    }
+
+    /// Whether time stands still with the lawn in view. A versus match goes on behind its menu.
+    fn is_paused(&self, play: &Play) -> bool {
+        matches!(self.phase, Phase::Paused(_)) && !play.is_live()
     }
 
     fn is_moving(&self, is_covered: bool, app: &App) -> bool {
@@ -192,13 +202,24 @@ impl Screen for LawnScreen {
         let is_over = matches!(self.phase, Phase::Over(_) | Phase::Left);
         let mut stage = std::mem::take(&mut self.stage);
         stage.draw(page, self.field, play.view(), play.between(), |canvas| {
+            planning::paint_ghosts(canvas, &self.field, play, &theme);
             if !is_over {
                 self.paint_cursor(canvas, play, &cards, &theme);
             }
         });
         self.stage = stage;
+        if !is_over && play.side == Side::Plants {
+            danger::draw(page, &self.field, play.view());
+        }
+        planning::write_ghosts(page, &self.field, play);
         if !is_over && !page.display.has_pixels() {
             self.write_cursor(page, play, &cards);
+        }
+        match self.phase {
+            Phase::Paused(Pause::Planning) => self.declare_planning(page, play, app.settings()),
+            Phase::Paused(Pause::Menu) => page.enter_layer("pause"),
+            Phase::Paused(Pause::Restarting) => page.enter_layer("restart"),
+            _ => {}
         }
         self.draw_bar(page, layout.bar, play, cards.len(), app.settings());
         self.draw_foot(page, &layout, play, &cards, app);
@@ -208,7 +229,8 @@ impl Screen for LawnScreen {
                 return self.draw_banner(page);
             }
             Phase::Briefing => return dialogs::briefing(page, play, app.settings()),
-            Phase::Paused => return dialogs::pause(page, play, app),
+            Phase::Paused(Pause::Planning) => return self.declare_common(page, play, app.settings()),
+            Phase::Paused(_) => return,
             Phase::Over(curtain) => curtain,
             Phase::Left => Curtain::OPEN,
         };
@@ -220,13 +242,24 @@ impl Screen for LawnScreen {
 
     fn update(&mut self, message: Message, app: &mut App) {
         self.remark = None;
+        let paused = app.play().filter(|play| self.is_paused(play));
         match message {
-            Message::Take(tool) => self.take(tool, app),
+            Message::Take(tool) => {
+                self.aimed_at = self.clock;
+                match paused {
+                    Some(play) => self.take_for_plan(tool, play),
+                    None => self.take(tool, app),
+                }
+            }
+            Message::Use if paused.is_some() => self.plan_here(app, false),
             Message::Move(way) => self.step(way, app),
             Message::Use => self.use_tool(app, false),
-            Message::Pause => self.phase = Phase::Paused,
+            Message::Pause(pause) => self.phase = Phase::Paused(pause),
             Message::Resume => self.phase = Phase::Running,
-            Message::Speed(by) => app.clock_mut().into_iter().for_each(|clock| clock.shift(by)),
+            Message::Speed(by) => {
+                let speed = app.play().and_then(Play::clock).map(|clock| clock.shifted(by));
+                speed.into_iter().for_each(|speed| app.run_quietly(Lawn::Speed(speed).into()));
+            }
             Message::Turn(by) => self.turn_cards(by, app),
             Message::Flip => {
                 (self.shows_specimens, self.first_card, self.tool) = (!self.shows_specimens, 0, Tool::Hand)
@@ -249,7 +282,8 @@ impl Screen for LawnScreen {
         if let (Phase::Over(curtain), true) = (&mut self.phase, is_press) {
             curtain.note_press();
         }
-        matches!(event, Input::Mouse(mouse) if self.phase == Phase::Running && self.point(mouse, app))
+        let is_open = self.phase == Phase::Running || app.play().is_some_and(|play| self.is_paused(play));
+        matches!(event, Input::Mouse(mouse) if is_open && self.point(mouse, app))
     }
 
     fn observe(&mut self, output: &Output, _: &App) -> bool {
@@ -268,8 +302,8 @@ impl Screen for LawnScreen {
             Output::Notice(text) => Some((text.clone(), Tone::Good)),
             _ => None,
         };
-        let fits =
-            |(text, _): &(String, Tone)| self.phase == Phase::Running && width_of(text) <= REMARK_WIDTH;
+        let is_heard = matches!(self.phase, Phase::Running | Phase::Paused(_));
+        let fits = |(text, _): &(String, Tone)| is_heard && width_of(text) <= REMARK_WIDTH;
         if let Some((text, tone)) = remark.filter(fits) {
             self.remark = self.passing(text, tone, REMARK);
             return true;
@@ -304,7 +338,7 @@ impl Screen for LawnScreen {
 
     fn pause(&mut self) {
         if self.phase == Phase::Running {
-            self.phase = Phase::Paused;
+            self.phase = Phase::Paused(Pause::Menu);
         }
     }
 

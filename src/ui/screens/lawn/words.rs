@@ -60,12 +60,15 @@ pub fn placing(play: &Play, card: Card, at: Pos, theme: &Theme, room: u16) -> Op
     match (play.check(card.goods.order(at)), card.goods) {
         _ if play.view().tile(at)?.parcel.is_some() => None,
         (_, Goods::Seed(..)) if play.view().plant_at(at).is_some() => None,
+        (Err(_), _) if !units_on(play.view(), at).is_empty() => None,
         (
             Ok(()) | Err(Refusal::TooLittleSun { .. } | Refusal::Recharging { .. }),
             Goods::Seed(plant, level),
         ) => Some(fitted(room, |is_full| {
-            let prospect = prospect(play.view(), (plant, level), at, theme, is_full);
-            let heading = (is_full || prospect.len() < 2).then(|| heading(card, theme));
+            let prospect = prospect(play.foreseen(), (plant, level), at, theme, is_full);
+            let heading = heading(card, theme);
+            let width: u16 = prospect.iter().chain([&heading]).map(|(text, _)| width_of(text)).sum();
+            let heading = (is_full || width <= room).then_some(heading);
             heading.into_iter().chain(prospect).collect()
         })),
         (Ok(()), _) => Some(about(card, theme, room)),
@@ -86,9 +89,6 @@ fn prospect(view: &View, (plant, level): (PlantId, u8), at: Pos, theme: &Theme, 
     if words.is_empty() {
         words.push((" No gift here.".into(), ink(theme.dim)));
     }
-    if is_full && view.reach(plant, level, at).len() == view.tiles.len() {
-        words.push((" Reaches anywhere.".into(), ink(theme.dim)));
-    }
     let own = shade(prospect.stats.traits, theme).filter(|_| prospect.shaded);
     words.extend(own.map(|(text, colour)| (format!(" {}.", sentence(text)), ink(colour))));
     let under: Vec<&str> =
@@ -97,10 +97,12 @@ fn prospect(view: &View, (plant, level): (PlantId, u8), at: Pos, theme: &Theme, 
         let whom = if under.is_empty() || !is_full { "above and below".into() } else { under.join(" and ") };
         words.push((format!(" Shades {whom}."), ink(theme.gem)));
     }
+    let reach = view.reach(plant, level, at).words(&view.level);
+    words.extend(reach.map(|reach| (format!(" Reach: {reach}."), ink(theme.text))));
     words
 }
 
-fn unit(unit: &UnitView, theme: &Theme, is_full: bool) -> Words {
+fn unit(view: &View, unit: &UnitView, theme: &Theme, is_full: bool) -> Words {
     let mut words = vec![(unit.kind.name().to_owned(), bold(theme.text))];
     if unit.kind.def().class == Class::Fixture {
         words.push((format!(": {}", &*unit.kind.def().about), ink(theme.dim)));
@@ -108,6 +110,9 @@ fn unit(unit: &UnitView, theme: &Theme, is_full: bool) -> Words {
     }
     words.push((format!(" ♥{}/{}", unit.health, unit.stats.health), ink(theme.text)));
     let mut note = |text: String, colour| words.push((format!(" · {text}"), ink(colour)));
+    if let Some(reach) = view.reach_of(unit).words(&view.level) {
+        note(format!("reach {reach}"), theme.text);
+    }
     for worn in &unit.casings {
         note(format!("{} {}", &*worn.casing.def().name, worn.health), theme.dim);
     }
@@ -158,13 +163,16 @@ fn ground(tile: &Tile) -> Option<String> {
     })
 }
 
+/// The plant on a tile, and the foremost machine.
+pub fn units_on(view: &View, at: Pos) -> Vec<&UnitView> {
+    let machines = view.machines().filter(|it| it.covers(at));
+    let machine = machines.min_by_key(|it| (it.kind.def().class != Class::Part, it.x));
+    view.plant_at(at).into_iter().chain(machine).collect()
+}
+
 /// The units on a tile, or else its ground.
 pub fn pointed(view: &View, at: Pos, theme: &Theme, room: u16) -> Option<Words> {
-    let machine = view
-        .machines()
-        .filter(|it| it.covers(at))
-        .min_by_key(|it| (it.kind.def().class != Class::Part, it.x));
-    let here: Vec<&UnitView> = view.plant_at(at).into_iter().chain(machine).collect();
+    let here = units_on(view, at);
     if here.is_empty() {
         let packet =
             view.dropped.iter().find(|it| it.at == at).map(|it| format!("a packet of {}.", it.plant));
@@ -182,6 +190,9 @@ pub fn pointed(view: &View, at: Pos, theme: &Theme, room: u16) -> Option<Words> 
         )]);
     }
     Some(fitted(room, |is_full| {
-        here.iter().map(|it| unit(it, theme, is_full)).collect::<Vec<_>>().join(&("   ".into(), Style::new()))
+        here.iter()
+            .map(|it| unit(view, it, theme, is_full))
+            .collect::<Vec<_>>()
+            .join(&("   ".into(), Style::new()))
     }))
 }
