@@ -13,7 +13,7 @@ hazards: {chill: 10}
 waves:
   count: 13
   budget: 230
-  growth: 33
+  growth: 32
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

@@ -11,7 +11,7 @@ hazards: {chill: 15}
 waves:
   count: 13
   budget: 190
-  growth: 27
+  growth: 46
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

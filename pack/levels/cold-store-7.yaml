@@ -14,7 +14,7 @@ hazards: {chill: 10}
 waves:
   count: 11
   budget: 230
-  growth: 31
+  growth: 45
   flag: 125
   patience: 22
   roster: [toaster, sock, sock, robot-vac]

@@ -10,7 +10,7 @@ hazards: {chill: 15}
 waves:
   count: 12
   budget: 250
-  growth: 45
+  growth: 44
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

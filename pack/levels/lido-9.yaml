@@ -16,7 +16,7 @@ hazards:
 waves:
   count: 16
   budget: 210
-  growth: 28
+  growth: 27
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

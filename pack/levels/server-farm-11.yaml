@@ -20,7 +20,7 @@ board:
 waves:
   count: 15
   budget: 265
-  growth: 35
+  growth: 38
   flag: 150
   first: 30
   patience: 25

@@ -17,7 +17,7 @@ board:
 waves:
   count: 15
   budget: 255
-  growth: 30
+  growth: 32
   flag: 150
   first: 35
   patience: 25

@@ -16,7 +16,7 @@ board:
 waves:
   count: 14
   budget: 275
-  growth: 39
+  growth: 38
   flag: 150
   first: 35
   patience: 25

@@ -18,7 +18,7 @@ board:
 waves:
   count: 14
   budget: 270
-  growth: 39
+  growth: 41
   flag: 150
   first: 35
   patience: 25

@@ -13,7 +13,7 @@ hazards:
 waves:
   count: 15
   budget: 250
-  growth: 22
+  growth: 25
   flag: 150
   patience: 25
   roster: [toaster, toaster, robot-vac, kettle]

@@ -4,7 +4,7 @@ class: boss
 parts: [[init-daemon, [0, -1]], [init-daemon, [0, 2]]]
 traits: [heavy]
 about: Restarts every machine that dies on tarmac, and each paved tile shields it.
-note: Have you tried turning it off?
+note: Returned as it will not stay off.
 figures: {health: 8000, damage: 240, delay: 10, every: 14}
 rules:
   - when: wreck

@@ -40,7 +40,6 @@ pub struct Best {
 #[serde(default, deny_unknown_fields)]
 pub struct ArcadeRecord {
     /// Best first.
-    #[serde(rename = "doodle")]
     runs: Vec<Run>,
     best_height: u32,
     /// Of the last daily course played.

@@ -100,10 +100,10 @@ fn cork_oak_is_proof_against_frost_and_sparks_and_so_is_the_plant_behind() {
 fn rubber_plant_bounces_back_shots_and_now_and_then_a_machine() {
     let mut lawn = Lawn::new();
     let rubber = lawn.plant("rubber-plant", 3, 3);
-    let lobber = lawn.send("slush-machine", 7, 3);
-    assert_eq!((lawn.next_hit(lobber), lawn.lost(rubber)), (figures("slush-machine").damage, 0));
-    lawn.until(|lawn| lawn.unit(lobber).biting);
-    lawn.until(|lawn| lawn.x(lobber) > 4.2);
+    let slush = lawn.send("slush-machine", 7, 3);
+    assert_eq!((lawn.next_hit(slush), lawn.lost(rubber)), (figures("slush-machine").damage, 0));
+    lawn.until(|lawn| lawn.unit(slush).biting);
+    lawn.until(|lawn| lawn.x(slush) > 4.2);
 }
 
 #[test]

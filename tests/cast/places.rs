@@ -50,9 +50,9 @@ fn fridge_shuts_a_plant_near_it_in_ice_with_three_frosts() {
 fn slush_machine_frosts_a_plant_from_afar() {
     let mut lawn = Lawn::new();
     let wall = lawn.plant("box", 4, 3);
-    let lobber = lawn.send("slush-machine", 9, 3);
+    let slush = lawn.send("slush-machine", 9, 3);
     assert_eq!((lawn.next_hit(wall), lawn.tile(4, 3).frost), (figures("slush-machine").damage, 1));
-    assert!(lawn.x(lobber) > 7.0);
+    assert!(lawn.x(slush) > 7.0);
 }
 
 #[test]

@@ -130,9 +130,8 @@ fn check_unprinted(old: &str, game: &Game) {
     for part in ["account", "wallet", "settings", "blocked", "today"] {
         assert_eq!(new[part], old[part], "{part}");
     }
-    for results in ["doodle", "best_kick"] {
-        assert_eq!(new["arcade"][results], old["arcade"][results], "{results}");
-    }
+    assert_eq!(new["arcade"]["runs"], old["arcade"]["doodle"]);
+    assert_eq!(new["arcade"]["best_kick"], old["arcade"]["best_kick"]);
     for count in ["all_open", "daily_quests_done", "other_quests_done", "unsettled"] {
         assert_eq!(new["progress"][count], old["progress"][count], "{count}");
     }

@@ -1,6 +1,6 @@
 format: 2
 data:
-  doodle:
+  runs:
   - score: 777
     at: 2030-05-01T12:00:00Z
     seconds: 65

@@ -1,12 +1,13 @@
 //! From format 1, whose cast and levels were others, to format 2.
 //!
-//! Its names are read as input is, and so come out as their successors' keys. Only accounts and the leaderboard
-//! changed their shape.
+//! Its names are read as input is, and so come out as their successors' keys. Only accounts, arcade records
+//! and the leaderboard changed their shape.
 
 mod account;
 mod level;
 
 use super::{Subject, Upgrade};
+use crate::content::yaml::Value;
 use crate::content::{Named, Pack};
 use crate::store::document::{IMPOSSIBLE, digest};
 use crate::store::ranking::NO_LEVEL;
@@ -19,10 +20,23 @@ fn checksum_of(text: &str) -> Option<String> {
 }
 
 pub(super) fn document(upgrade: &mut Upgrade) -> Result<(), &'static str> {
-    if upgrade.subject != Subject::Account {
-        return Ok(());
+    match upgrade.subject {
+        Subject::Account => return player(upgrade),
+        Subject::Arcade => arcade_record(&mut upgrade.data),
+        _ => {}
     }
+    Ok(())
+}
+
+fn arcade_record(record: &mut Value) {
+    let Some(record) = record.as_mapping_mut() else { return };
+    let runs = record.remove("doodle");
+    record.extend(runs.map(|runs| ("runs".into(), runs)));
+}
+
+fn player(upgrade: &mut Upgrade) -> Result<(), &'static str> {
     const IN_LEVEL: &str = "in its suspended level";
+    upgrade.data.get_mut("arcade").into_iter().for_each(arcade_record);
     let suspended = upgrade.data.as_mapping_mut().and_then(|player| player.remove("suspended"));
     if let Some(suspended) = suspended.filter(|level| !level.is_null()) {
         checksum_of(upgrade.text).filter(|sum| Some(sum) == upgrade.checksum.as_ref()).ok_or(IN_LEVEL)?;

@@ -331,7 +331,7 @@ data:
       keys:
         key-dig: 'z'
     arcade:
-      doodle:
+      runs:
       - score: 1234
         at: 2030-05-01T12:00:00Z
         seconds: 90

@@ -168,7 +168,7 @@ data:
       terminal_bidi: false
       keys: {}
     arcade:
-      doodle: []
+      runs: []
       best_kick: 0
     blocked: {}
     today: 2030-05-01
