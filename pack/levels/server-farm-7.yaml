@@ -1,7 +1,7 @@
 format: 2
 name: Maintenance Window
-idea: Destroy 185 machines against the clock, with only what the post brings.
-about: The work must be finished by morning. Forks and backups all count.
+idea: Destroy 200 machines against the clock, with only what the post brings.
+about: The work must be finished by morning. Forks and backups all count. What the geese do is off the books.
 place: server-farm
 green: 90
 ground:
@@ -14,16 +14,16 @@ sun: 0
 sky_sun: false
 seeds:
   belt:
-    every: 19
+    every: 20
     pool: [squirting-cucumber, squirting-cucumber, gorse, gorse, cranesbill, lavender, horse-chestnut, fig, inkcap, box, ribwort]
 board:
   plants: [[ribwort, [3, 3]]]
-win: {kills: 185}
+win: {kills: 200}
 lose: {time: 280}
 waves:
   count: 11
-  budget: 240
-  growth: 27
+  budget: 280
+  growth: 34
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, robot-vac]

@@ -16,7 +16,7 @@ board:
 waves:
   count: 15
   budget: 285
-  growth: 30
+  growth: 29
   flag: 150
   patience: 25
   rows: [1, 2, 4, 5]

@@ -1,5 +1,5 @@
 name: Rack
-label: Ra
+label: Rk
 traits: [wheeled]
 about: Forks when it is destroyed, into two copies that break easily.
 note: Do not switch off. Nobody knows what it does.

@@ -78,7 +78,9 @@ impl Referee {
         if !matches!(unit.fate, Some(Fate::Destroyed(_))) {
             return;
         }
-        self.kills = self.kills.saturating_add(unit.is_hostile().into());
+        // Otherwise the surest way to a count would be to let the rows fill, and leave them to the geese.
+        let is_earned = unit.is_hostile() && !matches!(unit.fate, Some(Fate::Destroyed(Cause::Goose)));
+        self.kills = self.kills.saturating_add(is_earned.into());
         // A one-shot plant was meant to go, even if it is eaten first; and so was what a plant seeded.
         let is_spare =
             unit.kind.def().is_one_shot() || unit.statuses.iter().any(|held| held.status.def().once);

@@ -41,7 +41,7 @@ fn a_username_is_up_to_30_letters_digits_and_hyphens() {
         ("dävé", stray),
         (&"a".repeat(31), "a username must be 1 to 30 characters long."),
     ];
-    check_field("dave", str::to_owned, &["d", "Crazy-Dave-2", "007", &"a".repeat(30)], &bad);
+    check_field("dave", str::to_owned, &["d", "Plot-Holder-2", "007", &"a".repeat(30)], &bad);
 }
 
 #[test]

@@ -56,6 +56,13 @@ fn a_goal_of_kills_is_won_at_once_by_the_last_kill_needed() {
 }
 
 #[test]
+fn what_a_goose_destroys_does_not_count_towards_a_goal_of_kills() {
+    let mut lawn = with("win: {kills: 1}");
+    lawn.send("walker", 1.0, 2).until(|lawn| !lawn.has("walker"));
+    assert_eq!((lawn.view().geese(), lawn.ending()), (4, None));
+}
+
+#[test]
 fn a_goal_of_sun_counts_it_as_it_is_made_and_not_as_it_is_collected() {
     let mut lawn = with("win: {sun: 50}");
     lawn.plant("maker", 1, 1).wait(60.0).order(Order::CollectAllSun);

@@ -5,22 +5,28 @@ use crate::lawn::{Lawn, PLODDER, POST, figures, full_stride, plot};
 
 const PAVED: &str = "..=======";
 
+/// What a plant's hit does to a machine on tarmac.
+fn on_tarmac(plant: &str) -> i32 {
+    figures(plant).damage * 3 / 4
+}
+
 fn is_cracked(lawn: &Lawn, x: i32, y: i32) -> bool {
     matches!(lawn.tile(x, y).cover, Cover::Cracked { .. })
 }
 
 #[test]
-fn ribwort_roots_in_tarmac_and_turns_its_tile_green() {
+fn ribwort_roots_in_tarmac_turns_its_tile_green_and_cracks_those_beside_it() {
     let mut lawn = plot().ground(PAVED).open();
     lawn.plant("ribwort", 7, 3);
     assert_eq!(lawn.until(|lawn| lawn.tile(7, 3).is_green()), f64::from(figures("ribwort").delay));
+    lawn.until(|lawn| [(6, 3), (8, 3), (7, 2), (7, 4)].iter().all(|&(x, y)| lawn.tile(x, y).is_green()));
     lawn.dig(7, 3);
-    assert!(lawn.takes("daisy", 7, 3) && !lawn.takes("daisy", 6, 3));
+    assert!(lawn.takes("daisy", 7, 3) && !lawn.takes("daisy", 6, 2));
 }
 
 #[test]
 fn knotweed_heaves_up_its_whole_row_once() {
-    let (mut lawn, damage) = (plot().ground(PAVED).open(), figures("knotweed").damage);
+    let (mut lawn, damage) = (plot().ground(PAVED).open(), on_tarmac("knotweed"));
     let weed = lawn.plant("knotweed", 6, 3);
     let posts = [(3, 3), (9, 3), (6, 2)].map(|(x, row)| lawn.send(POST, x, row));
     lawn.until_gone(weed);
@@ -65,7 +71,7 @@ fn buddleia_is_a_poor_wall_unless_it_is_planted_on_an_obstacle() {
 
 #[test]
 fn inkcap_bursts_up_under_a_group_cracks_the_tarmac_and_melts() {
-    let (mut lawn, damage) = (plot().ground(PAVED).open(), figures("inkcap").damage);
+    let (mut lawn, damage) = (plot().ground(PAVED).open(), on_tarmac("inkcap"));
     let inkcap = lawn.plant("inkcap", 6, 3);
     let posts = [(5, 2), (7, 4), (9, 3)].map(|(x, row)| lawn.send(POST, x, row));
     lawn.until_gone(inkcap);
@@ -78,7 +84,7 @@ fn fig_trips_a_machine_two_tiles_out_and_cracks_the_tarmac_under_it() {
     let mut lawn = plot().ground(PAVED).open();
     lawn.plant("fig", 4, 3);
     let machine = lawn.send(PLODDER, 8, 1);
-    assert_eq!((lawn.next_hit(machine), lawn.stride(machine)), (figures("fig").damage, 0));
+    assert_eq!((lawn.next_hit(machine), lawn.stride(machine)), (on_tarmac("fig"), 0));
     assert!(is_cracked(&lawn, 6, 1) && !is_cracked(&lawn, 7, 1));
 }
 

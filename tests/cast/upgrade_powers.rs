@@ -43,7 +43,7 @@ const TRIALS: &[(&str, u8, Trial)] = &[
     ("sundew", 4, roots_in_tarmac),
     ("caltrop", 4, hurts_what_stands_on_it),
     ("earthstar", 3, clogs_what_bites_a_neighbour),
-    ("ribwort", 4, |plot, key| cracks(plot, key, 5)),
+    ("ribwort", 4, |plot, key| cracks(plot, key, 6)),
     ("knotweed", 4, |plot, key| after(alone(plot.bollard(8, 3), key), 3).tile(8, 3).is_clear()),
     ("horsetail", 4, strips_a_casing),
     ("moss", 4, |plot, key| cracks(plot, key, 4)),

@@ -77,7 +77,7 @@ fn any_number_of_a_level_put_in_quotes_loads_or_is_named_with_its_line() {
 #[test]
 fn depth_is_limited_however_it_is_spelt() {
     for opener in ["[", "{a: ", "&a [", "!a [", "[ #]\n ", "[']', "] {
-        let said = refusal(&format!("a: &a {}", opener.repeat(30_000)));
+        let said = refusal(&format!("a: {}", opener.repeat(30_000)));
         assert!(said.ends_with(": lists and maps are nested more than 64 deep."), "{opener}: {said}");
     }
     assert_eq!(refusal(&"- ".repeat(30_000)), "line 1: lists and maps are nested more than 64 deep.");
@@ -97,9 +97,10 @@ fn what_aliases_stand_for_is_limited() {
 
 #[test]
 fn whatever_text_the_game_writes_is_read_back() {
+    // The line breaks of Unicode are left out: no name or message may hold one.
     let pieces = [
         "[", "{", "*a", "&a", "<<", "---", "...", ": ", "- ", "#", "'", "\"", "\\", " ", "\n", "\t", "|",
-        "7", "é", "字", "\u{a0}", "\u{85}", "\u{2028}", "\u{feff}", "%", "!", "?",
+        "7", "é", "字", "\u{a0}", "\u{feff}", "%", "!", "?",
     ];
     let mut dice = Dice::new(5, 0);
     for _ in 0..2000 {

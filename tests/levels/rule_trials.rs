@@ -38,7 +38,7 @@ pub fn breaks_at(row: &[&str], roster: &str, seeds: u64) -> f64 {
         (1..=3).flat_map(|y| row.iter().zip(2..).map(move |(plant, x)| format!("[{plant}, [{x}, {y}]]")));
     let level = level(&format!(
         "rows: 3\nhouse: open\nsky_sun: false\nseeds: none\nwin: {{kills: 5000}}\nboard: {{plants: [{}]}}\n\
-         waves: {{count: 25, budget: 150, growth: 25, flag: 125, first: 1, patience: 20, roster: [{roster}]}}",
+         waves: {{count: 30, budget: 150, growth: 25, flag: 125, first: 1, patience: 20, roster: [{roster}]}}",
         beds.collect::<Vec<_>>().join(", ")
     ));
     let hold = |seed| {

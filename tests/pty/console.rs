@@ -15,12 +15,14 @@ pub const START_LEVEL: [&str; 2] = ["menu enter game", "menu enter allotments"];
 /// The longest command that there is.
 pub const LONG_WORK: &str = "advance time -t 100000 ticks";
 /// Said early in [`long_work`], and only after it.
-pub const WORK_BEGUN: &str = "dropped";
+pub const WORK_BEGUN: &str = "The lawn mower";
 pub const WORK_DONE: &str = "Sun: ";
 
 /// A script whose last but one line takes many seconds.
 pub fn long_work() -> Vec<&'static str> {
-    let crowd = ["cheat spawn-zombie -t toaster -l 9,3"; 1000];
+    // Cables stay for good, and the Toaster soon sets off a goose.
+    let mut crowd = vec!["cheat spawn-zombie -t live-cable -l 9,3"; 999];
+    crowd.push("cheat spawn-zombie -t toaster -l 1,1");
     [&["guest", "menu enter sandbox"][..], &crowd, &[LONG_WORK, "show sun amount"]].concat()
 }
 

@@ -2,6 +2,7 @@
 
 use crossterm::event::{Event, KeyCode};
 use ratatui::style::Modifier;
+use unicode_width::UnicodeWidthStr;
 
 use crate::driver::{Game, SIZES};
 
@@ -18,7 +19,13 @@ fn a_nickname_with_ligatures_is_drawn_whole() {
 
 /// The symbols on the command bar, and the one under its cursor.
 fn command_bar(game: &mut Game) -> (String, Option<String>) {
-    let cells: Vec<_> = (0..80).map(|x| game.cell((x, 23))).collect();
+    let (mut cells, mut x) = (Vec::new(), 0);
+    while x < 80 {
+        let cell = game.cell((x, 23));
+        // The cell that a wide letter covers is never drawn, and keeps what it held.
+        x += cell.symbol().width().max(1) as u16;
+        cells.push(cell);
+    }
     let cursor = cells.iter().find(|cell| cell.modifier.contains(Modifier::REVERSED));
     (cells.iter().map(|cell| cell.symbol().trim()).collect(), cursor.map(|cell| cell.symbol().into()))
 }
