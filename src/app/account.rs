@@ -29,6 +29,8 @@ pub(super) struct Applicant {
     nickname: String,
     email: String,
     gender: Gender,
+    /// They have not come in, but the saved guest is theirs.
+    is_saved_guest: bool,
 }
 
 pub(super) enum Pending {
@@ -54,16 +56,16 @@ impl App {
     pub(super) fn account(&mut self, command: command::Account) -> Reply {
         use command::Account::*;
         match command {
-            Register(registration) => self.register(registration),
+            Register(registration) => self.register(registration, false),
+            RegisterGuest(registration) => self.register(registration, true),
             PickQuestion { number, answer, confirm } => self.pick_question(number, &answer, &confirm),
             Login { username, password, stay } => self.login(&username, password, stay),
             ForgetPassword { username, email } => self.forget_password(&username, &email),
             Answer(answer) => self.answer(&answer),
             NewPassword(password) => self.new_password(password),
-            Guest => {
-                self.come_in();
-                self.say("Playing as a guest. Register before you leave to keep your progress.")
-            }
+            Guest => self.start_fresh_guest(),
+            Continue => self.continue_as_guest(),
+            ForgetGuest => self.forget_guest(),
             Logout => {
                 self.stop_staying()?;
                 self.sign_out()?;
@@ -73,19 +75,27 @@ impl App {
         }
     }
 
-    fn register(&mut self, form: Registration) -> Reply {
-        let username = Username::new(&form.username)?;
-        if self.options.store.has_player(&username) {
-            return Err(StoreError::Taken(username).into());
-        }
-        check_password(form.password.expose())?;
-        Field::PasswordRepeat
-            .ensure(form.password == form.confirm, "the password and its repeat do not match.")?;
-        check_nickname(&form.nickname)?;
-        check_email(&form.email)?;
-        let gender = parse_gender(&form.gender)?;
+    /// All that is wrong with a registration: the first fault of each field, in the form's order.
+    pub fn faults_in(&self, form: &Registration) -> Vec<Error> {
+        let username = Username::new(&form.username).map_err(Error::from).and_then(|username| {
+            if self.options.store.has_player(&username) { Err(StoreError::Taken(username).into()) } else { Ok(()) }
+        });
+        let others = [
+            check_password(form.password.expose()),
+            Field::PasswordRepeat
+                .ensure(form.password == form.confirm, "the password and its repeat do not match."),
+            check_nickname(&form.nickname),
+            check_email(&form.email),
+            parse_gender(&form.gender).map(drop),
+        ];
+        username.err().into_iter().chain(others.into_iter().filter_map(Result::err).map(Error::from)).collect()
+    }
+
+    fn register(&mut self, form: Registration, is_saved_guest: bool) -> Reply {
+        self.faults_in(&form).into_iter().next().map_or(Ok(()), Err)?;
+        let (username, gender) = (Username::new(&form.username)?, parse_gender(&form.gender)?);
         let Registration { password, nickname, email, .. } = form;
-        self.pending = Some(Pending::Question(Applicant { username, password, nickname, email, gender }));
+        self.pending = Some(Pending::Question(Applicant { username, password, nickname, email, gender, is_saved_guest }));
         self.say("Pick a security question: pick question -q <number> -a <answer> -c <answer_confirm>")?;
         self.say_all(QUESTIONS.iter().zip(1..).map(|(question, number)| format!("{number}. {question}")))
     }
@@ -100,7 +110,7 @@ impl App {
         Field::Answer.ensure(!answer.is_empty(), "the answer cannot be empty.")?;
         Field::AnswerRepeat
             .ensure(answer == plain_answer(confirm.expose()), "the answer and its repeat do not match.")?;
-        let Applicant { username, password, nickname, email, gender } = applicant;
+        let Applicant { username, password, nickname, email, gender, is_saved_guest } = applicant;
         self.count_registration()?;
         self.defer(
             move || Hash::of(password.expose()).zip(Hash::of(&answer)),
@@ -115,16 +125,24 @@ impl App {
                     password,
                     question: number - 1,
                     answer,
-                })
+                }, is_saved_guest)
             },
         )
     }
 
-    /// A guest's progress goes into the new account.
-    fn create(&mut self, account: Account) -> Reply {
+    /// A guest's progress goes into the new account. Their own save is removed only once the account is whole.
+    fn create(&mut self, account: Account, is_saved_guest: bool) -> Reply {
         let (id, username) = (account.id, account.username.clone());
-        self.options.store.create(&username, &self.player.with_account(account))?;
-        let posted = self.post_todays_best(id);
+        let guest = (is_saved_guest && !self.is_in).then(|| self.open_guest_to_register()).transpose()?;
+        let (player, lease) =
+            guest.as_ref().map_or((&self.player, self.lease.as_ref()), |it| (&it.player, Some(&it.lease)));
+        self.options.store.create_from(lease, &username, &player.with_account(account))?;
+        if let Some(Opened { player, lease, repairs }) = guest {
+            (self.player, self.lease) = (player, Some(lease));
+            self.output.extend(repairs.into_iter().map(Output::Notice));
+        }
+        let retired = self.lease.take().map_or(Ok(()), |lease| self.options.store.retire_guest(lease));
+        let posted = self.post_todays_best(id).and(retired.map_err(Error::from));
         self.sign_out()?;
         self.go(vec![Menu::Register, Menu::Login]);
         self.output.push(Output::Notice(format!("Account {username} created. You can log in now.")));
@@ -176,7 +194,13 @@ impl App {
     }
 
     fn sign_in(&mut self, username: &Username) -> Reply {
-        let Opened { player, lease, repairs } = self.options.store.open(username)?;
+        let opened = self.options.store.open(username)?;
+        self.take_up(opened)?;
+        self.pay_daily_prizes().and(self.join_center())
+    }
+
+    /// Comes in as a player who was saved.
+    pub(super) fn take_up(&mut self, Opened { player, lease, repairs }: Opened) -> Reply {
         self.sign_out()?;
         (self.player, self.lease) = (player, Some(lease));
         self.come_in();
@@ -185,7 +209,7 @@ impl App {
         if let Some(id) = self.player.suspended.as_ref().and_then(|level| level.game.mode().id()) {
             self.say(format!("{} is suspended; \"resume level\" goes on with it.", id.title()))?;
         }
-        self.pay_daily_prizes().and(self.join_center())
+        Ok(())
     }
 
     pub(super) fn come_in(&mut self) {

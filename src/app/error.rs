@@ -41,6 +41,10 @@ pub enum Error {
     TooMany { what: &'static str, minutes: i64 },
     #[error("a guest has no account: register first.")]
     Guest,
+    #[error("you came without an SSH key.")]
+    NoKey,
+    #[error("this server has no room for more saved guests.")]
+    NoRoomForGuests,
     #[error("cheats are off on this server, outside the sandbox.")]
     NoCheats,
     #[error("the arcade's games need the full screen.")]

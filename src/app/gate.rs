@@ -1,4 +1,4 @@
-//! A server's limits on guessing passwords and on making accounts.
+//! A server's limits on guessing passwords and on making accounts and saved guests.
 
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -18,6 +18,9 @@ pub struct Quotas {
     pub wrong_per_address: u32,
     /// From one address in an hour.
     pub registrations: u32,
+    /// Saved guests in all, and the days for which one who stays away is kept.
+    pub guests: u32,
+    pub guest_days: u16,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +28,7 @@ enum Mark {
     GuessAt(AccountId),
     GuessFrom(IpAddr),
     Registration(IpAddr),
+    Guest(IpAddr),
 }
 
 /// One visitor's way in. Those made by [`Gate::for_address`] share their counts.
@@ -62,7 +66,7 @@ impl Gate {
     }
 
     fn rule(&self, mark: Mark) -> (u32, TimeDelta, &'static str) {
-        let Quotas { wrong_per_account, wrong_per_address, registrations } = self.quotas;
+        let Quotas { wrong_per_account, wrong_per_address, registrations, .. } = self.quotas;
         match mark {
             Mark::GuessAt(_) => {
                 (wrong_per_account, GUESS_MEMORY, "wrong passwords or answers for that account")
@@ -71,6 +75,7 @@ impl Gate {
                 (wrong_per_address, GUESS_MEMORY, "wrong passwords or answers from your address")
             }
             Mark::Registration(_) => (registrations, REGISTRATION_MEMORY, "new accounts from your address"),
+            Mark::Guest(_) => (registrations, REGISTRATION_MEMORY, "new guests from your address"),
         }
     }
 
@@ -97,6 +102,15 @@ impl App {
     /// Takes back the count of a guess that was right.
     pub(super) fn forgive_guess(&self, account: AccountId) {
         self.options.gate.iter().for_each(|gate| gate.forgive(account));
+    }
+
+    /// Keys cost nothing to make, so saved guests are limited as accounts are, and in number too.
+    pub(super) fn count_guest(&self) -> Reply {
+        let Some(gate) = &self.options.gate else { return Ok(()) };
+        gate.mark(&[Mark::Guest(gate.address)], self.now())?;
+        let long_ago = self.now() - TimeDelta::days(gate.quotas.guest_days.into());
+        let has_room = self.options.store.sweep_guests(long_ago.into()) < gate.quotas.guests as usize;
+        if has_room { Ok(()) } else { Err(Error::NoRoomForGuests) }
     }
 
     pub(super) fn count_registration(&self) -> Reply {

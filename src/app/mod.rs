@@ -11,6 +11,7 @@ mod debrief;
 mod error;
 mod garden;
 mod gate;
+mod guest;
 mod hub;
 mod journal;
 mod lineup;
@@ -103,7 +104,7 @@ pub struct App {
     /// A blank one until someone has come in.
     player: Player,
     is_in: bool,
-    /// A guest has none, and so is never saved.
+    /// A player with none is never saved.
     lease: Option<Lease>,
     is_unsaved: bool,
     /// The menus that `menu exit` goes back through; the last is the current one.

@@ -82,8 +82,8 @@ impl Command {
     pub fn scope(&self) -> Scope {
         match self {
             Self::General(_) => Scope::Anywhere,
-            Self::Account(Account::Register(_) | Account::PickQuestion { .. }) => Scope::REGISTER,
-            Self::Account(Account::Guest) => Scope::ENTRANCE,
+            Self::Account(Account::Register(_) | Account::RegisterGuest(_) | Account::PickQuestion { .. }) => Scope::REGISTER,
+            Self::Account(Account::Guest | Account::Continue | Account::ForgetGuest) => Scope::ENTRANCE,
             Self::Account(Account::Logout) => Scope::MAIN,
             Self::Account(_) => Scope::LOGIN,
             Self::Shortcut(_)

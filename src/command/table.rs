@@ -56,7 +56,9 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             };
         }
         Scope::ENTRANCE {
-            "guest", "Play at once, without an account" => Account::Guest;
+            "guest", "Play at once from the start, with no account and no save" => Account::Guest;
+            "continue", "Play as a guest who is saved, from where you left off" => Account::Continue;
+            "delete guest", "Delete the saved guest's progress" => Account::ForgetGuest;
         }
         Scope::LOGIN {
             "login -u <username> -p <password> [-stay-logged-in]", "Log in",

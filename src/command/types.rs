@@ -74,13 +74,19 @@ pub struct Registration {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Account {
     Register(Registration),
+    /// The same for the saved guest, who need not come in first. It has no spelling of its own.
+    RegisterGuest(Registration),
     /// Questions are numbered from 1.
     PickQuestion {
         number: usize,
         answer: Secret,
         confirm: Secret,
     },
+    /// Starts fresh, and is not saved.
     Guest,
+    /// Plays as the saved guest, who is made if need be.
+    Continue,
+    ForgetGuest,
     Login {
         username: String,
         password: Secret,

@@ -51,6 +51,9 @@ fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
         Some(Task::Kick) => play_arcade(App::new(options), ArcadeGame::Kick, &common),
         Some(Task::Play { file }) => {
             let (level, mut app) = (read_level(&file)?, App::new(options));
+            if has_full_screen(&common) {
+                app.bring_in_saved_guest();
+            }
             app.play_file(level);
             play_here(app, &common)
         }
@@ -117,6 +120,7 @@ fn has_full_screen(common: &Common) -> bool {
 
 fn play_arcade(mut app: App, game: ArcadeGame, common: &Common) -> anyhow::Result<()> {
     ensure!(has_full_screen(common), Error::NeedsFullScreen);
+    app.bring_in_saved_guest();
     app.start_in_arcade(game);
     play_here(app, common)
 }

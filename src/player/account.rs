@@ -168,21 +168,41 @@ pub fn plain_answer(answer: &str) -> String {
         .to_lowercase()
 }
 
+fn is_symbol(c: char) -> bool {
+    PASSWORD_SYMBOLS.contains(c)
+}
+
+/// Something that every password must have.
+pub struct Need {
+    pub is_met: bool,
+    /// For a list of them all, and for an error.
+    pub short: &'static str,
+    words: &'static str,
+}
+
+pub fn password_needs(password: &str) -> [Need; 5] {
+    [
+        (password.len() >= 8, "8 long", "at least 8 characters"),
+        (password.contains(|c: char| c.is_ascii_lowercase()), "a-z", "a lower-case letter"),
+        (password.contains(|c: char| c.is_ascii_uppercase()), "A-Z", "an upper-case letter"),
+        (password.contains(|c: char| c.is_ascii_digit()), "digit", "a digit"),
+        (password.contains(is_symbol), "symbol", "a symbol"),
+    ]
+    .map(|(is_met, short, words)| Need { is_met, short, words })
+}
+
+pub fn check_password_letters(password: &str) -> Result<(), Invalid> {
+    let Some(stray) = password.chars().find(|&c| !c.is_ascii_alphanumeric() && !is_symbol(c)) else {
+        return Ok(());
+    };
+    let stray = names::quote(&stray.to_string());
+    Err(Field::Password.invalid(format!("{stray} is not allowed in a password. The symbols are {PASSWORD_SYMBOLS}")))
+}
+
 pub fn check_password(password: &str) -> Result<(), Invalid> {
-    let is_symbol = |c| PASSWORD_SYMBOLS.contains(c);
-    if let Some(stray) = password.chars().find(|&c| !c.is_ascii_alphanumeric() && !is_symbol(c)) {
-        let stray = names::quote(&stray.to_string());
-        return Err(Field::Password
-            .invalid(format!("{stray} is not allowed in a password. The symbols are {PASSWORD_SYMBOLS}")));
-    }
-    let needs = [
-        (password.len() >= 8, "at least 8 characters"),
-        (password.contains(|c: char| c.is_ascii_lowercase()), "a lower-case letter"),
-        (password.contains(|c: char| c.is_ascii_uppercase()), "an upper-case letter"),
-        (password.contains(|c: char| c.is_ascii_digit()), "a digit"),
-        (password.contains(is_symbol), "a symbol"),
-    ];
-    let missing: Vec<&str> = needs.into_iter().filter(|need| !need.0).map(|need| need.1).collect();
+    check_password_letters(password)?;
+    let missing: Vec<&str> =
+        password_needs(password).into_iter().filter(|need| !need.is_met).map(|need| need.words).collect();
     Field::Password
         .ensure(missing.is_empty(), &format!("the password is weak: it needs {}.", missing.join(", ")))
 }

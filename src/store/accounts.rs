@@ -11,15 +11,57 @@ use super::{Store, StoreError, document, failed};
 use crate::content::Pack;
 use crate::player::{Player, Standing, Username};
 
-/// The right to save an account. The system frees it when it is dropped, or when the process dies.
+/// Whose save a file is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Owner {
+    Member(Username),
+    /// By the key of an [`Identity`](super::Identity).
+    Guest(String),
+}
+
+impl Owner {
+    /// No username has a `_`.
+    pub fn lock_name(&self) -> String {
+        match self {
+            Self::Member(username) => format!("{}.lock", username.key()),
+            Self::Guest(key) => format!("_guest-{key}.lock"),
+        }
+    }
+
+    fn missing(&self) -> StoreError {
+        if let Self::Member(name) = self {
+            StoreError::NoSuchPlayer(name.clone())
+        } else {
+            StoreError::NoGuest
+        }
+    }
+
+    pub fn in_use(&self) -> StoreError {
+        if let Self::Member(name) = self { StoreError::InUse(name.clone()) } else { StoreError::GuestInUse }
+    }
+}
+
+impl From<&Username> for Owner {
+    fn from(username: &Username) -> Self {
+        Self::Member(username.clone())
+    }
+}
+
+/// The right to save an account, or a guest. The system frees it when it is dropped, or when the process dies.
 #[derive(Debug)]
 pub struct Lease {
-    username: Username,
+    pub(super) owner: Owner,
     _lock: File,
     levels: Levels,
     shelf: Shelf,
     /// As the leaderboard last heard it.
     standing: Option<Standing>,
+}
+
+impl Lease {
+    pub(super) fn new(owner: Owner, _lock: File, levels: Levels, shelf: Shelf) -> Self {
+        Self { owner, _lock, levels, shelf, standing: None }
+    }
 }
 
 pub struct Opened {
@@ -30,34 +72,41 @@ pub struct Opened {
 }
 
 impl Store {
-    fn file_of(&self, username: &Username, ending: &str) -> PathBuf {
-        self.path("players", &format!("{}.{ending}", username.key()))
+    fn file_of(&self, owner: &Owner, ending: &str) -> PathBuf {
+        match owner {
+            Owner::Member(username) => self.path("players", &format!("{}.{ending}", username.key())),
+            Owner::Guest(key) => self.path("guests", &format!("{key}.{ending}")),
+        }
     }
 
     /// An account's file and its backup.
-    fn files_of(&self, username: &Username) -> [PathBuf; 2] {
-        ["yaml", "yaml.bak"].map(|ending| self.file_of(username, ending))
+    pub(super) fn files_of(&self, owner: &Owner) -> [PathBuf; 2] {
+        ["yaml", "yaml.bak"].map(|ending| self.file_of(owner, ending))
     }
 
     /// Where an account's file is kept as an earlier format had it.
-    fn original_of(&self, username: &Username, format: u32) -> PathBuf {
-        self.file_of(username, &format!("format-{format}.yaml"))
+    fn original_of(&self, owner: &Owner, format: u32) -> PathBuf {
+        self.file_of(owner, &format!("format-{format}.yaml"))
     }
 
     pub fn has_player(&self, username: &Username) -> bool {
-        self.files_of(username).iter().any(|path| path.exists())
+        self.has_save(&username.into())
+    }
+
+    pub(super) fn has_save(&self, owner: &Owner) -> bool {
+        self.files_of(owner).iter().any(|path| path.exists())
     }
 
     /// An account, and whether it came from the backup.
-    fn load(&self, username: &Username) -> Result<(Loaded, bool), StoreError> {
-        let [file, backup] = self.files_of(username);
-        let fault = match save::read(&file) {
+    pub(super) fn load(&self, owner: &Owner) -> Result<(Loaded, bool), StoreError> {
+        let [file, backup] = self.files_of(owner);
+        let fault = match save::read(&file, owner) {
             Ok(Some(loaded)) => return Ok((loaded, false)),
-            Ok(None) => StoreError::NoSuchPlayer(username.clone()),
+            Ok(None) => owner.missing(),
             Err(damaged @ StoreError::Damaged { .. }) => damaged,
             Err(other) => return Err(other),
         };
-        match save::read(&backup) {
+        match save::read(&backup, owner) {
             Ok(Some(loaded)) => Ok((loaded, true)),
             Err(too_new @ StoreError::TooNew { .. }) => Err(too_new),
             _ => Err(fault),
@@ -66,32 +115,36 @@ impl Store {
 
     /// Reads a player, but for any suspended level, without taking their lock or changing anything.
     pub fn peek(&self, username: &Username) -> Result<Player, StoreError> {
-        self.load(username).map(|(loaded, _)| loaded.save.player)
+        self.load(&username.into()).map(|(loaded, _)| loaded.save.player)
     }
 
-    fn lock(&self, username: &Username) -> Result<File, StoreError> {
-        let path = self.path("locks", &format!("{}.lock", username.key()));
+    pub(super) fn lock(&self, owner: &Owner) -> Result<File, StoreError> {
+        let path = self.path("locks", &owner.lock_name());
         let lock = document::open(&path)?;
         match lock.try_lock() {
             Ok(()) => Ok(lock),
-            Err(TryLockError::WouldBlock) => Err(StoreError::InUse(username.clone())),
+            Err(TryLockError::WouldBlock) => Err(owner.in_use()),
             Err(TryLockError::Error(error)) => Err(failed("lock", &path)(error)),
         }
     }
 
-    /// An account of an earlier format stays as it was until its copy and its level are both on the disk.
     pub fn open(&self, username: &Username) -> Result<Opened, StoreError> {
-        let _lock = self.lock(username)?;
-        let (Loaded { id, save, document }, is_from_backup) = self.load(username)?;
+        self.open_as(&username.into())
+    }
+
+    /// An account of an earlier format stays as it was until its copy and its level are both on the disk.
+    pub(super) fn open_as(&self, owner: &Owner) -> Result<Opened, StoreError> {
+        let _lock = self.lock(owner)?;
+        let (Loaded { save, document }, is_from_backup) = self.load(owner)?;
         let Save { mut player, levels: mut listed, shelf } = save;
-        let (mut levels, is_old) = (self.levels_of(id), document.format < FORMAT);
+        let (mut levels, is_old) = (self.levels_of(owner, &player), document.format < FORMAT);
         if is_old {
-            document::write_bytes(&self.original_of(username, document.format), &document.bytes)?;
+            document::write_bytes(&self.original_of(owner, document.format), &document.bytes)?;
             listed.extend(document.level.map(|level| levels.adopt(&level)).transpose()?);
         }
-        let mut repairs = Vec::from_iter(is_from_backup.then(|| self.make_way(username)).transpose()?);
+        let mut repairs = Vec::from_iter(is_from_backup.then(|| self.make_way(owner)).transpose()?);
         player.suspended = levels.open(&listed, &mut repairs)?;
-        let mut lease = Lease { username: username.clone(), _lock, levels, shelf, standing: None };
+        let mut lease = Lease::new(owner.clone(), _lock, levels, shelf);
         if is_old || !repairs.is_empty() {
             self.write(&mut lease, &player)?;
         }
@@ -99,8 +152,8 @@ impl Store {
     }
 
     /// Sets a damaged file aside for its backup, and says so.
-    fn make_way(&self, username: &Username) -> Result<String, StoreError> {
-        let [file, _] = self.files_of(username);
+    fn make_way(&self, owner: &Owner) -> Result<String, StoreError> {
+        let [file, _] = self.files_of(owner);
         if !file.exists() {
             return Ok("Your save was missing, so its backup was restored.".into());
         }
@@ -110,10 +163,8 @@ impl Store {
 
     /// Takes a username that is free.
     fn claim(&self, username: &Username, levels: Levels, shelf: Shelf) -> Result<Lease, StoreError> {
-        match self.lock(username) {
-            Ok(_lock) if !self.has_player(username) => {
-                Ok(Lease { username: username.clone(), _lock, levels, shelf, standing: None })
-            }
+        match self.lock(&username.into()) {
+            Ok(_lock) if !self.has_player(username) => Ok(Lease::new(username.into(), _lock, levels, shelf)),
             Ok(_) | Err(StoreError::InUse(_)) => Err(StoreError::Taken(username.clone())),
             Err(other) => Err(other),
         }
@@ -121,8 +172,22 @@ impl Store {
 
     /// Makes an account under a username that is free.
     pub fn create(&self, username: &Username, player: &Player) -> Result<Lease, StoreError> {
-        let account = player.account.as_ref().ok_or_else(|| StoreError::NoSuchPlayer(username.clone()))?;
-        let mut lease = self.claim(username, self.levels_of(account.id), Shelf::default())?;
+        self.create_from(None, username, player)
+    }
+
+    /// The same, with all that a saved guest had put by for a pack.
+    pub fn create_from(
+        &self,
+        guest: Option<&Lease>,
+        username: &Username,
+        player: &Player,
+    ) -> Result<Lease, StoreError> {
+        player.account.as_ref().ok_or_else(|| StoreError::NoSuchPlayer(username.clone()))?;
+        let mut lease = self.claim(username, self.levels_of(&username.into(), player), Shelf::default())?;
+        if let Some(guest) = guest {
+            lease.shelf = guest.shelf.clone();
+            lease.levels.copy_waiting(&guest.levels)?;
+        }
         // The leaderboard starts with the first player, so that it never has a crowd to catch up on.
         if !self.root.join("players").exists() {
             self.standings()?;
@@ -132,7 +197,7 @@ impl Store {
 
     /// The backup is written second and holds the same, so whichever file is hurt, the other is whole and current.
     fn write(&self, lease: &mut Lease, player: &Player) -> Result<(), StoreError> {
-        let files = self.files_of(&lease.username);
+        let files = self.files_of(&lease.owner);
         lease.levels = lease.levels.offering(player.suspended.as_ref())?;
         let save = Save { player, levels: lease.levels.stamps(), shelf: lease.shelf.clone() };
         let text = document::encode(&files[0], &save)?;
@@ -153,20 +218,20 @@ impl Store {
 
     /// Moves an account to the username that `player` now has. The old files go only once the new are whole.
     pub fn rename(&self, lease: &mut Lease, username: &Username, player: &Player) -> Result<(), StoreError> {
-        if *username == lease.username {
+        if lease.owner == username.into() {
             return self.save(lease, player);
         }
         let mut moved = self.claim(username, lease.levels.clone(), lease.shelf.clone())?;
         self.save(&mut moved, player)?;
         let old = std::mem::replace(lease, moved);
         for format in 1..FORMAT {
-            let original = self.original_of(&old.username, format);
+            let original = self.original_of(&old.owner, format);
             if original.exists() {
-                fs::rename(&original, self.original_of(username, format))
+                fs::rename(&original, self.original_of(&lease.owner, format))
                     .map_err(failed("move", &original))?;
             }
         }
-        self.files_of(&old.username).iter().rev().try_for_each(|path| document::remove(path))
+        self.files_of(&old.owner).iter().rev().try_for_each(|path| document::remove(path))
     }
 
     /// Every player that can be read. It opens every file, so it is only for rebuilding the leaderboard.

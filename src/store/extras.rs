@@ -12,7 +12,9 @@ use super::{Store, StoreError, failed};
 use crate::content::{names, yaml};
 use crate::player::{Account, ArcadeRecord, Username};
 
-/// Whom "stay logged in" is tied to.
+pub(super) const LOCAL: &str = "local";
+
+/// Whom "stay logged in" and a saved guest are tied to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Identity {
     /// Whoever runs the program on this machine.
@@ -21,6 +23,17 @@ pub enum Identity {
     Key(String),
     /// A visitor with no key, who cannot be known again.
     Anonymous,
+}
+
+impl Identity {
+    /// What its files are called.
+    pub(super) fn key(&self) -> Option<String> {
+        match self {
+            Self::Local => Some(LOCAL.into()),
+            Self::Key(fingerprint) => Some(digest(fingerprint)),
+            Self::Anonymous => None,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,13 +54,7 @@ pub fn read_edited_file(path: &Path) -> Result<Vec<u8>, StoreError> {
 
 impl Store {
     fn remembered_file(&self, identity: &Identity) -> Option<PathBuf> {
-        match identity {
-            Identity::Local => Some(self.path("remembered", "local.yaml")),
-            Identity::Key(fingerprint) => {
-                Some(self.path("remembered", &format!("{}.yaml", digest(fingerprint))))
-            }
-            Identity::Anonymous => None,
-        }
+        Some(self.path("remembered", &format!("{}.yaml", identity.key()?)))
     }
 
     /// Ties an account to an identity, or with `None` unties it.

@@ -7,11 +7,12 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::accounts::Owner;
 use super::migration::Subject;
 use super::{Store, StoreError, document};
 use crate::content::Pack;
 use crate::content::yaml::{self, Value};
-use crate::player::{AccountId, Suspended};
+use crate::player::{Player, Suspended};
 
 /// Names a level's file. It is a number, so that an edited save can name no other path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,8 +38,14 @@ pub(super) struct Levels {
 }
 
 impl Store {
-    pub(super) fn levels_of(&self, id: AccountId) -> Levels {
-        Levels { folder: self.path("levels", &id.0.to_string()), waiting: Vec::new(), offered: None }
+    pub(super) fn levels_of(&self, owner: &Owner, player: &Player) -> Levels {
+        let folder = match owner {
+            Owner::Guest(key) => self.guest_levels(key),
+            Owner::Member(_) => {
+                self.path("levels", &player.account.as_ref().map_or(0, |it| it.id.0).to_string())
+            }
+        };
+        Levels { folder, waiting: Vec::new(), offered: None }
     }
 }
 
@@ -69,6 +76,17 @@ impl Levels {
     /// Stores a level that an earlier format held inside the account.
     pub fn adopt(&self, level: &Value) -> Result<Stamp, StoreError> {
         self.write(&self.encode(false, level)?)
+    }
+
+    /// Takes copies of another's levels that are not on offer.
+    pub fn copy_waiting(&mut self, other: &Self) -> Result<(), StoreError> {
+        for &stamp in &other.waiting {
+            if let Some(bytes) = document::read_bytes(&other.file(stamp))? {
+                document::write_bytes(&self.file(stamp), &bytes)?;
+                self.waiting.push(stamp);
+            }
+        }
+        Ok(())
     }
 
     /// Gives the latest of the listed levels that can be played now, and tells of any that is lost.

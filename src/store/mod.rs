@@ -5,6 +5,7 @@
 mod accounts;
 mod document;
 mod extras;
+mod guests;
 mod inbox;
 mod levels;
 mod migration;
@@ -33,6 +34,10 @@ pub enum StoreError {
     Taken(Username),
     #[error("{0} is already being played somewhere else.")]
     InUse(Username),
+    #[error("there is no saved guest.")]
+    NoGuest,
+    #[error("your saved guest is already being played somewhere else.")]
+    GuestInUse,
     #[error("{file} is from a later version of the game (format {format}), and was left as it is.")]
     TooNew { file: String, format: u32 },
     #[error("{file} is damaged ({problem}), and has no good backup. It was left as it is.")]

@@ -5,6 +5,7 @@ mod arcade;
 mod canvas;
 mod command_bar;
 mod display;
+mod hush;
 mod keys;
 mod log;
 mod page;

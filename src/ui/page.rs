@@ -29,6 +29,7 @@ pub struct Page<'a, M> {
     pub(super) first_focus: usize,
     /// The title of the dialog on top, if any.
     pub(super) layer: String,
+    pub(super) is_unasked: bool,
     /// A line for the hint bar, which the hints make way for.
     pub words: Vec<(String, Style)>,
 }
@@ -56,6 +57,7 @@ impl<'a, M> Page<'a, M> {
             focus,
             first_focus: 0,
             layer: String::new(),
+            is_unasked: false,
             words: Vec::new(),
         }
     }
@@ -145,7 +147,12 @@ impl<'a, M> Page<'a, M> {
     /// Withdraws every action offered so far, for a view with a focus of its own.
     pub fn enter_layer(&mut self, name: &str) {
         self.controls.clear();
-        (self.first_focus, self.layer) = (0, name.to_owned());
+        (self.first_focus, self.layer, self.is_unasked) = (0, name.to_owned(), false);
+    }
+
+    /// The layer just entered opened by itself, and so takes no key or click in its first moments.
+    pub fn came_unasked(&mut self) {
+        self.is_unasked = true;
     }
 
     /// Opens a box over the screen, as a new layer. Gives the area inside.

@@ -6,6 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyEventKind, MouseButton, MouseEvent, Mo
 use ratatui::layout::{Position, Rect};
 
 use super::action::{Action, Intent, Listing, Overlay};
+use super::hush::Hush;
 use super::keys::{self, ARROWS};
 use super::page::{Control, Page};
 use super::surface::{Surface, bold, columns, ink, last_row, rows, width_of};
@@ -82,10 +83,11 @@ struct Mount<S: Screen> {
     layer: String,
     /// The focus under the dialog, for when that closes.
     focus_below: Option<usize>,
+    hush: Hush,
 }
 
 pub fn mount<S: Screen + 'static>(screen: S) -> Box<dyn Mounted> {
-    Box::new(Mount { screen, controls: Vec::new(), focus: None, layer: String::new(), focus_below: None })
+    Box::new(Mount { screen, controls: Vec::new(), focus: None, layer: String::new(), focus_below: None, hush: Hush::default() })
 }
 
 impl<S: Screen> Mount<S> {
@@ -177,7 +179,7 @@ impl<S: Screen> Mounted for Mount<S> {
                 self.focus_below = self.focus;
             }
             focus = self.focus_below.filter(|_| page.layer.is_empty());
-            self.layer = std::mem::take(&mut page.layer);
+            (self.layer, self.hush) = (std::mem::take(&mut page.layer), Hush::new(page.is_unasked));
         }
         let focus = page.focusable().checked_sub(1).map(|last| focus.unwrap_or(page.first_focus).min(last));
         if focus != self.focus {
@@ -190,7 +192,7 @@ impl<S: Screen> Mounted for Mount<S> {
     }
 
     fn input(&mut self, event: &Event, app: &mut App) -> Response {
-        if self.screen.input(event, app) {
+        if self.hush.swallows(event) || self.screen.input(event, app) {
             return Response::Handled;
         }
         match event {
@@ -219,11 +221,12 @@ impl<S: Screen> Mounted for Mount<S> {
     }
 
     fn advance(&mut self, elapsed: Duration, is_covered: bool, app: &mut App) {
+        self.hush.advance(elapsed);
         self.screen.advance(elapsed, is_covered, app);
     }
 
     fn next_frame(&self, is_covered: bool, app: &App) -> Option<Duration> {
-        self.screen.next_frame(is_covered, app)
+        self.screen.next_frame(is_covered, app).into_iter().chain(self.hush.next_frame()).min()
     }
 
     fn pause(&mut self) {

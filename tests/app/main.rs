@@ -8,6 +8,7 @@ mod driver;
 mod economy;
 mod fuzz;
 mod greenhouse;
+mod guests;
 mod leaderboard;
 mod menus;
 mod messages;

@@ -65,6 +65,7 @@ fn winning_earns_leaves_opens_the_hard_level_changes_the_notice_and_greens_the_t
         game.keys("h");
         win(&mut game);
         game.expect("Come in.");
+        game.wait(1.0);
         game.click("Noted");
         game.expect("3 hard");
         game.keys("\x1b");

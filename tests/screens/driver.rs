@@ -140,6 +140,7 @@ impl Game {
 
     /// Lets real time pass.
     pub fn wait(&mut self, seconds: f32) {
+        self.frame();
         for _ in 0..(seconds * 10.0).round() as u32 {
             self.ui.update(Duration::from_millis(100));
         }

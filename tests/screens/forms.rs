@@ -25,8 +25,10 @@ fn a_player_registers_stays_logged_in_and_is_offered_the_level_left() {
     let mut game = restarted(game);
     game.expect("Evening, Fern Gully.");
     game.expect("The Allotments 1 is just as you left it.");
+    game.wait(1.0);
     game.keys("\x1b");
     let mut game = restarted(game);
+    game.wait(1.0);
     game.click("Resume");
     game.expect("Paused");
     assert_eq!((game.view().now.0, game.view().plants().count()), (3000, 1));
@@ -70,4 +72,87 @@ fn a_wide_or_right_to_left_nickname_keeps_borders_straight() {
     let plain = corners("Fern");
     assert_eq!(corners("字ö字字"), plain);
     assert_eq!(corners("سارا"), plain);
+}
+
+#[test]
+fn the_passwords_needs_are_ticked_as_they_are_met() {
+    let mut game = Game::new(SIZES[0]);
+    game.keys("rfern\n");
+    game.expect("· 8 long  · a-z  · A-Z  · digit  · symbol");
+    game.keys("b7");
+    game.expect("· 8 long  ✓ a-z  · A-Z  ✓ digit  · symbol");
+    game.keys("Q!four");
+    game.expect("✓ 8 long  ✓ a-z  ✓ A-Z  ✓ digit  ✓ symbol");
+    game.keys("_");
+    game.expect("is not allowed in a password");
+}
+
+#[test]
+fn every_fault_is_shown_at_once_and_the_focus_goes_to_the_first() {
+    let mut game = restarted(Game::guest(SIZES[0]));
+    game.keys("rno way\nabc\nabd\nX\n.@example.com\n\n\n");
+    let faults =
+        ["may hold only letters", "✗ 8 long  ✓ a-z  ✗ A-Z", "do not match", "3 to 30", "at each end"];
+    faults.into_iter().chain(["▸ Username", "Guest game", "Back"]).for_each(|text| game.expect(text));
+}
+
+#[test]
+fn going_back_from_the_question_loses_nothing_and_the_login_has_the_name() {
+    let mut game = Game::new(SIZES[0]);
+    game.keys(&format!("rfern\n{PASSWORD}\n{PASSWORD}\nFern Gully\nfern@example.com\n\n\x1b"));
+    game.expect("fern@example.com");
+    game.keys("\n\nrex\nrex\n");
+    assert!(game.text().lines().any(|line| line.contains("Username") && line.contains("fern")));
+    game.expect("▸ Password");
+}
+
+/// The title, after a guest has planted in the first level and quit.
+fn back_as_a_guest() -> Game {
+    let mut game = Game::guest(SIZES[0]);
+    game.keys("a11\n1\n");
+    game.wait(1.0);
+    restarted(game)
+}
+
+fn has_a_level_waiting(game: &Game) -> bool {
+    game.ui.app().player().unwrap().suspended.is_some()
+}
+
+#[test]
+fn the_title_offers_a_guest_their_game_and_a_new_one_only_when_they_are_sure() {
+    let mut game = back_as_a_guest();
+    game.expect("Your guest game: no level won yet. Next: The Allotments 1.");
+    game.keys("n\n\x1b");
+    game.click("Continue");
+    assert!(has_a_level_waiting(&game));
+    let mut game = restarted(game);
+    game.click("New game");
+    game.click("Dig it up");
+    assert!(!has_a_level_waiting(&game) && game.ui.app().is_saved());
+}
+
+#[test]
+fn registering_from_the_title_takes_the_guests_game_along_unless_told_not_to() {
+    for (choice, is_taken) in [("", true), (" ", false)] {
+        let mut game = back_as_a_guest();
+        game.keys(&format!(
+            "rfern\n{PASSWORD}\n{PASSWORD}\nFern\nfern@example.com\n\n{choice}\n\nrex\nrex\n"
+        ));
+        game.keys(&format!("{PASSWORD}\n\n"));
+        assert_eq!(has_a_level_waiting(&game), is_taken);
+        assert_eq!(restarted(game).shows("Play as guest"), is_taken);
+    }
+}
+
+#[test]
+fn a_dialog_that_opens_by_itself_takes_no_key_or_click_at_first() {
+    let mut game = back_as_a_guest();
+    game.keys("\n\n\x1b");
+    game.click("Later");
+    game.wait(0.5);
+    game.keys("\n");
+    game.expect("just as you left it");
+    game.wait(0.1);
+    game.keys("\n");
+    game.expect("Paused");
 }

@@ -57,6 +57,9 @@ fn a_challenge_is_accepted_and_neither_side_can_pause() {
     fern.expect("Waiting for moss");
     moss.wait(1.0);
     moss.keys("w");
+    moss.keys("\n");
+    assert!(moss.ui.app().play().is_none(), "a key that was on its way took the challenge");
+    moss.wait(1.0);
     moss.click("Accept");
     fern.wait(1.0);
     assert_eq!([&fern, &moss].map(|game| game.ui.app().play().unwrap().side), [Side::Machines, Side::Plants]);

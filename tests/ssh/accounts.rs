@@ -140,3 +140,24 @@ fn two_visitors_share_a_lawn_until_one_gives_up_and_meet_on_the_leaderboard() {
     let board = oak.script(&["menu leaderboard", "show leaderboard"]);
     assert!(board.rsplit("leaderboard").next().unwrap().contains("ivy"), "{board}");
 }
+
+#[test]
+fn each_key_has_a_guest_of_its_own_through_a_restart_and_no_key_has_none() {
+    let visit = |host: &Host, number: Option<u8>, lines: &[&str]| {
+        Call { key: number.map(key), ..Call::default() }.shell(host.address).script(lines)
+    };
+    let (host, saves) = start(&["--allow-cheats"]);
+    visit(&host, Some(1), &["continue", "menu cheat add 11 coin"]);
+    visit(&host, Some(2), &["continue", "menu cheat add 22 coin"]);
+    let said = visit(&host, None, &["continue", "menu cheat add 33 coin"]);
+    assert!(said.starts_with("Nothing is kept unless you register: you came without an SSH key."), "{said}");
+    host.stop();
+    let host = Host::start(saves.path(), &[]);
+    for (number, coins) in [(Some(1), 11), (Some(2), 22), (Some(3), 0), (None, 0)] {
+        let said = visit(&host, number, &["continue", "menu coin-wallet"]);
+        assert!(said.ends_with(&format!("Coins: {coins}\n")), "{said}");
+    }
+    for (number, line) in [(Some(1), "Continue (c)"), (None, "nothing is kept unless you register")] {
+        Call { key: number.map(key), ..Call::with_pty(80, 24) }.shell(host.address).console.wait_for(line);
+    }
+}

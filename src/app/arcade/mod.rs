@@ -148,7 +148,7 @@ impl App {
         }
     }
 
-    /// An account's own results, or else the open table.
+    /// A saved player's own results, or else the open table.
     pub fn arcade_record(&self) -> &ArcadeRecord {
         if self.lease.is_some() { &self.player.arcade } else { &self.cabinets.open_table }
     }

@@ -41,9 +41,15 @@ pub struct Limits {
     /// Frames a second
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=60))]
     pub max_fps: u32,
-    /// New accounts from one address in an hour
+    /// New accounts from one address in an hour, and as many new saved guests
     #[arg(long, value_name = "N", default_value_t = 10)]
     pub max_registrations: u32,
+    /// Saved guests in all; 0 saves no new one
+    #[arg(long, value_name = "N", default_value_t = 5000)]
+    pub max_guests: u32,
+    /// Days for which a guest who stays away is kept
+    #[arg(long, value_name = "DAYS", default_value_t = 90, value_parser = value_parser!(u16).range(1..))]
+    pub guest_days: u16,
     /// Wrong passwords or answers for one account in 15 minutes
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     pub max_wrong_per_account: u32,
@@ -63,6 +69,8 @@ impl Limits {
             wrong_per_account: self.max_wrong_per_account,
             wrong_per_address: self.max_wrong_per_address,
             registrations: self.max_registrations,
+            guests: self.max_guests,
+            guest_days: self.guest_days,
         }
     }
 

@@ -179,6 +179,9 @@ impl Screen for NetworkScreen {
         } else if let Some(challenge) = app.challenge() {
             let is_mine = player.account.as_ref().is_some_and(|account| account.id == challenge.from.id);
             let inside = page.dialog("Challenge", 64, 6);
+            if !is_mine {
+                page.came_unasked();
+            }
             let decline = |label| Action::run(label, Network::Decline.into()).code(KeyCode::Esc);
             let (text, actions) = match is_mine {
                 true => (

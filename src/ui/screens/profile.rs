@@ -39,7 +39,7 @@ fn form_for(field: Field, label: &'static str, player: &Player) -> Form {
     });
     Form::new(match field {
         Field::Password => {
-            vec![Entry::secret("Old password", ""), Entry::secret("New password", Entry::PASSWORD_HINT)]
+            vec![Entry::secret("Old password", ""), Entry::new_password("New password")]
         }
         _ => vec![Entry::text(label, "").filled(now)],
     })

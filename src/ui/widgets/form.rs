@@ -4,11 +4,14 @@ use crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 
 use super::TextField;
-use crate::ui::surface::{bold, columns, ink, row, rows, sentence, width_of};
+use crate::player::{check_password, check_password_letters, password_needs};
+use crate::ui::surface::{Surface, bold, columns, ink, row, rows, sentence, width_of};
 use crate::ui::{Action, Listing, Page};
 
 /// More than any field's own rule allows, so that the rule's message is what the player sees.
 const FIELD_BYTES: usize = 512;
+/// An error no wider than this fits one row of any form.
+const SHORT_ERROR: u16 = 48;
 
 enum Value {
     Text(Box<TextField>),
@@ -22,26 +25,63 @@ pub struct Entry {
     hint: &'static str,
     value: Value,
     error: Option<String>,
+    /// It lists what a password needs, and ticks each as it is met.
+    is_new_password: bool,
 }
 
 impl Entry {
-    pub const PASSWORD_HINT: &str = "8 or more, with a-z, A-Z, a digit and a symbol";
+    fn new(label: &'static str, hint: &'static str, value: Value) -> Self {
+        Self { label, hint, value, error: None, is_new_password: false }
+    }
 
     pub fn text(label: &'static str, hint: &'static str) -> Self {
-        Self { label, hint, value: Value::Text(Box::new(TextField::new(FIELD_BYTES))), error: None }
+        Self::new(label, hint, Value::Text(Box::new(TextField::new(FIELD_BYTES))))
     }
 
     pub fn secret(label: &'static str, hint: &'static str) -> Self {
-        Self { label, hint, value: Value::Text(Box::new(TextField::new(FIELD_BYTES).masked())), error: None }
+        Self::new(label, hint, Value::Text(Box::new(TextField::new(FIELD_BYTES).masked())))
+    }
+
+    pub fn new_password(label: &'static str) -> Self {
+        Self { is_new_password: true, ..Self::secret(label, "") }
+    }
+
+    fn typed(&self) -> &str {
+        match &self.value {
+            Value::Text(field) => field.text(),
+            Value::Choice(options, chosen) => options[*chosen],
+        }
+    }
+
+    /// The error in words, unless the list of a password's needs says it.
+    fn complaint(&self) -> Option<String> {
+        if !self.is_new_password {
+            return self.error.clone();
+        }
+        let stray = check_password_letters(self.typed()).err().map(|error| sentence(&error.to_string()));
+        stray.or_else(|| self.error.clone().filter(|_| check_password(self.typed()).is_ok()))
+    }
+
+    /// Writes the error, the needs or the hint. Gives the rows taken.
+    fn draw_below(&self, surface: &mut Surface, below: Rect, has_focus: bool) -> u16 {
+        let theme = surface.theme;
+        if let Some(complaint) = self.complaint() {
+            return (2 - surface.paragraph(below, &complaint, bold(theme.bad)).height).max(1);
+        }
+        let mut rest = surface.text(below, if has_focus { self.hint } else { "" }, ink(theme.dim));
+        for need in password_needs(self.typed()).iter().filter(|_| self.is_new_password) {
+            let (sign, style) = match (need.is_met, &self.error) {
+                (true, _) => ("✓", ink(theme.good)),
+                (false, Some(_)) => ("✗", bold(theme.bad)),
+                (false, None) => ("·", ink(theme.dim)),
+            };
+            rest = surface.text(rest, &format!("{sign} {}  ", need.short), style);
+        }
+        1
     }
 
     pub fn choice(label: &'static str, options: &[&'static str]) -> Self {
-        Self {
-            label,
-            hint: "←→ or a click changes it",
-            value: Value::Choice(options.to_vec(), 0),
-            error: None,
-        }
+        Self::new(label, "←→ or a click changes it", Value::Choice(options.to_vec(), 0))
     }
 
     pub fn filled(mut self, text: &str) -> Self {
@@ -76,16 +116,14 @@ impl Form {
         Self { entries, focus }
     }
 
-    /// The rows that it takes, buttons included.
+    /// The rows that it takes, buttons included. An error may take a second row, and there is one to spare.
     pub fn height(&self) -> u16 {
-        self.entries.len() as u16 * 2 + 2
+        let long = self.entries.iter().filter_map(Entry::complaint).filter(|it| width_of(it) > SHORT_ERROR);
+        self.entries.len() as u16 * 2 + 1 + (long.count() as u16).max(1)
     }
 
     pub fn text(&self, index: usize) -> &str {
-        match &self.entries[index].value {
-            Value::Text(field) => field.text(),
-            Value::Choice(options, chosen) => options[*chosen],
-        }
+        self.entries[index].typed()
     }
 
     pub fn chosen(&self, index: usize) -> usize {
@@ -152,17 +190,9 @@ impl Form {
         let mut rest = area;
         for index in 0..self.entries.len() {
             self.draw_entry(page, row(rest, 0), indent, index, &wrap);
-            let (entry, theme) = (&self.entries[index], page.theme);
-            // An error may take a second row; the form has one to spare.
             let below = columns(rows(rest, 1, 2), indent, u16::MAX);
-            let taken = match &entry.error {
-                Some(error) => 2 - page.paragraph(below, error, bold(theme.bad)).height,
-                None => {
-                    page.text(below, if index == self.focus { entry.hint } else { "" }, ink(theme.dim));
-                    1
-                }
-            };
-            rest = rows(rest, 1 + taken.max(1), u16::MAX);
+            let taken = self.entries[index].draw_below(page, below, index == self.focus);
+            rest = rows(rest, 1 + taken, u16::MAX);
         }
         let buttons: Vec<Action<M>> = [tell(submit, FormMessage::Submit)].into_iter().chain(others).collect();
         page.chips(row(area, self.height() - 1), buttons, is_last.then_some(0));

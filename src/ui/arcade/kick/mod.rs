@@ -105,6 +105,7 @@ impl KickScreen {
     fn draw_result(page: &mut Page<Message>, Kicking { game, best, .. }: &Kicking, voice: Voice) {
         let (inside, theme, goals) =
             (page.dialog(&voice.line(words::SHOOT_OUT), 58, 14), page.theme, game.goals());
+        page.came_unasked();
         figure(page, rows(inside, 1, 5), &format!("{goals}/{SHOOT_OUT_KICKS}"), theme.accent);
         hud::tally(page, row(inside, 7), game, voice);
         if goals > *best {

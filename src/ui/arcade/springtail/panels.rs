@@ -125,6 +125,7 @@ pub fn pause(page: &mut Page<Message>, climbing: &Climbing, app: &App) {
 
 pub fn game_over(page: &mut Page<Message>, climbing: &Climbing) {
     let (inside, theme) = (page.dialog("Game Over", 52, 16), page.theme);
+    page.came_unasked();
     let (climb, best, score) = (&climbing.climb, climbing.best, climbing.climb.score());
     let cause = match climb.fate() {
         Some(Fate::Caught(Species::Mite)) => "Eaten by a mite.",

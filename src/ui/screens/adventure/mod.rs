@@ -56,7 +56,7 @@ impl Screen for AdventureScreen {
             }
             (Message::Select(index), Some(place)) => place.trail.selected = index,
             (Message::Select(index), None) => self.town.trail.selected = index,
-            (Message::Read(is_open), place) => place.iter_mut().for_each(|it| it.is_reading = is_open),
+            (Message::Read(is_open), place) => place.iter_mut().for_each(|it| it.read(is_open)),
         }
     }
 

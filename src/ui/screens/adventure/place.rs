@@ -22,6 +22,8 @@ pub struct PlaceView {
     place: PlaceId,
     pub trail: Trail,
     pub is_reading: bool,
+    /// The notice went up by itself, after a win.
+    is_posted: bool,
 }
 
 /// The machine that stands for a level: its boss, or else the costliest that it is the first to send.
@@ -38,7 +40,7 @@ impl PlaceView {
         let is_unwon = |id| app.player().is_some_and(|player| !player.progress.is_won(id));
         let retry = place.levels().position(|id| Some(id) == app.last_level() && is_unwon(id));
         let start = retry.or(place.levels().position(is_unwon)).unwrap_or(0);
-        Self { place, trail: Trail::starting_at(start), is_reading: false }
+        Self { place, trail: Trail::starting_at(start), is_reading: false, is_posted: false }
     }
 
     /// Opens the notice, for a player who has just won the place's last level.
@@ -46,6 +48,11 @@ impl PlaceView {
         let last = self.place.levels().filter(|id| !id.is_optional()).last();
         let has_won_it = app.finished().is_some_and(|finished| finished.is_won && finished.play.id() == last);
         self.is_reading = app.visit().is_after_level && has_won_it;
+        self.is_posted = self.is_reading;
+    }
+
+    pub fn read(&mut self, is_open: bool) {
+        (self.is_reading, self.is_posted) = (is_open, false);
     }
 
     pub fn draw(&mut self, page: &mut Page<Message>, app: &App, player: &Player) {
@@ -140,6 +147,9 @@ impl PlaceView {
         if self.is_reading {
             let whole = page.area;
             page.enter_layer(heading);
+            if self.is_posted {
+                page.came_unasked();
+            }
             page.dim(whole);
             let close = Action::tell("Noted", Message::Read(false));
             page.hotspot(whole, close.clone().key('n').listed(Listing::Nowhere));

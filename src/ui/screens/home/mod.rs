@@ -10,6 +10,7 @@ use crate::command::{Account, Command, General, Lobby, Menu};
 use crate::content::{LevelId, Named, PlaceId, QuestPage, Sprite};
 use crate::player::Player;
 use crate::ui::canvas::Brush;
+use crate::ui::page::button_width;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
 use crate::ui::widgets::{Dusk, caption, exhibit, picture, place_picture, title_bar};
 use crate::ui::{Action, Listing, Page, Screen};
@@ -47,9 +48,10 @@ fn ask(page: &mut Page<Message>, title: &str, text: &str, actions: Vec<Action<Me
     page.buttons(last_row(inside), actions);
 }
 
-fn ask_to_leave(page: &mut Page<Message>, is_guest: bool) {
+fn ask_to_leave(page: &mut Page<Message>, player: &Player, is_saved: bool) {
+    let is_guest = player.account.is_none();
     let text =
-        if is_guest { "A guest's progress is lost unless you register." } else { "Everything is saved." };
+        if is_saved { "Everything is saved." } else { "This guest's progress is lost unless you register." };
     let out = Action::run(if is_guest { "Title screen" } else { "Log out" }, Account::Logout.into());
     ask(
         page,
@@ -146,9 +148,9 @@ impl Screen for HomeScreen {
             bold(theme.text),
         );
         if player.account.is_none() {
-            let register =
-                Action::run("Register to keep your progress", General::Enter(Menu::Register).into());
-            page.chip(columns(rest, 0, 38), register.key('i'), false);
+            let label = if app.is_saved() { "Register" } else { "Not saved: register to keep it" };
+            let register = Action::run(label, General::Enter(Menu::Register).into()).key('i');
+            page.chip(columns(rest, 0, button_width(&register)), register, false);
         }
         let about = self.draw_plot(page, rows(area, 0, area.height - 1), player);
         caption(page, last_row(area), about.as_deref().unwrap_or(""));
@@ -160,8 +162,9 @@ impl Screen for HomeScreen {
             (Asking::Resume, Some(title)) => {
                 let text = format!("{title} is just as you left it.");
                 ask(page, "Welcome back", &text, vec![resume("Resume".into()), dismiss("Later")]);
+                page.came_unasked();
             }
-            (Asking::Leave, _) => ask_to_leave(page, player.account.is_none()),
+            (Asking::Leave, _) => ask_to_leave(page, player, app.is_saved()),
             (Asking::Sandbox(place), _) => ask_for_ground(page, place),
             _ => {}
         }

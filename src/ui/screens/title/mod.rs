@@ -1,98 +1,23 @@
 //! The title screen, with the forms for registering, logging in and a forgotten password.
 
 mod attract;
+mod sheet;
+mod welcome;
 
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
 
-use crate::app::{App, Output, Step};
-use crate::command::{Account, Command, General, Menu, Registration, Secret};
-use crate::player::{Field, QUESTIONS};
+use crate::app::{App, Error, Output, Step};
+use crate::command::{Account, Command, General, Menu};
 use crate::ui::surface::{columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Entry, Form, FormMessage};
+use crate::ui::widgets::{Form, FormMessage};
 use crate::ui::{Action, FRAME, Page, Screen};
 use attract::Attract;
+use sheet::Sheet;
 
 /// Left alone for this long, the lawn stops, so that an idle terminal is sent nothing.
 const RESTS_AFTER: Duration = Duration::from_secs(45);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Sheet {
-    Register,
-    Question,
-    Login,
-    Forgot,
-    Answer,
-    NewPassword,
-}
-
-impl Sheet {
-    /// Its title and its button.
-    fn captions(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Register => ("New account", "Continue"),
-            Self::Question => ("Security question", "Create account"),
-            Self::Login => ("Welcome back", "Log in"),
-            Self::Forgot => ("Forgotten password", "Continue"),
-            Self::Answer => ("Your security question", "Continue"),
-            Self::NewPassword => ("New password", "Save"),
-        }
-    }
-
-    /// Each entry, with the field whose errors it shows.
-    fn entries(self, username: &str) -> Vec<(Entry, Option<Field>)> {
-        let name = |hint| (Entry::text("Username", hint).filled(username), Some(Field::Username));
-        let password = |hint| (Entry::secret("Password", hint), Some(Field::Password));
-        let email = |hint| (Entry::text("Email", hint), Some(Field::Email));
-        let answer = (Entry::secret("Answer", ""), Some(Field::Answer));
-        match self {
-            Self::Register => vec![
-                name("Letters, digits and -"),
-                password(Entry::PASSWORD_HINT),
-                (Entry::secret("Repeat it", ""), Some(Field::PasswordRepeat)),
-                (Entry::text("Nickname", "The name that others see"), Some(Field::Nickname)),
-                email("Asked for only if you forget your password"),
-                (Entry::choice("Gender", &["male", "female"]), Some(Field::Gender)),
-            ],
-            Self::Question => vec![
-                (Entry::choice("Question", &QUESTIONS), Some(Field::Question)),
-                answer,
-                (Entry::secret("Repeat it", ""), Some(Field::AnswerRepeat)),
-            ],
-            Self::Login => {
-                vec![name(""), password(""), (Entry::choice("Stay logged in", &["no", "yes"]), None)]
-            }
-            Self::Forgot => vec![name(""), email("The one you registered with")],
-            Self::Answer => vec![answer],
-            Self::NewPassword => vec![password(Entry::PASSWORD_HINT)],
-        }
-    }
-
-    fn command(self, form: &Form) -> Account {
-        let (text, secret) =
-            (|index| form.text(index).trim().to_owned(), |index| Secret::new(form.text(index)));
-        match self {
-            Self::Register => Account::Register(Registration {
-                username: text(0),
-                password: secret(1),
-                confirm: secret(2),
-                nickname: text(3),
-                email: text(4),
-                gender: text(5),
-            }),
-            Self::Question => {
-                Account::PickQuestion { number: form.chosen(0) + 1, answer: secret(1), confirm: secret(2) }
-            }
-            Self::Login => {
-                Account::Login { username: text(0), password: secret(1), stay: form.chosen(2) == 1 }
-            }
-            Self::Forgot => Account::ForgetPassword { username: text(0), email: text(1) },
-            Self::Answer => Account::Answer(secret(0)),
-            Self::NewPassword => Account::NewPassword(secret(0)),
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -100,6 +25,9 @@ pub enum Message {
     Register,
     Forgot,
     Back,
+    /// Asks whether the saved guest is to be given up for a new one, or stops asking.
+    AskAnew(bool),
+    StartAnew,
 }
 
 pub struct TitleScreen {
@@ -110,13 +38,28 @@ pub struct TitleScreen {
     open: Option<(Sheet, Form)>,
     /// Carried from one form to the next.
     username: String,
+    /// The registration form, while the question after it is open, so that Back loses nothing.
+    draft: Option<Form>,
+    /// The line about the saved guest, for someone who has not come in.
+    guest: Option<String>,
+    is_asking_anew: bool,
 }
 
 impl TitleScreen {
     pub fn new(app: &App) -> Self {
         // A guest comes here only to register.
         let asked = app.player().map(|_| Sheet::Register);
-        Self { attract: Attract::new(1), idle: Duration::ZERO, asked, open: None, username: String::new() }
+        let guest = app.player().map_or_else(|| welcome::guest_line(app), |_| None);
+        Self {
+            attract: Attract::new(1),
+            idle: Duration::ZERO,
+            asked,
+            open: None,
+            username: String::new(),
+            draft: None,
+            guest,
+            is_asking_anew: false,
+        }
     }
 
     /// Opens the form that goes with where the app is, which typed commands can change too.
@@ -130,24 +73,40 @@ impl TitleScreen {
         };
         if sheet != self.open.as_ref().map(|(open, _)| *open) {
             self.asked = self.asked.filter(|_| sheet == self.asked);
-            let form = |sheet: Sheet| {
-                Form::new(sheet.entries(&self.username).into_iter().map(|entry| entry.0).collect())
+            let draft = self.draft.take().filter(|_| sheet == Some(Sheet::Register));
+            if let (Some((Sheet::Register, form)), Some(Sheet::Question)) = (self.open.take(), sheet) {
+                self.draft = Some(form);
+            }
+            let blank = |sheet: Sheet| {
+                let entries = sheet.entries(&self.username, self.has_guest());
+                Form::new(entries.into_iter().map(|entry| entry.0).collect())
             };
-            self.open = sheet.map(|sheet| (sheet, form(sheet)));
+            self.open = sheet.map(|sheet| (sheet, draft.unwrap_or_else(|| blank(sheet))));
         }
     }
 
-    fn draw_welcome(page: &mut Page<Message>, board: ratatui::layout::Rect) {
-        let actions = [
-            Action::run("Play as guest", Account::Guest.into()).key('g'),
-            Action::run("Log in", General::Enter(Menu::Login).into()).key('i'),
-            Action::tell("Register", Message::Register).key('r'),
-            Action::run("Quit", General::Quit.into()).key('q'),
-        ];
-        let (theme, spacing) = (page.theme, u16::from(page.is_roomy()));
+    fn has_guest(&self) -> bool {
+        self.guest.is_some()
+    }
 
-        page.centre(row(board, spacing), "The town has been paved. Weeds hold the line.", ink(theme.dim));
-        page.buttons(row(board, 1 + spacing * 2), actions.into());
+    /// Shows an error under its field, and says whether the open form has that field.
+    fn reject(&mut self, error: &Error) -> bool {
+        let Some((sheet, form)) = &mut self.open else { return false };
+        let entry =
+            sheet.entries("", false).iter().position(|(_, field)| field.is_some() && *field == error.field());
+        entry.inspect(|&index| form.reject(index, error)).is_some()
+    }
+
+    fn submit(&mut self, command: Account, app: &mut App) {
+        let faults = match &command {
+            Account::Register(form) | Account::RegisterGuest(form) => app.faults_in(form),
+            _ => Vec::new(),
+        };
+        // Backwards, which leaves the focus on the first.
+        faults.iter().rev().for_each(|fault| _ = self.reject(fault));
+        if faults.is_empty() {
+            app.run(command.into());
+        }
     }
 }
 
@@ -160,7 +119,14 @@ impl Screen for TitleScreen {
         let board = rows(area, area.height - if page.is_roomy() { 5 } else { 2 }, u16::MAX);
         self.attract.draw(page, rows(area, 0, area.height - board.height));
         page.fill(board, theme.background);
-        let Some((sheet, form)) = &self.open else { return Self::draw_welcome(page, board) };
+        let Some((sheet, form)) = &self.open else {
+            welcome::draw(page, board, self.guest.as_deref(), app);
+            return self
+                .guest
+                .iter()
+                .filter(|_| self.is_asking_anew)
+                .for_each(|it| welcome::ask_anew(page, it));
+        };
         let ((title, submit), question) = (sheet.captions(), app.step().and_then(Step::question));
         let lead = if question.is_some() { 3 } else { 1 };
         let inside = page.dialog(title, 72, form.height() + lead + 2);
@@ -178,6 +144,14 @@ impl Screen for TitleScreen {
     fn update(&mut self, message: Message, app: &mut App) {
         match (message, &mut self.open) {
             (Message::Register, _) => self.asked = Some(Sheet::Register),
+            (Message::AskAnew(is_asking), _) => self.is_asking_anew = is_asking,
+            (Message::StartAnew, _) => {
+                self.is_asking_anew = false;
+                app.run_quietly(Account::ForgetGuest.into());
+                if app.saved_guest().is_none() {
+                    app.run(Account::Continue.into());
+                }
+            }
             (Message::Forgot, _) => self.asked = Some(Sheet::Forgot),
             (Message::Back, Some((sheet, _))) => {
                 let is_local =
@@ -193,7 +167,8 @@ impl Screen for TitleScreen {
                     self.username = form.text(0).trim().to_owned();
                 }
                 if is_submitted {
-                    app.run(sheet.command(form).into());
+                    let command = sheet.command(form, self.guest.is_some());
+                    self.submit(command, app);
                 }
             }
             _ => {}
@@ -207,13 +182,13 @@ impl Screen for TitleScreen {
 
     fn observe(&mut self, output: &Output, app: &App) -> bool {
         self.follow(app);
-        let (Output::Error(error), Some((sheet, form))) = (output, &mut self.open) else {
+        // Registering, or a typed command, may have taken the saved guest away.
+        self.guest = self.guest.take().and_then(|_| welcome::guest_line(app));
+        match output {
+            Output::Error(error) => self.reject(error),
             // A form asks for itself what these lines ask for.
-            return matches!(output, Output::Line(_)) && app.step().is_some();
-        };
-        let entry =
-            sheet.entries("").iter().position(|(_, field)| field.is_some() && *field == error.field());
-        entry.inspect(|&index| form.reject(index, error)).is_some()
+            _ => matches!(output, Output::Line(_)) && app.step().is_some(),
+        }
     }
 
     fn advance(&mut self, elapsed: Duration, is_covered: bool, app: &mut App) {
