@@ -27,3 +27,4 @@ upgrades:
         what: [give: primed]
   - {about: Lets go half a tile sooner, adds: {reach: 0.5}}
   - {about: 4 more damage, adds: {damage: 4}}
+scene: {at: [1, 2], machines: [], then: [[6, send: [toaster, [5, 2]]]], lasts: 18}

@@ -21,3 +21,4 @@ upgrades:
   - {about: 600 more health, adds: {health: 600}}
   - {about: "Runs underground: roots in tarmac", traits: [roots-in-tarmac]}
   - {about: 1000 more health, adds: {health: 1000}}
+scene: {at: [3, 2], machines: [], then: [[21, send: [paper-plane, [5, 2]]]], lasts: 38}

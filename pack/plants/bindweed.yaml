@@ -23,3 +23,8 @@ upgrades:
   - {about: Ties two more, adds: {count: 2}}
   - {about: Knots hold 3 s longer, adds: {lingers: 3}}
   - {about: Reaches a tile farther, adds: {reach: 1}}
+scene:
+  at: [3, 2]
+  plants: [[bittercress, [1, 2]]]
+  machines: [[toaster, [5, 2]], [toaster, [5, 1]], [toaster, [5, 3]]]
+  lasts: 16

@@ -20,3 +20,4 @@ upgrades:
     rules:
       - when: destroyed
         what: [repeat: [6, [shoot: seed]]]
+scene: {lasts: 16}

@@ -29,3 +29,4 @@ upgrades:
   - {about: Resets 1 s sooner, adds: {every: -1}}
   - {about: Sucks from a tile farther, adds: {reach: 1}}
   - {about: 40 more damage in water, adds: {damage: 40}}
+scene: {at: [3, 2], machines: [[toaster, [5, 1]], [toaster, [5, 3]]], lasts: 16}

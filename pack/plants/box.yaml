@@ -13,3 +13,4 @@ upgrades:
   - {about: 600 more health, adds: {health: 600}}
   - {about: Recharges 4 s sooner, adds: {recharge: -4}}
   - {about: 1000 more health, adds: {health: 1000}}
+scene: {at: [3, 2], plants: [[bittercress, [1, 2]]], machines: [[kettle, [5, 2]]]}

@@ -33,3 +33,4 @@ upgrades:
       - when: {every: 20}
         if: [not: {has: seedling}, finds: {whom: {foes: lawn}}]
         what: [drop-sun: 15]
+scene: {at: [3, 2], machines: [[kettle, [5, 2]]]}

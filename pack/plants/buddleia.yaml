@@ -22,3 +22,4 @@ upgrades:
       - when: {age: 4}
         whom: {tiles: here}
         what: [ground: crack]
+scene: {at: [3, 2], lasts: 18}

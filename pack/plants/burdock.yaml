@@ -23,3 +23,4 @@ upgrades:
   - {about: Ripens 3 s sooner, adds: {delay: -3}}
   - {about: 300 more damage, adds: {damage: 300}}
   - {about: A second burr, adds: {uses: 1, every: 5}}
+scene: {at: [3, 2], machines: [[kettle, [5, 2]]], lasts: 15}

@@ -21,3 +21,6 @@ upgrades:
   - {about: Opens 2 s sooner, adds: {every: -2}}
   - {about: Costs 25 less, adds: {cost: -25}}
   - {about: Makes 5 more sun, adds: {sun: 5}}
+scene:
+  at: [3, 2]
+  then: [[8, plant: [box, [4, 2]]], [9, plant: [bittercress, [2, 2]]], [10, plant: [nettle, [3, 1]]], [11, plant: [dandelion, [3, 3]]]]

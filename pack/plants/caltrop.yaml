@@ -29,3 +29,4 @@ upgrades:
         pick: all
         what: [hurt: 12]
         shows: fx-prickle
+scene: {at: [3, 2], machines: [[robot-vac, [5, 2]], [cement-mixer, [4, 2]], [toaster, [5, 1]]], lasts: 14}

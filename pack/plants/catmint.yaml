@@ -34,3 +34,4 @@ upgrades:
   - {about: Naps 1 s less, adds: {every: -1}}
   - {about: Prowls a tile farther, adds: {reach: 1}}
   - {about: Bats 30 harder, adds: {damage: 30}}
+scene: {machines: [[sock, [5, 1]], [robot-vac, [5, 3]]], then: [[9, send: [sock, [5, 2]]]], lasts: 16}

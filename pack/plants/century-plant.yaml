@@ -26,3 +26,4 @@ upgrades:
         what: [hurt: 20]
         shows: fx-prickle
   - {about: 80 more sun, adds: {sun: 80}}
+scene: {at: [3, 2], lasts: 78}

@@ -20,3 +20,8 @@ upgrades:
     rules:
       - when: destroyed
         what: [drop-sun: 50]
+scene:
+  at: [3, 2]
+  machines: []
+  then: [[3, plant: [bittercress, [4, 2]]], [5, plant: [daisy, [2, 2]]], [7, plant: [dandelion, [3, 1]]]]
+  lasts: 10

@@ -31,3 +31,4 @@ upgrades:
       - when: destroyed
         if: [has: ripe]
         what: [compost]
+scene: {machines: [], then: [[30, dig: [2, 2]]], lasts: 34}

@@ -26,3 +26,8 @@ upgrades:
     rules:
       - when: {every: 10}
         what: [pad: [bark, 120]]
+scene:
+  at: [3, 2]
+  plants: [[bittercress, [2, 2]], [bittercress, [3, 1]]]
+  machines: [[fridge, [5, 2]]]
+  lasts: 38

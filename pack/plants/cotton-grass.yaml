@@ -23,3 +23,9 @@ upgrades:
   - {about: Tufts are 20 thicker, adds: {damage: 20}}
   - {about: Drifts a tile farther, adds: {reach: 1}}
   - {about: Sends them 0.5 s sooner, adds: {every: -0.5}}
+scene:
+  at: [1, 2]
+  ground: [".....", ".....", "....."]
+  plants: [[box, [3, 1]]]
+  machines: [[toaster, [4, 1]]]
+  lasts: 14

@@ -20,3 +20,4 @@ upgrades:
   - {about: 4 more damage, adds: {damage: 4}}
   - {about: Slings a tile farther, adds: {reach: 1}}
   - {about: A third seed each time, adds: {count: 1}}
+scene: {machines: [[toaster, [5, 1]], [toaster, [5, 3]]], lasts: 18}

@@ -20,3 +20,4 @@ upgrades:
       - when: {every: 1}
         if: [not: {struck: 3}]
         what: [heal: 20]
+scene: {at: [3, 2]}

@@ -24,3 +24,4 @@ upgrades:
       - when: destroyed
         if: [not: {has: seedling}]
         what: [spawn: {kind: dandelion, as: seedling}]
+scene: {at: [1, 2], machines: [[toaster, [5, 1]]]}

@@ -24,3 +24,4 @@ upgrades:
   - {about: Holds on 4 s longer, adds: {lingers: 4}}
   - {about: Drains 3 more a second, adds: {damage: 3}}
   - {about: 1 more sun a second, adds: {sun: 1}}
+scene: {at: [3, 2], machines: [[kettle, [5, 2]]], lasts: 18}

@@ -26,3 +26,4 @@ upgrades:
         whom: other
         what: [give: clogged]
   - {about: 4 more damage, adds: {damage: 4}}
+scene: {plants: [[box, [3, 2]]], machines: [[toaster, [4, 2]]]}

@@ -23,3 +23,4 @@ upgrades:
     rules:
       - when: wreck
         what: [pay: 5]
+scene: {plants: [[bittercress, [1, 2]], [box, [3, 2]]], machines: [[toaster, [5, 2]]], lasts: 19}

@@ -19,3 +19,4 @@ upgrades:
   - {about: Opens 1.5 s sooner, adds: {every: -1.5}}
   - {about: Recharges 2 s sooner, adds: {recharge: -2}}
   - {about: "Makes 10 more sun, or 5 when half shut", adds: {sun: 10}}
+scene: {at: [3, 2]}

@@ -27,3 +27,4 @@ upgrades:
   - {about: Trips one more, adds: {count: 1}}
   - {about: 400 more health, adds: {health: 400}}
   - {about: 14 more damage, adds: {damage: 14}}
+scene: {machines: [[toaster, [5, 2]], [toaster, [5, 1]]], lasts: 19}

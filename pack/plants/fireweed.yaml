@@ -22,3 +22,4 @@ upgrades:
   - {about: 3 more damage, adds: {damage: 3}}
   - {about: Roots in tarmac, traits: [roots-in-tarmac]}
   - {about: Drifts 2 tiles farther, adds: {reach: 2}}
+scene: {at: [1, 2], plants: [[daisy, [4, 2]], [daisy, [3, 2]]], machines: [[washing-machine, [5, 2]]]}

@@ -23,3 +23,7 @@ upgrades:
   - {about: "A finer dose: a third less harm", adds: {damage: -1}}
   - {about: Costs 25 less, adds: {cost: -25}}
   - {about: "The right dose: no harm at all", adds: {damage: -2}}
+scene:
+  plants: [[bittercress, [2, 1]], [bittercress, [2, 3]]]
+  machines: [[toaster, [5, 1]], [toaster, [5, 3]]]
+  lasts: 13

@@ -33,3 +33,8 @@ upgrades:
         whom: other
         what: [give: smouldering]
   - {about: Costs 25 less, adds: {cost: -25}}
+scene:
+  at: [3, 2]
+  machines: [[washing-machine, [5, 2]]]
+  then: [[8, send: [toaster, [5, 1]]], [8, send: [toaster, [5, 3]]]]
+  lasts: 19

@@ -29,3 +29,8 @@ upgrades:
         what: [hurt: 14]
         shows: fx-prickle
   - {about: Costs 25 less, adds: {cost: -25}}
+scene:
+  at: [3, 2]
+  machines: [[toaster, [4, 2]]]
+  then: [[4, plant: [box, [3, 1]]], [6, plant: [box, [3, 3]]]]
+  lasts: 14

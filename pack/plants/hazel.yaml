@@ -22,3 +22,4 @@ upgrades:
   - {about: Back 1.5 s sooner, adds: {every: -1.5}}
   - {about: Runs 2 tiles farther, adds: {reach: 2}}
   - {about: "A bigger bite: 80 more damage", adds: {damage: 80}}
+scene: {at: [1, 2], machines: [[iron, [5, 2]]], lasts: 14}

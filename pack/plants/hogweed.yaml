@@ -22,3 +22,4 @@ upgrades:
   - {about: The sap lasts 3 s longer, adds: {lingers: 3}}
   - {about: Reaches a tile farther, adds: {reach: 1}}
   - {about: 4 more damage a second, adds: {damage: 4}}
+scene: {machines: [[microwave, [5, 2]]], lasts: 19}

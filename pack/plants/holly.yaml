@@ -23,3 +23,4 @@ upgrades:
   - {about: Prickles stay 3 s longer, adds: {lingers: 3}}
   - {about: 400 more health, adds: {health: 400}}
   - {about: Each prickle does 1 more, adds: {damage: 1}}
+scene: {at: [3, 2], machines: [[toaster, [5, 1]], [toaster, [5, 2]], [toaster, [5, 3]]], lasts: 16}

@@ -19,3 +19,4 @@ upgrades:
   - {about: "A larger deposit: 4 more sun", adds: {sun: 4}}
   - {about: "A safer bank: 300 more health", adds: {health: 300}}
   - {about: "Larger again: 8 more sun", adds: {sun: 8}}
+scene: {at: [3, 2], gather: 28, lasts: 38}

@@ -20,3 +20,4 @@ upgrades:
   - {about: Smothers for 0.4 s longer, adds: {lingers: 0.4}}
   - {about: They fly a tile farther, adds: {reach: 1}}
   - {about: 10 more damage, adds: {damage: 10}}
+scene: {machines: [[toaster, [5, 1]], [kettle, [5, 3]]]}

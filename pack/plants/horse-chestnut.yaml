@@ -20,3 +20,4 @@ upgrades:
   - {about: One more bounce, adds: {count: 1}}
   - {about: "Soaked in vinegar: 8 more damage", adds: {damage: 8}}
   - {about: Another bounce, adds: {count: 1}}
+scene: {at: [1, 2], machines: [[toaster, [4, 2]], [toaster, [5, 1]], [toaster, [5, 3]]], lasts: 16}

@@ -34,3 +34,4 @@ upgrades:
       - when: bitten
         whom: other
         what: [strip: 50]
+scene: {machines: [], bollards: [[2, 2], [3, 1], [3, 2], [3, 3]], lasts: 16}

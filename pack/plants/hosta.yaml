@@ -21,3 +21,4 @@ upgrades:
   - {about: The slime lasts 3 s longer, adds: {lingers: 3}}
   - {about: Each snail gums two more, adds: {count: 2}}
   - {about: 14 more damage, adds: {damage: 14}}
+scene: {at: [1, 2], plants: [[box, [3, 2]]], machines: [[toaster, [4, 2]], [toaster, [5, 2]]]}

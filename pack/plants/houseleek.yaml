@@ -21,3 +21,4 @@ upgrades:
   - {about: 400 more health, adds: {health: 400}}
   - {about: Makes 10 more sun, adds: {sun: 10}}
   - {about: "Keeps lightning off: proof against heat, frost and sparks", traits: [insulated]}
+scene: {at: [3, 2], machines: [[sock, [5, 2]]], lasts: 19}

@@ -33,3 +33,8 @@ upgrades:
         whom: {foes: near}
         pick: all
         what: [give: glued]
+scene:
+  at: [4, 2]
+  ground: ["..===", "..===", "..==="]
+  machines: [[toaster, [5, 1]], [kettle, [5, 2]], [toaster, [5, 3]]]
+  lasts: 6

@@ -26,3 +26,4 @@ upgrades:
         whom: other
         what: [strip: 40]
   - {about: Recharges 4 s sooner, adds: {recharge: -4}}
+scene: {at: [3, 2], machines: [[trolley, [4, 2]]], lasts: 14}

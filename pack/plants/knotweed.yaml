@@ -36,3 +36,4 @@ upgrades:
         whom: {tiles: row}
         pick: all
         what: [ground: clear]
+scene: {machines: [[toaster, [4, 2]], [kettle, [5, 2]]], lasts: 7}

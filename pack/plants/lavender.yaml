@@ -23,3 +23,4 @@ upgrades:
       - when: {every: 25}
         if: [finds: {whom: {foes: lawn}}]
         what: [drop-sun: 15]
+scene: {machines: [[toaster, [5, 1]], [sock, [5, 3]]], lasts: 18}

@@ -30,3 +30,4 @@ upgrades:
         within: 1.2
         what: [give: standby]
         shows: fx-spores
+scene: {at: [3, 2], machines: [[road-roller, [4, 2]]], lasts: 14}

@@ -25,3 +25,4 @@ upgrades:
   - {about: Opens 2 s sooner, adds: {every: -2}}
   - {about: "Flowers in March: takes no frost", traits: [hardy]}
   - {about: "Makes 5 more sun, or 15 in water", adds: {sun: 5}}
+scene: {at: [3, 2], plants: [[marsh-marigold, [1, 2]]]}

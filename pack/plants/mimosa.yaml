@@ -25,3 +25,4 @@ upgrades:
   - {about: Strikes a tile farther back, adds: {reach: 1}}
   - {about: 6 more damage, adds: {damage: 6}}
   - {about: Strikes 0.2 s sooner, adds: {every: -0.2}}
+scene: {at: [4, 2], plants: [[box, [1, 2]]]}

@@ -17,3 +17,4 @@ upgrades:
   - {about: One more sun before it fades, adds: {uses: 1}}
   - {about: Recharges 5 s sooner, adds: {recharge: -5}}
   - {about: Each sun is worth 5 more, adds: {sun: 5}}
+scene: {at: [3, 2], lasts: 18}

@@ -34,3 +34,9 @@ upgrades:
       - when: {age: 6}
         whom: {tiles: here}
         what: [ground: crack]
+scene:
+  at: [3, 2]
+  ground: [".====", ".====", ".===="]
+  machines: []
+  then: [[9, send: [toaster, [5, 1]]]]
+  lasts: 19

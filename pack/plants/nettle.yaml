@@ -27,3 +27,4 @@ upgrades:
       - when: hits
         whom: other
         what: [give: smarting]
+scene: {at: [3, 2], machines: [[toaster, [5, 1]], [toaster, [5, 2]], [toaster, [5, 3]]], lasts: 19}

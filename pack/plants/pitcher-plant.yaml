@@ -29,3 +29,4 @@ upgrades:
   - {about: Digests 2 s sooner, adds: {every: -2}}
   - {about: 15 more sun, adds: {sun: 15}}
   - {about: Lures them from a tile farther, adds: {reach: 1}}
+scene: {at: [3, 2], machines: [[sock, [5, 2]]], then: [[8, send: [robot-vac, [5, 2]]]], lasts: 19}

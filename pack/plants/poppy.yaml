@@ -22,3 +22,4 @@ upgrades:
   - {about: Standby lasts 3 s longer, adds: {lingers: 3}}
   - {about: Ready 1.5 s sooner, adds: {every: -1.5}}
   - {about: Two at a time, adds: {count: 1}}
+scene: {machines: [[toaster, [5, 1]], [kettle, [5, 3]]], lasts: 18}

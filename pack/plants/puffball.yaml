@@ -20,3 +20,4 @@ upgrades:
   - {about: Blinds for 2 s longer, adds: {lingers: 2}}
   - {about: Puffs a tile farther, adds: {reach: 1}}
   - {about: 5 more damage, adds: {damage: 5}}
+scene: {at: [1, 2], plants: [[box, [3, 2]]], machines: [[slush-machine, [5, 2]]], lasts: 18}

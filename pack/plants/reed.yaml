@@ -28,3 +28,8 @@ upgrades:
         whom: {tiles: ahead}
         within: 1
         what: [ground: drain]
+scene:
+  machines: []
+  ground: [".~~~~", ".~~~~", ".~~~~"]
+  then: [[3, plant: [reed, [3, 2]]], [6, plant: [daisy, [2, 2]]], [8, plant: [bittercress, [3, 2]]]]
+  lasts: 11

@@ -23,3 +23,4 @@ upgrades:
   - {about: Rust lasts 4 s longer, adds: {lingers: 4}}
   - {about: "Forced: reaches a tile farther", adds: {reach: 1}}
   - {about: 4 more damage a second, adds: {damage: 4}}
+scene: {machines: [[toaster, [4, 2]], [toaster, [5, 2]]], then: [[4, send: [sock, [5, 2]]]], lasts: 16}

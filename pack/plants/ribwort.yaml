@@ -35,3 +35,4 @@ upgrades:
         within: 2
         pick: all
         what: [ground: crack]
+scene: {at: [3, 2], ground: ["..===", "..===", "..==="], machines: [], lasts: 13}

@@ -24,3 +24,4 @@ upgrades:
         whom: other
         what: [strip: 60]
   - {about: Back 0.6 s sooner, adds: {every: -0.6}}
+scene: {at: [1, 2], machines: [[cement-mixer, [5, 1]], [toaster, [5, 3]]], lasts: 19}

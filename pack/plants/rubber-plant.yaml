@@ -28,3 +28,4 @@ upgrades:
       - when: bitten
         whom: other
         what: [give: gummed]
+scene: {machines: [[slush-machine, [5, 2]]]}

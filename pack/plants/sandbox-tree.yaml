@@ -23,3 +23,4 @@ upgrades:
         what: [hurt: 20]
         shows: fx-prickle
   - {about: 35 more damage, adds: {damage: 35}}
+scene: {at: [3, 2], machines: [[toaster, [5, 1]], [toaster, [5, 2]], [toaster, [5, 3]]], lasts: 14}

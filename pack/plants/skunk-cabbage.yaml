@@ -34,3 +34,9 @@ upgrades:
         whom: {friends: near}
         pick: all
         what: [heal: 12]
+scene:
+  at: [3, 2]
+  ground: [".....", ".....", "....."]
+  frozen: [[toaster, [4, 1]]]
+  machines: [[sock, [5, 2]]]
+  lasts: 19

@@ -20,3 +20,8 @@ upgrades:
   - {about: Goes through two more, adds: {count: 2}}
   - {about: They stay wet 3 s longer, adds: {lingers: 3}}
   - {about: 6 more damage, adds: {damage: 6}}
+scene:
+  at: [1, 2]
+  machines: [[toaster, [4, 2]], [toaster, [5, 2]]]
+  then: [[3, send: [toaster, [5, 2]]]]
+  lasts: 16

@@ -25,3 +25,4 @@ upgrades:
   - {about: The flies stay 2 s longer, adds: {lingers: 2}}
   - {about: Smelt a tile farther off, adds: {reach: 1}}
   - {about: Ready 2 s sooner, adds: {every: -2}}
+scene: {machines: [[washing-machine, [4, 2]], [toaster, [5, 2]]], lasts: 16}

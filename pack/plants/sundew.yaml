@@ -27,3 +27,8 @@ upgrades:
         pick: all
         what: [seep: 10]
   - {about: Roots in tarmac, traits: [roots-in-tarmac]}
+scene:
+  at: [4, 2]
+  ground: [".....", ".....", "....."]
+  machines: [[toaster, [5, 2]], [toaster, [5, 1]]]
+  lasts: 16

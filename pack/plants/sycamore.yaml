@@ -21,3 +21,4 @@ upgrades:
   - {about: 10 more damage, adds: {damage: 10}}
   - {about: Costs 25 less, adds: {cost: -25}}
   - {about: Drops them 0.5 s sooner, adds: {every: -0.5}}
+scene: {at: [1, 2], machines: [[toaster, [4, 1]], [toaster, [5, 2]], [toaster, [5, 3]]], lasts: 14}

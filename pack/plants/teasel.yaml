@@ -32,3 +32,4 @@ upgrades:
       - when: hits
         whom: other
         what: [give: marked]
+scene: {machines: [[filing-cabinet, [5, 2]]], lasts: 16}

@@ -27,3 +27,4 @@ upgrades:
         what: [hurt: 20]
         shows: fx-prickle
   - {about: Marks two at a time, adds: {count: 1}}
+scene: {at: [1, 1], plants: [[bittercress, [1, 2]]], machines: [[toaster, [5, 2]]], lasts: 13}

@@ -26,3 +26,4 @@ upgrades:
       - when: hits
         whom: other
         what: [give: jammed]
+scene: {at: [3, 2], machines: [[filing-cabinet, [5, 2]]], lasts: 19}

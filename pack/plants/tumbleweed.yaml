@@ -17,3 +17,8 @@ upgrades:
   - {about: Two more bounds, adds: {count: 2}}
   - {about: Recharges 4 s sooner, adds: {recharge: -4}}
   - {about: 70 more damage, adds: {damage: 70}}
+scene:
+  at: [1, 2]
+  ground: [".....", ".....", "....."]
+  machines: [[toaster, [3, 2]], [toaster, [4, 1]], [toaster, [5, 2]]]
+  lasts: 8

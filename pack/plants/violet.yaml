@@ -29,3 +29,4 @@ upgrades:
   - {about: Flicks half a tile farther, adds: {reach: 0.5}}
   - {about: 3 more damage, adds: {damage: 3}}
   - {about: Recharges 3 s sooner, adds: {recharge: -3}}
+scene: {plants: [[box, [3, 2]]]}

@@ -28,3 +28,4 @@ upgrades:
         within: 1
         what: [heal: 16]
   - {about: 600 more health, adds: {health: 600}}
+scene: {at: [3, 2], ground: [".....", ".....", "....."], machines: [[filing-cabinet, [4, 2]]], lasts: 22}

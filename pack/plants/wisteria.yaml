@@ -24,3 +24,4 @@ upgrades:
       - when: {every: 5}
         if: [finds: {whom: {targets: ahead}}]
         what: [give: primed]
+scene: {plants: [[morning-glory, [1, 1]], [daisy, [1, 3]]], gather: 1, lasts: 19}

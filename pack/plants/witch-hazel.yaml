@@ -21,3 +21,4 @@ upgrades:
       - when: hits
         whom: other
         what: [shove: 0.2]
+scene: {at: [1, 2], lasts: 14}

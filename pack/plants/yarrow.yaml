@@ -25,3 +25,4 @@ upgrades:
   - {about: Mends 25 more, adds: {damage: 25}}
   - {about: Reaches a tile farther, adds: {reach: 1}}
   - {about: Mends two at a time, adds: {count: 1}}
+scene: {plants: [[daisy, [3, 2]]], machines: [[sock, [4, 2]]], lasts: 14}

@@ -22,3 +22,4 @@ upgrades:
       - when: bitten
         whom: other
         what: [seep: 12]
+scene: {at: [3, 2], plants: [[bittercress, [1, 2]]], machines: [[toaster, [4, 2]]]}

@@ -78,7 +78,11 @@ impl App {
     /// All that is wrong with a registration: the first fault of each field, in the form's order.
     pub fn faults_in(&self, form: &Registration) -> Vec<Error> {
         let username = Username::new(&form.username).map_err(Error::from).and_then(|username| {
-            if self.options.store.has_player(&username) { Err(StoreError::Taken(username).into()) } else { Ok(()) }
+            if self.options.store.has_player(&username) {
+                Err(StoreError::Taken(username).into())
+            } else {
+                Ok(())
+            }
         });
         let others = [
             check_password(form.password.expose()),
@@ -88,14 +92,25 @@ impl App {
             check_email(&form.email),
             parse_gender(&form.gender).map(drop),
         ];
-        username.err().into_iter().chain(others.into_iter().filter_map(Result::err).map(Error::from)).collect()
+        username
+            .err()
+            .into_iter()
+            .chain(others.into_iter().filter_map(Result::err).map(Error::from))
+            .collect()
     }
 
     fn register(&mut self, form: Registration, is_saved_guest: bool) -> Reply {
         self.faults_in(&form).into_iter().next().map_or(Ok(()), Err)?;
         let (username, gender) = (Username::new(&form.username)?, parse_gender(&form.gender)?);
         let Registration { password, nickname, email, .. } = form;
-        self.pending = Some(Pending::Question(Applicant { username, password, nickname, email, gender, is_saved_guest }));
+        self.pending = Some(Pending::Question(Applicant {
+            username,
+            password,
+            nickname,
+            email,
+            gender,
+            is_saved_guest,
+        }));
         self.say("Pick a security question: pick question -q <number> -a <answer> -c <answer_confirm>")?;
         self.say_all(QUESTIONS.iter().zip(1..).map(|(question, number)| format!("{number}. {question}")))
     }
@@ -116,16 +131,10 @@ impl App {
             move || Hash::of(password.expose()).zip(Hash::of(&answer)),
             move |app, hashes| {
                 let ((password, answer), id) = (hashes.ok_or(Error::Hashing)?, AccountId(rand::random()));
-                app.create(Account {
-                    id,
-                    username,
-                    nickname,
-                    email,
-                    gender,
-                    password,
-                    question: number - 1,
-                    answer,
-                }, is_saved_guest)
+                app.create(
+                    Account { id, username, nickname, email, gender, password, question: number - 1, answer },
+                    is_saved_guest,
+                )
             },
         )
     }
@@ -229,6 +238,7 @@ impl App {
         self.is_unsaved = true;
         self.save()?;
         (self.player, self.is_in, self.lease, self.finished) = (Player::default(), false, None, None);
+        self.new_plants.clear();
         self.center = Default::default();
         Ok(())
     }

@@ -56,6 +56,17 @@ fn page(name: &str, about: &str, facts: Facts) -> impl Iterator<Item = String> {
 }
 
 impl App {
+    /// The next plant to be presented. A match that runs by the clock does not wait for one.
+    pub fn new_plant(&self) -> Option<PlantId> {
+        self.new_plants.first().copied().filter(|_| !self.play().is_some_and(|play| play.is_live()))
+    }
+
+    /// The player has seen it.
+    pub fn note_new_plant(&mut self) {
+        let seen = self.new_plant();
+        self.new_plants.retain(|&plant| Some(plant) != seen);
+    }
+
     fn plant_line(&self, plant: PlantId) -> String {
         let plants = &self.player.plants;
         let star = if plants.is_favourite(plant) { ", favourite" } else { "" };
@@ -63,6 +74,10 @@ impl App {
             Ok(level) => format!("{plant}: level {level}, {} packets{star}", plants.packets(plant)),
             Err(_) => format!("{plant}: locked{star}"),
         }
+    }
+
+    fn plant_lines(&self, plants: impl Iterator<Item = PlantId>) -> Vec<String> {
+        self.player.sorted_seeds(plants).into_iter().map(|plant| self.plant_line(plant)).collect()
     }
 
     fn show_plant(&mut self, plant: PlantId) -> Reply {
@@ -86,10 +101,8 @@ impl App {
     pub(super) fn collection(&mut self, command: Collection) -> Reply {
         let is_met = |machine: &MachineId| self.player.machines_met.contains(machine);
         let lines: Vec<String> = match command {
-            Collection::ShowPlants => {
-                self.player.plants.owned().map(|plant| self.plant_line(plant)).collect()
-            }
-            Collection::ShowAllPlants => PlantId::collection().map(|plant| self.plant_line(plant)).collect(),
+            Collection::ShowPlants => self.plant_lines(self.player.plants.owned()),
+            Collection::ShowAllPlants => self.plant_lines(PlantId::collection()),
             Collection::ShowPlant(plant) => return self.show_plant(plant),
             Collection::ShowMachines if self.player.machines_met.is_empty() => {
                 vec!["You have met no zombies yet.".into()]
@@ -119,10 +132,15 @@ impl App {
                     plant.def().upgrades[usize::from(level) - 2].about
                 )]
             }
-            Collection::Purchase(plant) => self
-                .edit()
-                .purchase(plant)
-                .map(|()| vec![format!("You bought {plant} for {PLANT_PRICE}.")])?,
+            Collection::Purchase(plant) => {
+                self.edit().purchase(plant)?;
+                self.new_plants.push(plant);
+                vec![format!("You bought {plant} for {PLANT_PRICE}.")]
+            }
+            Collection::Sort(order) => {
+                self.edit().seed_order = Some(order);
+                vec![format!("Seeds are sorted by {order}.")]
+            }
             Collection::Favourite(plant) => {
                 let is_now = if self.edit().plants.toggle_favourite(plant) { "now" } else { "no longer" };
                 vec![format!("{plant} is {is_now} a favourite.")]

@@ -76,6 +76,8 @@ pub enum Error {
     AlreadyBoosted(PlantId),
     #[error("the scored game takes no boosts, so that it is the same for everyone.")]
     NoBoosts,
+    #[error("this level takes none of the plants of {0}.")]
+    NoneAllowed(String),
     #[error("choose at least one plant first.")]
     NothingChosen,
     #[error("a versus match runs by the clock, with no skipping and no cheats.")]

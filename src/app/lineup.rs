@@ -42,13 +42,15 @@ impl Lineup {
         self.rules.fixed.contains(&plant)
     }
 
-    /// What there is to choose from. A level from a file lends the player every plant.
+    /// What there is to choose from, in the player's order. A level from a file lends the player every plant.
     pub fn plants(&self, player: &Player) -> Vec<PlantId> {
         let is_offered = |plant: &PlantId| match self.rules.pool.as_slice() {
             [] => self.id().is_none() || player.plants.owns(*plant) || self.rules.fixed.contains(plant),
             pool => pool.contains(plant),
         };
-        PlantId::collection().filter(is_offered).collect()
+        let mut plants: Vec<PlantId> = PlantId::collection().filter(is_offered).collect();
+        player.sort_seeds(&mut plants, |plant| self.level_of(plant, player));
+        plants
     }
 
     pub fn level_of(&self, plant: PlantId, player: &Player) -> u8 {
@@ -164,7 +166,9 @@ impl App {
                         plant.def().at(lineup.level_of(plant, player)).cost
                     ))
                 };
-                let lines: Vec<String> = PlantId::collection().filter_map(line).collect();
+                let mut plants: Vec<PlantId> = PlantId::collection().collect();
+                player.sort_seeds(&mut plants, |plant| lineup.level_of(plant, player));
+                let lines: Vec<String> = plants.into_iter().filter_map(line).collect();
                 return self.say_all(lines);
             }
             Seeds::Add(seed) => {

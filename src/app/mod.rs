@@ -14,6 +14,7 @@ mod gate;
 mod guest;
 mod hub;
 mod journal;
+mod kept;
 mod lineup;
 mod lobby;
 mod menus;
@@ -55,7 +56,7 @@ pub use result::Finished;
 pub use scorecard::{Placing, Scorecard};
 
 use crate::command::{self, Account, Command, Menu, Secret};
-use crate::content::{Dice, LevelId, QuestPage};
+use crate::content::{Dice, LevelId, PlantId, QuestPage};
 use crate::player::{Now, Player, Settings};
 use crate::store::{Identity, Lease, Store};
 
@@ -116,6 +117,8 @@ pub struct App {
     lineup: Option<Lineup>,
     play: Option<Play>,
     finished: Option<Finished>,
+    /// Won or bought, and not yet presented.
+    new_plants: Vec<PlantId>,
     last_level: Option<LevelId>,
     quest_page: QuestPage,
     board: Board,
@@ -146,6 +149,7 @@ impl App {
             lineup: None,
             play: None,
             finished: None,
+            new_plants: Vec::new(),
             last_level: None,
             quest_page: QuestPage::Story,
             board: Board::default(),
@@ -196,6 +200,7 @@ impl App {
                 Command::Network(command) => app.network(command),
                 Command::Lobby(command) => app.lobby(command),
                 Command::Seeds(command) => app.seeds(command),
+                Command::Kept(command) => app.kept(command),
                 Command::Lawn(command) => app.lawn(command),
                 Command::Order(order) => app.order(order),
             }

@@ -87,6 +87,9 @@ impl App {
         )?;
         let debrief =
             Debrief::of(&play, is_won, leaves, self.player.plants.levels().keys().copied().collect());
+        let earned = play.quests_done.iter().map(|done| &done.1).chain(&gains);
+        self.new_plants
+            .extend(earned.filter_map(|gain| if let Gain::Plant(it) = gain { Some(it) } else { None }));
         let trail = self.trail_outside_levels();
         self.center.close_table();
         self.go(if is_won && !play.is_live() { vec![Menu::Main] } else { trail.clone() });

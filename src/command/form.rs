@@ -4,7 +4,7 @@ use super::args::Args;
 use super::{Command, Currency, Menu, ParseError, Scope};
 use crate::battle::SunKind;
 use crate::content::{GameId, MachineId, Named, PlaceId, PlantId, QuestPage, Side};
-use crate::player::{Column, Control, Gender, Item, Setting};
+use crate::player::{Column, Control, Gender, Item, SeedOrder, Setting};
 
 pub type Build = fn(&Args) -> Result<Command, ParseError>;
 
@@ -118,7 +118,7 @@ impl Param {
             (Some(Hidden::Answer(_)), _) => Kind::Answer,
             (None, "") => Kind::Switch,
             (None, "<username>" | "<email>" | "<gender>" | "<number>") => Kind::Word,
-            (None, "<nickname>" | "<text>" | "<value>" | "command") => Kind::Text,
+            (None, "<nickname>" | "<title>" | "<text>" | "<value>" | "command") => Kind::Text,
             (None, _) => Kind::Plain,
         }
     }
@@ -136,6 +136,7 @@ impl Param {
             "<zombie>" => names::<MachineId>(),
             "<sun>" => names::<SunKind>(),
             "<gender>" => names::<Gender>(),
+            "<order>" => names::<SeedOrder>(),
             "<page>" => names::<QuestPage>(),
             "<item_id>" => names::<Item>(),
             "<column> [asc/desc]" => names::<Column>(),

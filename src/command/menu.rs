@@ -82,7 +82,9 @@ impl Command {
     pub fn scope(&self) -> Scope {
         match self {
             Self::General(_) => Scope::Anywhere,
-            Self::Account(Account::Register(_) | Account::RegisterGuest(_) | Account::PickQuestion { .. }) => Scope::REGISTER,
+            Self::Account(
+                Account::Register(_) | Account::RegisterGuest(_) | Account::PickQuestion { .. },
+            ) => Scope::REGISTER,
             Self::Account(Account::Guest | Account::Continue | Account::ForgetGuest) => Scope::ENTRANCE,
             Self::Account(Account::Logout) => Scope::MAIN,
             Self::Account(_) => Scope::LOGIN,
@@ -97,7 +99,7 @@ impl Command {
             Self::Lobby(Lobby::Game(_) | Lobby::Level(LevelId::Minigame(..) | LevelId::Challenge(_)))
             | Self::TravelLog(_) => Scope::TRAVEL_LOG,
             Self::Lobby(_) => Scope::LoggedIn,
-            Self::Seeds(_) => Scope::SEEDS,
+            Self::Seeds(_) | Self::Kept(_) => Scope::SEEDS,
             Self::Lawn(_) | Self::Order(_) => Scope::LAWN,
             Self::Greenhouse(_) => Scope::GREENHOUSE,
             Self::Shop(_) => Scope::SHOP,

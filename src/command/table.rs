@@ -9,7 +9,7 @@ use super::{Menu, ParseError, Scope};
 use crate::battle::{Cheat, MAX_SUN, Order, SunKind};
 use crate::content::{GameId, LevelId, Named, Pack, PlaceId};
 use crate::matches::{Planned, SPEEDS};
-use crate::player::QUESTIONS;
+use crate::player::{QUESTIONS, Trays};
 
 pub const MAX_TICKS: u32 = 100_000;
 const MAX_CHEAT_MONEY: u32 = 1_000_000_000;
@@ -82,6 +82,12 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "remove plant -t <plant>", "Put a packet back" => Seeds::Remove(a.seed("-t")?);
             "boost plant -t <plant>", "Pay gems to have it fed whenever it is planted"
                 => Seeds::Boost(a.seed("-t")?);
+            "keep choice -n <title> [-s <slot>]", "Keep the chosen plants under a name, in slot 1 or 2" => Kept::Keep {
+                name: a.text("-n"),
+                slot: a.optional("-s", |a, flag| a.number(flag, "the slot", 1..=Trays::COUNT))?,
+            };
+            "use choice -n <title>", "Take a kept choice, by its name or its slot" => Kept::Use(a.text("-n"));
+            "show choices", "List the kept choices" => Kept::Show;
             "start game", "Go to the lawn" => Seeds::Start;
         }
         Scope::LAWN {
@@ -232,6 +238,8 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "menu collection purchase-plant -p <plant>", "Buy a plant" => Collection::Purchase(a.name("-p")?);
             "menu collection favourite -p <plant>", "Mark a plant as a favourite, or unmark it"
                 => Collection::Favourite(a.name("-p")?);
+            "order plants -b <order>", "Sort seeds by family, cost, recharge, level or name"
+                => Collection::Sort(a.name("-b")?);
         }
     }
 });

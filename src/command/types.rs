@@ -7,6 +7,7 @@ use crate::battle::Order;
 use crate::content::names::named_enum;
 use crate::content::{GameId, LevelId, MachineId, PlaceId, PlantId, Pos, Side};
 use crate::matches::Planned;
+use crate::player::SeedOrder;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -23,6 +24,7 @@ pub enum Command {
     Network(Network),
     Lobby(Lobby),
     Seeds(Seeds),
+    Kept(Kept),
     Lawn(Lawn),
     Order(Order),
     Greenhouse(Greenhouse),
@@ -149,6 +151,7 @@ pub enum Collection {
     Purchase(PlantId),
     /// Marks a plant as a favourite, or takes the mark off.
     Favourite(PlantId),
+    Sort(SeedOrder),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -201,6 +204,19 @@ pub enum Seeds {
     Remove(PlantId),
     Boost(PlantId),
     Start,
+}
+
+/// The seed choices that are kept under names.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kept {
+    Show,
+    /// Slots are numbered from 1.
+    Keep {
+        name: String,
+        slot: Option<u8>,
+    },
+    /// By its name or its number.
+    Use(String),
 }
 
 /// What is asked on the lawn without being an order to the battle.
@@ -256,4 +272,4 @@ macro_rules! areas {
 }
 
 areas!(General, Account, Wallet, Settings, News, Profile, Collection, Arcade, Network);
-areas!(Lobby, Seeds, Lawn, Order, Greenhouse, Shop, Leaderboard);
+areas!(Lobby, Seeds, Kept, Lawn, Order, Greenhouse, Shop, Leaderboard);

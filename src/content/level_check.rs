@@ -62,7 +62,7 @@ impl Level {
         self.check().is_ok() || *self == Self::sandbox(self.place)
     }
 
-    fn check(&self) -> Checked {
+    pub(super) fn check(&self) -> Checked {
         ensure(self.format <= LEVEL_FORMAT, "format", "this level needs a later version of the game.")?;
         for (key, text, most) in
             [("name", &self.name, 40), ("idea", &self.idea, 80), ("about", &self.about, 400)]

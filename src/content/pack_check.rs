@@ -52,6 +52,10 @@ pub(super) fn check(pack: &'static Pack) -> Placed {
         ensure(other == kind, "label", &format!("is already that of {}.", other.path()))?;
         body(kind).and_then(|()| looks(pack, kind))
     })?;
+    each(&pack.units, |kind| {
+        let checked = kind.plant().map_or(Ok(()), |plant| kind.def().scene.check(plant));
+        checked.map_err(|problem| ("scene".into(), problem))
+    })?;
     let mut orders = BTreeMap::new();
     each(&pack.places, |place| {
         let def = place.def();

@@ -8,7 +8,7 @@ use super::names::{self, named_enum, stored_by_name};
 use super::table::{Def, Table};
 use super::{
     Art, CasingId, Cues, Effect, FamilyId, Figures, Id, Influence, NORMAL_DIFFICULTY, Named, Pack, Rule,
-    Stats, Text, Trait, Traits, When, Whom, at_difficulty,
+    Scene, Stats, Text, Trait, Traits, When, Whom, at_difficulty,
 };
 
 pub const MAX_PLANT_LEVEL: u8 = 4;
@@ -86,6 +86,9 @@ pub struct UnitDef {
     pub compost: Option<Power>,
     #[serde(default)]
     pub upgrades: Vec<Upgrade>,
+    /// What a plant is shown doing when it is new, and in the collection.
+    #[serde(default)]
+    pub scene: Scene,
     #[serde(skip)]
     ranks: OnceLock<Vec<Rank>>,
 }

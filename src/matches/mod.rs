@@ -2,12 +2,14 @@
 //! It uses `content`, `battle` and `bot`.
 
 mod clock;
+mod demo;
 mod plan;
 mod replay;
 
 use serde::{Deserialize, Serialize};
 
 pub use clock::{Clock, SPEEDS, TICK};
+pub use demo::Demo;
 pub use plan::Planned;
 pub use replay::{Logged, RULES_VERSION, Replay};
 

@@ -196,7 +196,8 @@ pub fn check_password_letters(password: &str) -> Result<(), Invalid> {
         return Ok(());
     };
     let stray = names::quote(&stray.to_string());
-    Err(Field::Password.invalid(format!("{stray} is not allowed in a password. The symbols are {PASSWORD_SYMBOLS}")))
+    Err(Field::Password
+        .invalid(format!("{stray} is not allowed in a password. The symbols are {PASSWORD_SYMBOLS}")))
 }
 
 pub fn check_password(password: &str) -> Result<(), Invalid> {

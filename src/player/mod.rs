@@ -13,6 +13,7 @@ mod scoring;
 mod settings;
 mod shop;
 mod tasks;
+mod trays;
 mod wallet;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,6 +33,7 @@ pub use record::LevelRecord;
 pub use scoring::{Pattern, Scoring};
 pub use settings::{ColorDepth, Control, Setting, Settings};
 pub use shop::{DailyOffer, Item};
+pub use trays::{SeedOrder, Tray, Trays};
 pub use wallet::{Gain, Price, Wallet};
 
 use crate::content::{Class, Dice, MachineId, PlantId, Pos, QuestPage, Unknown};
@@ -81,6 +83,14 @@ pub enum Denied {
     NeedsPlant,
     #[error("only chosen-seeds takes a plant.")]
     TakesNoPlant,
+    #[error("no choice called {0} is kept.")]
+    NoSuchTray(String),
+    #[error("a name must be 1 to {} characters, none a control character.", trays::MAX_TRAY_NAME)]
+    BadTrayName,
+    #[error("the other kept choice has that name.")]
+    TrayNameTaken,
+    #[error("two choices are kept already: add -s 1 or -s 2 to replace one.")]
+    TraysFull,
     #[error("{setting} must be {expected}.")]
     BadSetting { setting: &'static str, expected: &'static str },
     #[error("that key is already used for {0}.")]
@@ -113,6 +123,10 @@ pub struct Player {
     /// Bought for the start of the next level.
     pub compost: u8,
     pub last_choice: Vec<PlantId>,
+    #[serde(skip_serializing_if = "Trays::is_empty")]
+    pub trays: Trays,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed_order: Option<SeedOrder>,
     pub greenhouse: Greenhouse,
     pub offer: Option<DailyOffer>,
     quests: Vec<Quest>,
@@ -177,6 +191,7 @@ impl Player {
             && self.plants.is_sound()
             && self.greenhouse.is_sound()
             && self.blocked.values().all(|name| Username::new(name).is_ok())
+            && self.trays.is_sound()
             && self.settings.is_sound()
             && self.compost <= crate::battle::MAX_COMPOST
     }

@@ -41,7 +41,7 @@ const NEWS: &[Lack] = &[
 ];
 
 /// Every part of an account that names something of a pack.
-const PARTS: [(&str, Holder, &[Lack]); 14] = [
+const PARTS: [(&str, Holder, &[Lack]); 16] = [
     ("avatar", Holder::Single, PLANT),
     ("plants.levels", Holder::Map, PLANT),
     ("plants.packets", Holder::Map, PLANT),
@@ -52,6 +52,8 @@ const PARTS: [(&str, Holder, &[Lack]); 14] = [
     ("progress.leaves", Holder::Map, LEVEL),
     ("progress.unranked", Holder::List, LEVEL),
     ("last_choice", Holder::List, PLANT),
+    ("trays.first.plants", Holder::List, PLANT),
+    ("trays.second.plants", Holder::List, PLANT),
     ("greenhouse.pots", Holder::Pots, OF_PLANT),
     ("offer", Holder::Single, OF_PLANT),
     ("quests", Holder::Quests, QUEST),

@@ -87,7 +87,14 @@ struct Mount<S: Screen> {
 }
 
 pub fn mount<S: Screen + 'static>(screen: S) -> Box<dyn Mounted> {
-    Box::new(Mount { screen, controls: Vec::new(), focus: None, layer: String::new(), focus_below: None, hush: Hush::default() })
+    Box::new(Mount {
+        screen,
+        controls: Vec::new(),
+        focus: None,
+        layer: String::new(),
+        focus_below: None,
+        hush: Hush::default(),
+    })
 }
 
 impl<S: Screen> Mount<S> {

@@ -9,6 +9,7 @@ mod economy;
 mod fuzz;
 mod greenhouse;
 mod guests;
+mod kept;
 mod leaderboard;
 mod menus;
 mod messages;

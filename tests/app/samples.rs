@@ -82,3 +82,12 @@ fn the_open_arcade_table_and_a_players_own_theme_load() {
         game.says("menu settings set -s theme -v plum", &["theme: plum"]);
     }
 }
+
+#[test]
+fn the_saved_guest_comes_in_to_their_coins_their_kept_choice_and_their_level() {
+    let world = sample_of(2);
+    let mut game = world.start().after("menu logout; continue");
+    assert_eq!((game.wallet().0, game.player().trays.find("Walls").unwrap().plants.len()), (700, 2));
+    game.run("resume level");
+    assert_eq!(game.app.play().unwrap().view().plants().count(), 1);
+}

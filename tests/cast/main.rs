@@ -13,6 +13,7 @@ mod lawn;
 mod machines;
 mod places;
 mod reach;
+mod scenes;
 mod side_games;
 mod snares;
 mod spitters;

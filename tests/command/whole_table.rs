@@ -16,6 +16,7 @@ fn example(usage: &str) -> String {
         ("<minigame>", "marrow-run"),
         ("<gender>", "female"),
         ("<item_id>", "pot"),
+        ("<order>", "cost"),
         ("<page>", "daily"),
         ("<column>", "username"),
         ("<name>", "theme"),

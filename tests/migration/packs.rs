@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use lastlawn::content::{Dice, LevelId, Named, Pack, PlantId, Pos};
-use lastlawn::player::{Gain, Player, Pot, Username};
+use lastlawn::player::{Gain, Player, Pot, Tray, Username};
 
 use crate::driver::Game;
 use crate::folder::Folder;
@@ -80,6 +80,7 @@ fn played_with_extra() -> Folder {
                 player.gain(gain);
             }
             player.offer.as_mut().unwrap().plant = moonwort;
+            player.trays.keep(Tray { name: "Moonlit".into(), plants: vec![moonwort] }, Some(2)).unwrap();
             let sown = |seed| {
                 let mut sown = player.clone();
                 (sown.sow(Pos::new(4, 1), &mut Dice::new(seed, 0)).unwrap() == Some(moonwort)).then_some(sown)

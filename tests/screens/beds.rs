@@ -20,6 +20,8 @@ fn assert_whole(screen: &str, text: &str) {
 fn every_plant_has_its_whole_name_in_its_bed_and_its_whole_card() {
     for size in SIZES {
         let mut game = at("plants", size);
+        // A small window has the details on the back of the packet.
+        game.keys("m");
         for plant in PlantId::collection() {
             let (screen, def) = (game.text(), plant.def());
             assert!(screen.matches(plant.name()).count() >= 2, "{plant} in\n{screen}");
@@ -111,4 +113,31 @@ fn a_chosen_plant_is_boosted_by_a_click_on_its_slot() {
     let mut game = choosing_for_the_allotments();
     game.click("◆2");
     game.expect("Daisy is boosted");
+}
+
+#[test]
+fn a_choice_is_kept_and_taken_up_by_keys_or_by_clicks() {
+    let mut game = at("seeds", SIZES[0]);
+    game.keys("1111c\n\n");
+    game.expect("A name must be 1 to 12 characters");
+    game.keys("Pair\n1");
+    let pair = game.ui.app().player().unwrap().trays.find("Pair").unwrap().plants.len();
+    ["c Keep", "Keep mine here"].iter().for_each(|button| game.click(button));
+    game.keys("Solo\n9");
+    assert_eq!((pair, chosen(&game).len()), (2, 2));
+    game.click("0 Solo");
+    assert_eq!(chosen(&game).len(), 1);
+    ["c Keep", "Use"].iter().for_each(|button| game.click(button));
+    assert_eq!(chosen(&game).len(), 2);
+}
+
+#[test]
+fn the_beds_are_sorted_by_a_key_or_a_click() {
+    let mut game = at("plants", SIZES[0]);
+    game.click("↑↓");
+    game.expect("Cheapest first");
+    game.keys("ttt");
+    game.expect("Balsam: level 1");
+    game.keys("t");
+    game.expect("Daisy: level 1");
 }

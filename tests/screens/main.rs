@@ -10,6 +10,7 @@ mod lawn;
 mod letters;
 mod menus;
 mod network;
+mod new_plant;
 mod random;
 mod snapshots;
 mod tour;

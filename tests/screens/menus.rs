@@ -101,7 +101,8 @@ fn nothing_is_bought_before_it_is_confirmed() {
     assert_eq!(coins(&game), 6000);
     game.keys("u\n");
     assert_eq!(coins(&game), 4000);
-    game.keys("\x1bs");
+    game.wait(1.0);
+    game.keys("\x1b\x1bs");
     game.click("Greenhouse pot");
     game.key(KeyCode::Right);
     game.expect("¢ 4000");

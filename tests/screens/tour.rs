@@ -23,6 +23,7 @@ const fn place(
 const GUEST: &[&str] = &["guest"];
 const RICH: &[&str] =
     &["guest", "menu cheat unlock-all", "menu cheat add 9000 coin", "menu cheat add 90 diamond"];
+const BUYER: &[&str] = &["guest", "menu cheat add 2000 coin"];
 const FIGHT: &[&str] = &[
     "guest",
     "menu enter game",
@@ -54,6 +55,7 @@ pub const PLACES: &[Place] = &[
     place("notice", GUEST, "a1n", "Noted"),
     place("seeds", GUEST, "d", "Dig in"),
     place("coming", GUEST, "dz", "Filing Cabinet"),
+    place("kept", GUEST, "dc\nStarters\nc", "Kept choices"),
     place("briefing", GUEST, "a11", "Start"),
     place("lawn", FIGHT, "\n2", "Bittercress"),
     place("pause", FIGHT, "\n ", "Paused"),
@@ -62,6 +64,7 @@ pub const PLACES: &[Place] = &[
     place("grounds", GUEST, "xl", "on what ground?"),
     place("sandbox", GUEST, "x\n\n", "supplies"),
     place("plants", RICH, "c", "Plants 72/72"),
+    place("new-plant", BUYER, "clu\n", "New to the plot"),
     place("machines", RICH, "c\t", "Machines 34/34"),
     place("greenhouse", RICH, "g\n", "Stored boosts"),
     place("shop", RICH, "s", "Lucky dip"),

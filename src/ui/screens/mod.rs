@@ -7,6 +7,7 @@ mod home;
 mod lawn;
 mod leaderboard;
 mod network;
+mod new_plant;
 mod news;
 mod profile;
 mod seeds;
@@ -22,6 +23,10 @@ use crate::command::Menu;
 
 /// The screen for the menu that the app is in.
 pub fn for_app(app: &mut App) -> Box<dyn Mounted> {
+    new_plant::Presenter::before(for_menu(app))
+}
+
+fn for_menu(app: &mut App) -> Box<dyn Mounted> {
     if let Some(play) = app.play().filter(|_| !app.is_level_waiting()) {
         return mount(lawn::LawnScreen::new(play));
     }

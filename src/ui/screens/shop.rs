@@ -50,7 +50,7 @@ fn draw_seed_rack(page: &mut Page<Message>, picker: &mut Picker, basket: Basket,
         is_dimmed: false,
         badge: Some((player.plants.packets(plant).to_string(), theme.text)),
     };
-    let owned: Vec<PlantId> = player.plants.owned().collect();
+    let owned = player.sorted_seeds(player.plants.owned());
     picker.draw(page, inside, (&owned, player), tile, Message::Picker);
     page.escape(Action::tell("cancel", Message::Hold(None)));
 }

@@ -12,6 +12,7 @@ mod scroll;
 mod shed;
 mod signs;
 mod trail;
+mod vignette;
 
 pub use beds::{Beds, Group, Tile, bed_height, draw_bed, slots};
 pub use dusk::{Dusk, paint_bunting};
@@ -25,3 +26,4 @@ pub use scroll::{Grid, Scroll};
 pub use shed::{paint_shelf, shed_wall};
 pub use signs::{LEAF, caption, exhibit, leaves, mark, stake, tabs};
 pub use trail::Trail;
+pub use vignette::Vignette;

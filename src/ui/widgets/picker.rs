@@ -1,4 +1,4 @@
-//! Plants in their families' beds, with search and favourites.
+//! Plants in their families' beds, or in another order, with search and favourites.
 
 use crossterm::event::{Event, KeyCode, KeyEventKind};
 use ratatui::layout::Rect;
@@ -6,14 +6,16 @@ use ratatui::layout::Rect;
 use super::beds::plan;
 use super::{Beds, Group, TextField, Tile};
 use crate::command::Collection;
-use crate::content::{FamilyId, Kind, Named, PlantId, names};
-use crate::player::Player;
+use crate::content::{FamilyId, Kind, Named, PlantId, Rgb, names};
+use crate::player::{Player, SeedOrder};
 use crate::ui::keys::key_of;
 use crate::ui::surface::{bold, columns, ink, row, rows, selected, width_of};
 use crate::ui::{Action, Listing, Page};
 
 /// A whole family fills one bed.
 const ACROSS: usize = 9;
+/// Of a bed that is no one family's.
+const MIXED_BED: Rgb = super::Dusk::GRASS;
 
 #[derive(Clone, Copy, Debug)]
 pub enum PickerMessage {
@@ -48,6 +50,38 @@ fn by_family(plants: impl Iterator<Item = PlantId> + Clone) -> Vec<Group> {
     FamilyId::all().map(group).filter(|group| !group.members.is_empty()).collect()
 }
 
+/// Plants that are already in the player's order, under their headings.
+fn arranged(plants: impl Iterator<Item = PlantId> + Clone, order: SeedOrder) -> Vec<Group> {
+    let title = match order {
+        SeedOrder::Family => return by_family(plants),
+        SeedOrder::Cost => "Cheapest first",
+        SeedOrder::Recharge => "Quickest to recharge first",
+        SeedOrder::Level => "Highest level first",
+        SeedOrder::Name => "From A to Z",
+    };
+    let members: Vec<Kind> = plants.map(PlantId::kind).collect();
+    Vec::from_iter((!members.is_empty()).then(|| Group {
+        title,
+        gloss: String::new(),
+        colour: MIXED_BED,
+        members,
+    }))
+}
+
+/// The button that goes on to the next order, at the right of a line. Gives the rest of the line.
+fn draw_sorter<M>(page: &mut Page<M>, line: Rect, order: SeedOrder) -> Rect {
+    // The families' names need nearly all of a narrow line.
+    let is_tight = order == SeedOrder::Family && !page.is_roomy();
+    let (theme, label) = (page.theme, if is_tight { " ↑↓".into() } else { format!(" ↑↓ by {order} ") });
+    let rest = page.right(line, &label, bold(theme.accent));
+    let next = SeedOrder::all().find(|&other| other > order).unwrap_or(SeedOrder::Family);
+    page.hotspot(
+        columns(line, rest.width, u16::MAX),
+        Action::run("sort", Collection::Sort(next).into()).key('t'),
+    );
+    rest
+}
+
 impl Picker {
     pub fn new(follows_mouse: bool) -> Self {
         let (beds, search) = (Beds::default(), TextField::new(40));
@@ -55,8 +89,8 @@ impl Picker {
     }
 
     /// How many beds some plants take, with no filter on.
-    pub fn beds_for(plants: &[PlantId]) -> u16 {
-        plan(&by_family(plants.iter().copied()), ACROSS).len() as u16
+    pub fn beds_for(plants: &[PlantId], player: &Player) -> u16 {
+        plan(&arranged(plants.iter().copied(), player.seed_order()), ACROSS).len() as u16
     }
 
     pub fn is_typing(&self) -> bool {
@@ -100,12 +134,13 @@ impl Picker {
 
     fn groups(&self, plants: &[PlantId], player: &Player) -> Vec<Group> {
         let sought = names::fold(self.search.text());
-        by_family(plants.iter().copied().filter(|&plant| {
+        let passing = plants.iter().copied().filter(|&plant| {
             (!self.only_favourites || player.plants.is_favourite(plant))
                 && [plant.name(), plant.family().name()]
                     .iter()
                     .any(|word| names::fold(word).contains(&sought))
-        }))
+        });
+        arranged(passing, player.seed_order())
     }
 
     /// Draws the filters and the beds of those `plants` that pass them. Gives the selected plant.
@@ -131,7 +166,7 @@ impl Picker {
         if groups.is_empty() {
             page.centre(row(beds, 2), "Nothing of that description is grown here.", ink(theme.dim));
         }
-        self.draw_filters(page, row(area, 0), &groups, wrap);
+        self.draw_filters(page, row(area, 0), (&groups, player.seed_order()), wrap);
         let plant = chosen?.plant()?;
         page.bind(Action::run("favourite", Collection::Favourite(plant).into()).key('v'));
         Some(plant)
@@ -141,7 +176,7 @@ impl Picker {
         &self,
         page: &mut Page<M>,
         line: Rect,
-        groups: &[Group],
+        (groups, order): (&[Group], SeedOrder),
         wrap: impl Fn(PickerMessage) -> M,
     ) {
         let theme = page.theme;
@@ -150,6 +185,7 @@ impl Picker {
         let rest = page.right(line, " ★ ", star);
         let favourites = Action::tell("only favourites", wrap(PickerMessage::OnlyFavourites));
         page.hotspot(columns(line, rest.width, 3), favourites.key('o').quiet());
+        let rest = draw_sorter(page, rest, order);
         let search = Action::tell("search", wrap(PickerMessage::Search)).key('/').quiet();
         if self.is_searching || !self.search.text().is_empty() {
             let field = page.right(rest, " × clear ", ink(theme.text));
@@ -164,7 +200,9 @@ impl Picker {
             let button = columns(rest, rest.width - 9, 9);
             page.spans(button, &[(" / ", bold(theme.accent)), ("search", ink(theme.dim))]);
             page.hotspot(button, search);
-            self.draw_families(page, columns(rest, 0, rest.width - 9), groups, wrap);
+            if order == SeedOrder::Family {
+                self.draw_families(page, columns(rest, 0, rest.width - 9), groups, wrap);
+            }
         }
     }
 

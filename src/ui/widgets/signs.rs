@@ -47,7 +47,10 @@ pub fn exhibit<M>(page: &mut Page<M>, area: Rect, (sprite, size): (&str, i32), a
         spotlight(page, face);
     }
     picture(page, face, sprite, size, Brush::default());
-    stake(page, last_row(area), (&key, &label), false, has_focus);
+    // In a crowd, the ends of a stake may overlap its neighbours'.
+    let line =
+        Rect { x: area.x.saturating_sub(1), width: area.width + 2, ..last_row(area) }.intersection(page.area);
+    stake(page, line, (&key, &label), false, has_focus);
     has_focus
 }
 

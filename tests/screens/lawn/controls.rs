@@ -65,6 +65,8 @@ fn the_first_level_is_won_by_keys_alone() {
     game.keys("\n");
     win(&mut game, by_keys);
     game.keys("\n");
+    game.wait(1.0);
+    game.keys("\n");
     game.expect("The Allotments 2");
 }
 
@@ -74,6 +76,8 @@ fn the_first_level_is_won_by_the_mouse_alone() {
     game.click("Start");
     win(&mut game, by_mouse);
     game.click("Continue");
+    game.wait(1.0);
+    game.click("Pot it up");
     game.expect("2 play");
 }
 

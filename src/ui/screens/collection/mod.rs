@@ -2,6 +2,8 @@
 
 mod cards;
 
+use std::time::Duration;
+
 use crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 
@@ -10,9 +12,9 @@ use crate::command::Collection;
 use crate::content::{Class, Kind, LevelId, MachineId, Named, PlantId};
 use crate::player::{PLANT_PRICE, Player, upgrade_price};
 use crate::ui::surface::{ink, last_row, row, rows};
-use crate::ui::widgets::{Beds, Group, Picker, PickerMessage, Tile, bed_height, header, tabs};
+use crate::ui::widgets::{Beds, Group, Picker, PickerMessage, Tile, Vignette, bed_height, header, tabs};
 use crate::ui::{Action, Page, Screen};
-use cards::{draw_packet, draw_slip};
+use cards::{Packet, draw_packet, draw_slip};
 
 /// The fewest rows that hold any card whole.
 const CARD_ROWS: u16 = 13;
@@ -27,6 +29,8 @@ pub enum Message {
     /// Asks before coins are spent on a plant, or stops asking.
     Confirm(Option<PlantId>),
     Spend(Collection),
+    Replay,
+    TurnPacket,
 }
 
 pub struct CollectionScreen {
@@ -34,6 +38,11 @@ pub struct CollectionScreen {
     machines: Beds,
     shows_machines: bool,
     confirming: Option<PlantId>,
+    /// Of the selected plant.
+    vignette: Option<Vignette>,
+    is_turned: bool,
+    /// The last frame had the scene in it.
+    shows_scene: bool,
 }
 
 /// What can be done with a plant next: the words for it, the command, and why not.
@@ -81,6 +90,9 @@ impl Default for CollectionScreen {
             machines: Beds::default(),
             shows_machines: false,
             confirming: None,
+            vignette: None,
+            is_turned: false,
+            shows_scene: false,
         }
     }
 }
@@ -115,11 +127,16 @@ impl CollectionScreen {
             // A click only selects, so that looking never spends.
             Tile { action: None, is_dimmed: level.is_none(), is_unknown: false, badge }
         };
-        let plants: Vec<PlantId> = PlantId::collection().collect();
+        let plants = player.sorted_seeds(PlantId::collection());
         if let Some(plant) = self.picker.draw(page, beds, (&plants, player), tile, Message::Picker) {
             let (label, _, refusal) = next_step(plant, player);
             let spend = Action::tell(label, Message::Confirm(Some(plant))).key('u').unless(refusal);
-            draw_packet(page, card, plant, player, spend);
+            let vignette = self.vignette.take().filter(|it| it.plant() == plant);
+            let vignette = self.vignette.insert(vignette.unwrap_or_else(|| Vignette::new(plant)));
+            let (is_turned, replay) = (self.is_turned, Action::tell("replay", Message::Replay).key('r'));
+            let turn = Action::tell(if is_turned { "Scene" } else { "More" }, Message::TurnPacket).key('m');
+            draw_packet(page, card, vignette, player, Packet { spend, replay, turn, is_turned });
+            self.shows_scene = (page.is_roomy() || !is_turned) && self.confirming.is_none();
         }
     }
 }
@@ -131,6 +148,7 @@ impl Screen for CollectionScreen {
         let Some(player) = app.player() else { return };
         let (theme, pitch, area) = (page.theme, bed_height(page) + 1, header(page, "Collection", app));
         page.fill(area, theme.background);
+        self.shows_scene = false;
         let met = MachineId::collection().filter(|machine| player.machines_met.contains(machine)).count();
         let names = [
             format!("Plants {}/{}", player.plants.owned().count(), PlantId::collection().count()),
@@ -153,6 +171,8 @@ impl Screen for CollectionScreen {
             Message::SelectMachine(index) => self.machines.select(index),
             Message::ShowMachines(shows) => self.shows_machines = shows,
             Message::Confirm(plant) => self.confirming = plant,
+            Message::Replay => self.vignette = None,
+            Message::TurnPacket => self.is_turned ^= true,
             Message::Spend(command) => {
                 self.confirming = None;
                 app.run(command.into());
@@ -169,6 +189,19 @@ impl Screen for CollectionScreen {
             }
             None => self.picker.input(event),
         }
+    }
+
+    fn advance(&mut self, elapsed: Duration, is_covered: bool, app: &mut App) {
+        if let Some(vignette) = self.vignette.as_mut().filter(|_| self.shows_scene && !is_covered) {
+            vignette.advance(elapsed, app.settings().reduced_motion);
+        }
+    }
+
+    fn next_frame(&self, is_covered: bool, app: &App) -> Option<Duration> {
+        self.vignette
+            .as_ref()
+            .filter(|_| self.shows_scene && !is_covered)?
+            .next_frame(app.settings().reduced_motion)
     }
 
     fn is_typing(&self) -> bool {

@@ -88,7 +88,7 @@ impl HomeScreen {
     pub fn new(app: &App) -> Self {
         let from = app.visit().from;
         let can_resume = app.player().is_some_and(|player| player.suspended.is_some());
-        let is_asked = can_resume && matches!(from, None | Some(Menu::Login));
+        let is_asked = can_resume && matches!(from, None | Some(Menu::Register | Menu::Login));
         Self { asking: if is_asked { Asking::Resume } else { Asking::Nothing }, from }
     }
 
@@ -128,7 +128,8 @@ impl HomeScreen {
                     }));
                 }
                 if let Some((text, colour)) = waiting(spot.way, player, &theme) {
-                    page.tag(Rect { y: area.bottom(), ..row(area, 0) }, &text, colour);
+                    let below = Rect::new(area.x.saturating_sub(1), area.bottom(), area.width + 2, 1);
+                    page.tag(below, &text, colour);
                 }
             }
         }

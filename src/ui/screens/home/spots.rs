@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use crate::command::Menu;
-use crate::content::{LevelId, QuestPage, Rgb};
+use crate::content::{LevelId, QuestPage, Rgb, Sprite};
 use crate::player::{Item, Player, Pot, Topic};
 use crate::ui::Theme;
 use crate::ui::surface::width_of;
@@ -54,9 +54,11 @@ pub const ROWS: [&[Spot]; 3] = [
     ],
 ];
 
-/// Where each spot of a rank stands: each has room for its stake and its picture, and the slack is shared out.
+/// Where each spot of a rank stands: each has room for its picture and the letters on its stake, and the slack is
+/// shared out.
 pub fn stands(line: Rect, spots: &[Spot], art: u16) -> Vec<Rect> {
-    let widths = spots.iter().map(|spot| Constraint::Length((width_of(spot.label) + 4).max(art * 3 / 2 - 1)));
+    let picture = |spot: &Spot| Sprite::get(spot.sprite, art.into()).width as u16;
+    let widths = spots.iter().map(|spot| Constraint::Length((width_of(spot.label) + 2).max(picture(spot))));
     Layout::horizontal(widths).flex(Flex::SpaceAround).split(line).to_vec()
 }
 

@@ -1,5 +1,6 @@
 //! The seed choice: what is coming, the beds to pick from, and the tray to fill.
 
+mod kept;
 mod preview;
 
 use crossterm::event::{Event, KeyCode};
@@ -15,6 +16,7 @@ use crate::ui::widgets::{
     Picker, PickerMessage, Scroll, Tile, bed_height, draw_bed, gift_of, header, mark, slots,
 };
 use crate::ui::{Action, Listing, Page, Screen, Theme};
+use kept::{Rack, RackMessage};
 
 /// The rows that describe the selected plant.
 const ABOUT_ROWS: u16 = 3;
@@ -29,11 +31,13 @@ pub enum Message {
     /// Opens or closes the page about the level.
     Brief(bool),
     Scroll(isize),
+    Rack(RackMessage),
 }
 
 pub struct SeedsScreen {
     picker: Picker,
     briefing: Option<Scroll>,
+    rack: Rack,
 }
 
 /// The action that boosts a plant, in a level that takes boosts.
@@ -124,7 +128,7 @@ impl SeedsScreen {
         // With plants already chosen, Enter starts the level until the player turns to the beds.
         let mut picker = Picker::new(true);
         picker.beds.is_idle = app.lineup().is_some_and(|lineup| !lineup.chosen.is_empty());
-        Self { picker, briefing: None }
+        Self { picker, briefing: None, rack: Rack::Closed }
     }
 
     /// The buttons that start and boost. Gives the area left of them.
@@ -159,8 +163,10 @@ impl Screen for SeedsScreen {
         let plants = lineup.plants(player);
         // The street has whatever rows the beds do not need.
         let room = area.height - bed - ABOUT_ROWS - 1;
-        let beds = (room.saturating_sub(4) / (bed + 1)).min(Picker::beds_for(&plants)).max(1) * (bed + 1);
+        let beds =
+            (room.saturating_sub(4) / (bed + 1)).min(Picker::beds_for(&plants, player)).max(1) * (bed + 1);
         preview::draw_street(page, rows(area, 0, room - beds), level, Message::Brief(true));
+        kept::draw_stakes(page, columns(row(area, 0), area.width * 2 / 5, u16::MAX), player, Message::Rack);
         let (plot, tile) = (rows(area, room - beds, beds + 1), |plant| tile(plant, lineup, player, &theme));
         let selected = self.picker.draw(page, plot, (&plants, player), tile, Message::Picker);
         let about = rows(area, room + 1, ABOUT_ROWS);
@@ -171,6 +177,7 @@ impl Screen for SeedsScreen {
             None => drop(page.paragraph(words, &level.about, ink(theme.text))),
         }
         draw_tray(page, rows(area, area.height - bed, bed), lineup);
+        self.rack.draw(page, (lineup, player), Message::Rack);
         if let Some(list) = &mut self.briefing {
             preview::draw_briefing(page, level, list, Message::Scroll, Message::Brief(false));
         }
@@ -181,15 +188,19 @@ impl Screen for SeedsScreen {
             Message::Picker(message) => self.picker.update(message),
             Message::Brief(is_open) => self.briefing = is_open.then(Scroll::default),
             Message::Scroll(by) => self.briefing.iter_mut().for_each(|list| list.by(by)),
+            Message::Rack(message) => self.rack.update(message, app),
             Message::Choose(command) => app.run_quietly(command.into()),
         }
     }
 
     fn input(&mut self, event: &Event, _: &mut App) -> bool {
-        self.briefing.is_none() && self.picker.input(event)
+        match self.rack {
+            Rack::Closed => self.briefing.is_none() && self.picker.input(event),
+            _ => self.rack.input(event),
+        }
     }
 
     fn is_typing(&self) -> bool {
-        self.picker.is_typing()
+        self.picker.is_typing() || matches!(self.rack, Rack::Naming(..))
     }
 }
