@@ -16,3 +16,5 @@ gem: "#c8b8ff"
 cursor: "#ffffff"
 paper: "#f4f4ec"
 ink: "#14161c"
+# The pictures too: their greens go towards blue, and their reds towards orange.
+red_green: true

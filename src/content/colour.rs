@@ -31,6 +31,19 @@ impl Rgb {
         )
     }
 
+    /// For eyes that confuse red with green, but see blue against yellow well. A leaf's green gains blue, and a red
+    /// gains light and goes towards orange. The dark green of the ground loses blue, which sets it off from tarmac.
+    pub fn for_red_green(self) -> Self {
+        /// The level of green at which the ground's shades end, and the leaves' begin.
+        const SHADE: i32 = 118;
+        let [red, green, blue] = [self.0, self.1, self.2].map(i32::from);
+        let greenness = (green - red).min(green - blue + 24).max(0);
+        let bluer = (greenness * 5 / 4).min(green + 40 - blue).max(0) * (green - SHADE).clamp(-16, 24) / 24;
+        let lift = (red * 5 / 9 - green).min((red - green - blue * 3 / 4) * 2).max(0);
+        let channel = |value: i32| value.clamp(0, 255) as u8;
+        Self(channel(red + lift / 2), channel(green + lift), channel(blue + bluer - lift * 2 / 3))
+    }
+
     pub const fn brightness(self) -> u8 {
         ((self.0 as u32 * 77 + self.1 as u32 * 150 + self.2 as u32 * 29) >> 8) as u8
     }

@@ -25,15 +25,18 @@ impl<'de> Deserialize<'de> for Written {
 macro_rules! colours {
     ($($(#[$doc:meta])* $name:ident,)+) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        pub struct Theme { $($(#[$doc])* pub $name: Rgb,)+ }
+        pub struct Theme { $($(#[$doc])* pub $name: Rgb,)+
+            /// Pictures are recoloured for those who cannot tell red from green.
+            pub red_green: bool,
+        }
 
         #[derive(Default, Deserialize)]
         #[serde(default, deny_unknown_fields)]
-        struct ThemeFile { format: u32, $($name: Written,)+ }
+        struct ThemeFile { format: u32, red_green: bool, $($name: Written,)+ }
 
         impl Theme {
             fn overlaid(self, file: &ThemeFile) -> Self {
-                Self { $($name: file.$name.0.unwrap_or(self.$name),)+ }
+                Self { $($name: file.$name.0.unwrap_or(self.$name),)+ red_green: file.red_green }
             }
         }
     };

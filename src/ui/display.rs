@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::canvas::{BLACK, WHITE, rgb};
+use super::canvas::{BLACK, WHITE, color, rgb};
 use super::palette::{nearest_of_16, nearest_of_256};
 use crate::player::{ColorDepth, Settings};
 
@@ -89,6 +89,12 @@ impl Display {
                 cell.fg = nearest(if paper.brightness() > 128 { BLACK } else { WHITE });
             }
         }
+    }
+}
+
+pub fn recolour_for_red_green(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        (cell.fg, cell.bg) = (color(rgb(cell.fg).for_red_green()), color(rgb(cell.bg).for_red_green()));
     }
 }
 

@@ -7,6 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::command_bar::{self, CommandBar, Typed};
+use super::display::recolour_for_red_green;
 use super::log::{Log, Read, Reader, Tone};
 use super::screen::{Mounted, Response};
 use super::surface::{Surface, bold, centred, row, sentence, wrap};
@@ -272,6 +273,9 @@ impl Ui {
                 Some(Cover::Help(reader, help)) => reader.draw(surface, help),
                 None => self.toasts.draw(surface),
             }
+        }
+        if theme.red_green {
+            recolour_for_red_green(buffer);
         }
         display.lower(buffer);
     }

@@ -12,6 +12,7 @@ mod menus;
 mod network;
 mod new_plant;
 mod random;
+mod sight;
 mod snapshots;
 mod tour;
 mod typing;

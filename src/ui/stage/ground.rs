@@ -1,4 +1,7 @@
 //! What each kind of ground looks like, pixel by pixel. A bed is seen from the side: dusk behind, and a floor.
+//!
+//! Nobody need see hue to tell the three that matter. Wet tar is darkest, and lies in glossy waves; green is next, and
+//! has upright tufts; tarmac is lightest, and has level courses of grit.
 
 use super::inks::{CREAM, GRASS, ICE, MOSS, NIGHT, SHOOT, SOIL, STEEL, TAR, WATER};
 use super::{Field, Landscape};
@@ -41,8 +44,8 @@ impl Bed {
     pub fn letters(self) -> (&'static str, Rgb) {
         match self {
             Self::Green => (",  ,", GRASS),
-            Self::Tar => ("%", Rgb::hex(0xc05a24)),
-            Self::Tarmac => ("=", Rgb::hex(0x767c96)),
+            Self::Tar => ("%", Rgb::hex(0x6a3c8c)),
+            Self::Tarmac => ("=", Rgb::hex(0xb8bdd0)),
             Self::Cracked => ("=/=\\", STEEL),
             Self::Mossy => ("=,", MOSS),
             Self::Salted => (":", CREAM),
@@ -61,6 +64,8 @@ pub struct Grounds {
     turf: Rgb,
     soil: Rgb,
     slab: Rgb,
+    /// The chippings that show in a paved bed.
+    grit: Rgb,
     /// With fewer colours, faint scenery comes out as blotches.
     pub is_detailed: bool,
     kerb: Option<&'static Sprite>,
@@ -75,13 +80,18 @@ impl Grounds {
         let (dusk, turf, soil, slab) = match colours {
             ColorDepth::Truecolor => {
                 let soil = green.mix(SOIL, 22).mix(BLACK, 25);
-                ((green, tarmac), green.mix(GRASS, 48), soil, tarmac.mix(STEEL, 26))
+                ((green, tarmac), green.mix(GRASS, 58), soil, tarmac.mix(STEEL, 46))
             }
             // Entries of the palette. It has no dark green, so the turf alone is green.
             ColorDepth::Ansi256 => {
-                ((hex(0x121212), hex(0x303030)), hex(0x005f00), hex(0x262626), hex(0x626262))
+                ((hex(0x121212), hex(0x303030)), hex(0x005f00), hex(0x262626), hex(0x767676))
             }
-            _ => ((BLACK, BLACK), GRASS, BLACK, hex(0x707070)),
+            _ => ((BLACK, BLACK), GRASS, BLACK, STEEL.mix(WHITE, 20)),
+        };
+        let grit = match colours {
+            ColorDepth::Truecolor => tarmac.mix(STEEL, 16),
+            ColorDepth::Ansi256 => hex(0x444444),
+            _ => hex(0x707070),
         };
         let is_detailed = colours == ColorDepth::Truecolor;
         let drawn =
@@ -92,6 +102,7 @@ impl Grounds {
             turf,
             soil,
             slab,
+            grit,
             is_detailed,
             kerb: drawn(scenery.kerb),
             frieze: drawn(scenery.frieze),
@@ -134,7 +145,7 @@ impl Grounds {
     fn tar(&self, Place { x, up, .. }: Place) -> Rgb {
         let swell = self.field.scaled(2) + (x / 2 % 2);
         match up {
-            _ if up > swell => self.dusk.0.mix(TAR, 55),
+            _ if up > swell => self.dusk.0.mix(TAR, 80),
             _ if up == swell && x % 4 == 2 => STEEL,
             _ if up == swell => Rgb::hex(0x5a3f70),
             _ => TAR,
@@ -144,6 +155,7 @@ impl Grounds {
     fn tarmac(&self, Place { x, across, up, .. }: Place) -> Rgb {
         let base = self.dusk.1.mix(BLACK, 35);
         match up {
+            1.. if up % 3 == 2 && (x + up) % 4 == 0 => self.grit,
             1.. => self.dusk.1,
             0 if across == 0 => base,
             0 => self.slab,
