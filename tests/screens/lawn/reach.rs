@@ -42,7 +42,7 @@ fn a_seed_in_hand_shows_the_reach_that_a_gift_would_add() {
 fn a_row_in_danger_has_a_sign_until_something_can_hit_its_machine() {
     let mut game =
         written(SMALL, &[QUIET, SEEDS, "board: {machines: [[toaster, [6, 3]], [toaster, [9, 1]]]}"]);
-    let signs = |game: &mut Game| [1, 9].map(|y| text_of(game, y..y + 1).starts_with(" !"));
+    let signs = |game: &mut Game| [1, 9].map(|y| text_of(game, y..y + 1).contains('!'));
     assert_eq!(signs(&mut game), [false, true]);
     game.keys("3\n");
     assert_eq!(signs(&mut game), [false, true], "a wall hits nothing");
@@ -50,5 +50,5 @@ fn a_row_in_danger_has_a_sign_until_something_can_hit_its_machine() {
     assert_eq!(signs(&mut game), [false, false]);
 
     let mut game = written(SMALL, &[QUIET, SEEDS, "house: open\nboard: {machines: [[toaster, [6, 3]]]}"]);
-    assert_eq!(game.find("!!"), (1, 9));
+    assert_eq!(game.find("3!!"), (0, 9));
 }

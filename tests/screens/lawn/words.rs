@@ -79,6 +79,7 @@ fn the_first_level_teaches_a_step_at_a_time_below_the_lawn() {
     game.expect("Plant it by the shed");
     game.keys("\n");
     assert!(!game.shows("First, you need sun"));
+    game.expect("A label takes a moment to recharge.");
     game.wait(13.0);
     game.expect("Sun pays for plants");
     game.keys("c");
@@ -122,4 +123,29 @@ fn the_log_and_the_result_speak_of_machines_and_geese() {
         ["zombie", "brain", "mower", "plant food"].iter().all(|word| !log.to_lowercase().contains(word)),
         "{log}"
     );
+}
+
+#[test]
+fn what_stops_a_planting_is_said_with_the_labels_still_in_view() {
+    let mut game = first_level(SMALL);
+    game.keys("\n\n");
+    assert_eq!(game.find("Pick a label first").1, 23);
+    game.expect("☼50");
+    game.keys("1\nj");
+    game.expect("Daisy, 50 sun. Ready in 7s.");
+    game.wait(7.0);
+    game.keys("\nj2");
+    game.expect("Bittercress, 100 sun. Needs 50 more sun. Reach: 6.");
+}
+
+#[test]
+fn a_tip_with_no_room_in_the_tray_is_seen_with_a_packet_in_hand_and_a_banner_covers_no_row() {
+    let seeds = "seeds: {given: [daisy, bittercress, dandelion, nettle, box, ribwort, burdock]}\n";
+    let mut game = written(SMALL, &[QUIET, seeds, "teaches: companions"]);
+    game.keys("1");
+    game.wait(4.5);
+    assert_eq!(game.find("Plant just right of").1, 23);
+    game.keys("w");
+    game.wait(0.2);
+    assert_eq!(game.find("Something is humming").1, 23);
 }

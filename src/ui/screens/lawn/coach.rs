@@ -134,7 +134,7 @@ impl Coach {
         let collect = || {
             let key = pupil.key(Control::Collect);
             (!view.suns.is_empty() && !self.has_collected)
-                .then(|| format!("Sun pays for plants. Press {key}, or point at it, to gather it."))
+                .then(|| format!("Sun pays for plants. Point at it, or press {key}."))
         };
         let invest = || {
             let why = if count(makes_sun) == 0 { "First, you need sun." } else { "More flowers, more sun." };
@@ -147,7 +147,11 @@ impl Coach {
             (view.compost > 0 && !self.has_fed)
                 .then(|| format!("Compost: press {key} on a plant, or click ● and then the plant."))
         };
-        defend().or_else(collect).or_else(invest).or_else(feed)
+        let wait = || {
+            let (_, card) = pupil.card(makes_sun).filter(|_| count(makes_sun) == 1 && open_row.is_none())?;
+            card.wait.is_running().then(|| "A label takes a moment to recharge.".into())
+        };
+        defend().or_else(collect).or_else(invest).or_else(feed).or_else(wait)
     }
 
     fn tarmac(&self, pupil: &Pupil) -> Option<String> {

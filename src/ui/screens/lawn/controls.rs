@@ -13,6 +13,7 @@ use crate::player::{Control, Settings};
 use crate::ui::keys::{self, ARROWS};
 use crate::ui::{Action, Intent, Listing, Overlay, Page};
 
+pub(super) const EMPTY_HAND: &str = "Pick a label first, by its number or a click.";
 const SANDBOX_SUN: i32 = 1000;
 
 /// The order that collects a tile's sun in passing, unless that would set one off or stop one growing.
@@ -52,15 +53,8 @@ impl LawnScreen {
         let (view, level, at) = (play.view(), &play.view().level, self.cursor);
         let key = |control| keys::from_char(settings.key(control));
         let order = |label, order: Order| Action::run(label, order.into());
-        let (verb, here) = self.use_here(play, cards);
-        let empty_hand = (here.is_none() && level.swaps.is_none())
-            .then_some("pick a label first, by its number or a click.");
-        page.bind(
-            Action::tell(verb, Message::Use)
-                .code(key(Control::Plant))
-                .code(KeyCode::Enter)
-                .unless(empty_hand),
-        );
+        let verb = self.use_here(play, cards).0;
+        page.bind(Action::tell(verb, Message::Use).code(key(Control::Plant)).code(KeyCode::Enter));
         if view.can_call && play.side == Side::Plants {
             let start = order("call the wave", Order::StartWaves).code(key(Control::Waves));
             page.bind(if view.awaits_call { start } else { start.quiet() });
@@ -181,6 +175,8 @@ impl LawnScreen {
             if play.view().level.swaps.is_some() {
                 self.tool =
                     if self.tool == Tool::Swap(self.cursor) { Tool::Hand } else { Tool::Swap(self.cursor) };
+            } else if !by_mouse {
+                self.object(EMPTY_HAND);
             }
             return;
         };

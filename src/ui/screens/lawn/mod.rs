@@ -5,7 +5,6 @@ mod coach;
 mod controls;
 mod cursor;
 mod curtain;
-mod danger;
 mod dialogs;
 mod hud;
 mod layout;
@@ -15,6 +14,7 @@ mod mouse;
 mod pause;
 mod planning;
 mod result;
+mod row_signs;
 mod saying;
 mod scorecard;
 mod showings;
@@ -208,9 +208,7 @@ impl Screen for LawnScreen {
             }
         });
         self.stage = stage;
-        if !is_over && play.side == Side::Plants {
-            danger::draw(page, &self.field, play.view());
-        }
+        row_signs::draw(page, &self.field, play.view(), !is_over && play.side == Side::Plants);
         planning::write_ghosts(page, &self.field, play);
         if !is_over && !page.display.has_pixels() {
             self.write_cursor(page, play, &cards);

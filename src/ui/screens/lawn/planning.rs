@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::Rect;
 
-use super::cards::Card;
+use super::controls::EMPTY_HAND;
 use super::pause::Pause;
 use super::{LawnScreen, Message, Phase, Tool};
 use crate::app::{App, Error, Play};
@@ -73,7 +73,7 @@ impl LawnScreen {
         }
     }
 
-    fn object(&mut self, text: &str) {
+    pub(super) fn object(&mut self, text: &str) {
         self.remark = self.passing(text.into(), Tone::Bad, super::REMARK);
     }
 
@@ -99,12 +99,12 @@ impl LawnScreen {
     pub(super) fn plan_here(&mut self, app: &mut App, by_mouse: bool) {
         let Some(play) = app.play() else { return };
         let (at, cards) = (self.cursor, self.cards(play));
-        let step = self.held(&cards).map(|card: Card| Planned::of(card.goods.order(at)));
+        let step = self.held(&cards).map(|card| Planned::of(card.goods.order(at)));
         match (play.bars_planning(), step) {
             _ if is_planned(play, at) => app.run_quietly(Lawn::Unplan(at).into()),
             (_, None) if by_mouse => {}
             (Some(error), _) => self.object_to(error),
-            (_, None) => self.object("Pick a label first, by its number or a click."),
+            (_, None) => self.object(EMPTY_HAND),
             (_, Some(None)) => self.object(ONLY_PLANTING),
             (_, Some(Some(step))) => {
                 app.run_quietly(Lawn::Plan(step).into());

@@ -50,6 +50,15 @@ fn shade(traits: Traits, theme: &Theme) -> Option<(&'static str, Rgb)> {
     }
 }
 
+/// What a packet that is not yet ready is waiting for.
+fn wait_for(refusal: Refusal) -> Option<String> {
+    match refusal {
+        Refusal::Recharging { left, .. } => Some(format!(" Ready in {}s.", left.whole_secs())),
+        Refusal::TooLittleSun { cost, have, .. } => Some(format!(" Needs {} more sun.", cost - have)),
+        _ => None,
+    }
+}
+
 /// What putting a card's goods on a tile would do, or why it cannot be done. Over a plant, that says nothing.
 pub fn placing(play: &Play, card: Card, at: Pos, theme: &Theme, room: u16) -> Option<Words> {
     if let Goods::Seed(plant, _) = card.goods
@@ -62,10 +71,12 @@ pub fn placing(play: &Play, card: Card, at: Pos, theme: &Theme, room: u16) -> Op
         (_, Goods::Seed(..)) if play.view().plant_at(at).is_some() => None,
         (Err(_), _) if !units_on(play.view(), at).is_empty() => None,
         (
-            Ok(()) | Err(Refusal::TooLittleSun { .. } | Refusal::Recharging { .. }),
+            checked @ (Ok(()) | Err(Refusal::TooLittleSun { .. } | Refusal::Recharging { .. })),
             Goods::Seed(plant, level),
         ) => Some(fitted(room, |is_full| {
-            let prospect = prospect(play.foreseen(), (plant, level), at, theme, is_full);
+            let wait = checked.err().and_then(wait_for).map(|wait| (wait, ink(theme.bad)));
+            let mut prospect = prospect(play.foreseen(), (plant, level), at, theme, is_full);
+            prospect.splice(..0, wait);
             let heading = heading(card, theme);
             let width: u16 = prospect.iter().chain([&heading]).map(|(text, _)| width_of(text)).sum();
             let heading = (is_full || width <= room).then_some(heading);
@@ -86,7 +97,8 @@ fn prospect(view: &View, (plant, level): (PlantId, u8), at: Pos, theme: &Theme, 
     let mut words = Words::new();
     words.extend(prospect.gets.map(|family| passing("Gets", " from ", -1, family)));
     words.extend(prospect.gives.map(|family| passing("Gives", " ", 1, family)));
-    if words.is_empty() {
+    let has_neighbour = [-1, 1].into_iter().any(|by| view.plant_at(Pos::new(at.x + by, at.y)).is_some());
+    if words.is_empty() && has_neighbour {
         words.push((" No gift here.".into(), ink(theme.dim)));
     }
     let own = shade(prospect.stats.traits, theme).filter(|_| prospect.shaded);
