@@ -132,6 +132,19 @@ fn crowded_lawn() -> Game {
     game
 }
 
+/// The third level, paused, with two plantings planned and a third in hand.
+fn planned_lawn() -> Game {
+    let mut game = after("a", 5.0);
+    game.commands(&["menu enter chapter -c allotments -l 3"]);
+    game.keys("\n");
+    game.commands(&["cheat add -n 600 suns"]);
+    game.keys("1\nl2\n");
+    game.commands(&["cheat spawn-zombie -t kettle -l 9,3", "cheat spawn-zombie -t toaster -l 7,2"]);
+    game.wait(6.5);
+    game.keys(" 2k\nlll5\nh4");
+    game
+}
+
 /// The map, with the first 25 levels won by cheats.
 fn town() -> Game {
     let mut game = after("a", 0.0);
@@ -154,6 +167,7 @@ fn town() -> Game {
 
 fn main() {
     save("lawn", crowded_lawn());
+    save("plan", planned_lawn());
     save("boss", lawn(10, 18));
     save("map", town());
     save("collection", after("cjjjl", 5.0));

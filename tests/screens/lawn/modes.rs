@@ -86,7 +86,7 @@ fn the_sandbox_has_a_label_for_every_plant() {
     let (mut game, mut seen) = (sandbox(), BTreeSet::new());
     for _page in 0..PlantId::collection().count().div_ceil(8) {
         for key in 1..=8 {
-            game.keys(&key.to_string());
+            game.keys(&format!("{key}lh"));
             let words = text_of(&mut game, 23..24);
             seen.extend(PlantId::collection().filter(|plant| words.starts_with(&format!(" {plant},"))));
         }

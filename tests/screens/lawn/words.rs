@@ -102,6 +102,15 @@ fn a_level_s_lesson_stays_until_it_is_followed() {
     game.expect("That root brings Bittercress");
     game.wait(13.0);
     assert!(!game.shows("That root") && !game.shows("Plant just right of"));
+    game.expect("To look about and plan");
+    game.keys("  ");
+    assert!(!game.shows("To look about"));
+
+    let board = "teaches: tarmac\nboard: {machines: [[toaster, [6, 3]]]}";
+    let mut game = written(LARGE, &[QUIET, SEEDS, board]);
+    game.expect("The ! marks a row in danger.");
+    game.keys("2\n");
+    assert!(!game.shows("The ! marks"));
 }
 
 #[test]
@@ -132,9 +141,10 @@ fn what_stops_a_planting_is_said_with_the_labels_still_in_view() {
     assert_eq!(game.find("Pick a label first").1, 23);
     game.expect("☼50");
     game.keys("1\nj");
-    game.expect("Daisy, 50 sun. Ready in 7s.");
+    game.expect("Daisy, 50 sun. Ready in 6s.");
     game.wait(7.0);
-    game.keys("\nj2");
+    game.keys("\n2");
+    game.keys("j");
     game.expect("Bittercress, 100 sun. Needs 50 more sun. Reach: 6.");
 }
 
@@ -147,5 +157,15 @@ fn a_tip_with_no_room_in_the_tray_is_seen_with_a_packet_in_hand_and_a_banner_cov
     assert_eq!(game.find("Plant just right of").1, 23);
     game.keys("w");
     game.wait(0.2);
+    game.keys("l");
     assert_eq!(game.find("Something is humming").1, 23);
+}
+
+#[test]
+fn picking_a_label_by_its_key_says_what_the_plant_does() {
+    let mut game = written(SMALL, &[QUIET, SEEDS]);
+    game.keys("2");
+    game.expect("Bittercress, 100 sun. Flicks seeds down its row.");
+    game.keys("l");
+    game.expect("Bittercress, 100 sun. Reach: 6.");
 }

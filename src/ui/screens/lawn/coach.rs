@@ -10,12 +10,15 @@ use crate::ui::widgets::{LEAF, gift_of};
 
 /// How long a tip that asks for nothing stays.
 const READING: Time = Time::secs(12);
+/// The waves in which a row in danger is pointed out.
+const FIRST_WAVES: u32 = 3;
 /// How many sun makers the first level asks for.
 const FIRST_BED: usize = 3;
 
 /// What the player has done so far.
 #[derive(Default)]
 pub struct Coach {
+    pub has_paused: bool,
     has_collected: bool,
     has_fed: bool,
     has_cracked: bool,
@@ -44,6 +47,11 @@ impl Pupil<'_> {
 
     fn card(&self, wanted: impl Fn(PlantId) -> bool) -> Option<(usize, &Card)> {
         self.view.cards.iter().enumerate().find(|(_, card)| wanted(card.plant))
+    }
+
+    fn danger(&self) -> Option<String> {
+        let row = self.view.rows_in_danger().first().copied().filter(|_| self.view.wave <= FIRST_WAVES)?;
+        Some(format!("The ! marks a row in danger. Row {row} needs a plant that fights."))
     }
 
     /// Says why to pick a packet and, once it is in hand, where it goes. Nothing is asked that cannot be done yet.
@@ -102,8 +110,8 @@ impl Coach {
             return (pupil.view.now < READING * 2).then(|| opening(play.side).into());
         }
         let lesson = || match level.teaches? {
-            Lesson::Tarmac => self.tarmac(&pupil),
-            Lesson::Companions => self.companions(),
+            Lesson::Tarmac => pupil.danger().or_else(|| self.tarmac(&pupil)),
+            Lesson::Companions => self.companions().or_else(|| self.pausing(&pupil)),
             Lesson::Shade => self.shade(&pupil),
             Lesson::Counts => side_tips::counts(pupil.view),
             Lesson::Rolling => side_tips::rolling(pupil.view, tool),
@@ -182,6 +190,14 @@ impl Coach {
                 self.is_fresh(since).then(|| format!("That root brings {plant} a gift: {}.", gift_of(family)))
             }
         }
+    }
+
+    /// It follows the lesson on gifts, which are what is most worth planning.
+    fn pausing(&self, pupil: &Pupil) -> Option<String> {
+        let is_due = !self.has_paused && self.is_fresh(self.gifted?.0 + READING);
+        is_due.then(|| {
+            format!("To look about and plan in peace, press {} or click ||.", pupil.key(Control::Pause))
+        })
     }
 
     fn shade(&self, pupil: &Pupil) -> Option<String> {

@@ -105,6 +105,8 @@ pub struct LawnScreen {
     cursor: Pos,
     /// When the cursor last moved.
     aimed_at: f32,
+    /// A label has been picked, and the cursor has not moved since.
+    is_reading_label: bool,
     /// Where the mouse is, unless a key has been pressed since it moved.
     pointer: Option<Position>,
     tool: Tool,
@@ -138,6 +140,7 @@ impl LawnScreen {
             phase,
             cursor: cursor::starting_tile(play),
             aimed_at: -GLANCE,
+            is_reading_label: false,
             pointer: None,
             tool: Tool::Hand,
             first_card: 0,
@@ -157,7 +160,7 @@ impl LawnScreen {
 
     fn aim_at(&mut self, at: Pos) {
         if at != self.cursor {
-            self.remark = None;
+            (self.remark, self.is_reading_label) = (None, false);
         }
         (self.cursor, self.aimed_at) = (at, self.clock);
     }
@@ -243,7 +246,7 @@ impl Screen for LawnScreen {
         let paused = app.play().filter(|play| self.is_paused(play));
         match message {
             Message::Take(tool) => {
-                self.aimed_at = self.clock;
+                (self.aimed_at, self.is_reading_label) = (self.clock, true);
                 match paused {
                     Some(play) => self.take_for_plan(tool, play),
                     None => self.take(tool, app),
@@ -252,7 +255,7 @@ impl Screen for LawnScreen {
             Message::Use if paused.is_some() => self.plan_here(app, false),
             Message::Move(way) => self.step(way, app),
             Message::Use => self.use_tool(app, false),
-            Message::Pause(pause) => self.phase = Phase::Paused(pause),
+            Message::Pause(pause) => (self.phase, self.coach.has_paused) = (Phase::Paused(pause), true),
             Message::Resume => self.phase = Phase::Running,
             Message::Speed(by) => {
                 let speed = app.play().and_then(Play::clock).map(|clock| clock.shifted(by));

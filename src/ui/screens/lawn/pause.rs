@@ -11,7 +11,7 @@ use crate::command::{General, Lawn, Menu};
 use crate::matches::Mode;
 use crate::player::Control;
 use crate::ui::log::Tone;
-use crate::ui::surface::{bold, centred, ink, last_row, row, sentence, width_of};
+use crate::ui::surface::{bold, centred, last_row, row, sentence, width_of};
 use crate::ui::widgets::on_paper;
 use crate::ui::{Action, Listing, Page, keys};
 
@@ -64,11 +64,11 @@ fn write(page: &mut Page<Message>, sheet: Rect, heading: &str, mut notes: Vec<(S
         let mut spans = Vec::from_iter((index == 0).then(|| (heading.to_owned(), bold(theme.text))));
         let mut width = spans.first().map_or(0, |span| width_of(&span.0));
         notes.retain(|(text, tone)| {
-            let gap = if width == 0 { "" } else { " · " };
+            let gap = if width == 0 { "" } else { "   " };
             let fits = width + width_of(gap) + width_of(text) <= sheet.width && (index == 0 || width == 0);
             if fits {
                 width += width_of(gap) + width_of(text);
-                spans.extend([(gap.to_owned(), ink(theme.dim)), (text.clone(), tone.style(&theme))]);
+                spans.push((format!("{gap}{text}"), tone.style(&theme)));
             }
             !fits
         });

@@ -40,7 +40,13 @@ impl LawnScreen {
             let about = words::pointed(play.foreseen(), at, theme, room - width_of(&planned.0))?;
             return Some([vec![planned], about].concat());
         }
-        let placing = self.held(cards).and_then(|card| words::placing(play, card, at, theme, room));
+        let placing = self.held(cards).and_then(|card| {
+            let placing = words::placing(play, card, at, theme, room)?;
+            // Keys cannot hover over a label, so picking one says what it does, unless its tile has more to say.
+            let is_read =
+                self.is_reading_label && card.cost.is_some() && !words::has_neighbour(play.foreseen(), at);
+            Some(if is_read { words::about(card, theme, room) } else { placing })
+        });
         placing.or_else(|| words::pointed(play.view(), at, theme, room))
     }
 

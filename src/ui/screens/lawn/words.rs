@@ -87,6 +87,11 @@ pub fn placing(play: &Play, card: Card, at: Pos, theme: &Theme, room: u16) -> Op
     }
 }
 
+/// Whether a gift could pass to or from a tile.
+pub fn has_neighbour(view: &View, at: Pos) -> bool {
+    [-1, 1].into_iter().any(|by| view.plant_at(Pos::new(at.x + by, at.y)).is_some())
+}
+
 fn prospect(view: &View, (plant, level): (PlantId, u8), at: Pos, theme: &Theme, is_full: bool) -> Words {
     let prospect = view.prospect(plant, level, at);
     let passing = |verb: &str, link: &str, by: i32, family: FamilyId| {
@@ -97,8 +102,7 @@ fn prospect(view: &View, (plant, level): (PlantId, u8), at: Pos, theme: &Theme, 
     let mut words = Words::new();
     words.extend(prospect.gets.map(|family| passing("Gets", " from ", -1, family)));
     words.extend(prospect.gives.map(|family| passing("Gives", " ", 1, family)));
-    let has_neighbour = [-1, 1].into_iter().any(|by| view.plant_at(Pos::new(at.x + by, at.y)).is_some());
-    if words.is_empty() && has_neighbour {
+    if words.is_empty() && has_neighbour(view, at) {
         words.push((" No gift here.".into(), ink(theme.dim)));
     }
     let own = shade(prospect.stats.traits, theme).filter(|_| prospect.shaded);
