@@ -105,6 +105,10 @@ fn a_level_s_lesson_stays_until_it_is_followed() {
     game.expect("To look about and plan");
     game.keys("  ");
     assert!(!game.shows("To look about"));
+    game.commands(&["cheat add-plant-food"]);
+    game.expect("Compost: press f");
+    game.keys("f");
+    assert!(!game.shows("Compost: press f"));
 
     let board = "teaches: tarmac\nboard: {machines: [[toaster, [6, 3]]]}";
     let mut game = written(LARGE, &[QUIET, SEEDS, board]);

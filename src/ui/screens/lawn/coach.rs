@@ -110,8 +110,10 @@ impl Coach {
             return (pupil.view.now < READING * 2).then(|| opening(play.side).into());
         }
         let lesson = || match level.teaches? {
-            Lesson::Tarmac => pupil.danger().or_else(|| self.tarmac(&pupil)),
-            Lesson::Companions => self.companions().or_else(|| self.pausing(&pupil)),
+            Lesson::Tarmac => pupil.danger().or_else(|| self.tarmac(&pupil)).or_else(|| self.feeding(&pupil)),
+            Lesson::Companions => {
+                self.companions().or_else(|| self.pausing(&pupil)).or_else(|| self.feeding(&pupil))
+            }
             Lesson::Shade => self.shade(&pupil),
             Lesson::Counts => side_tips::counts(pupil.view),
             Lesson::Rolling => side_tips::rolling(pupil.view, tool),
@@ -150,16 +152,18 @@ impl Coach {
                 .plant(makes_sun, why, "by the shed")
                 .filter(|_| count(makes_sun) < FIRST_BED && open_row.is_none())
         };
-        let feed = || {
-            let key = pupil.key(Control::Feed);
-            (view.compost > 0 && !self.has_fed)
-                .then(|| format!("Compost: press {key} on a plant, or click ● and then the plant."))
-        };
         let wait = || {
             let (_, card) = pupil.card(makes_sun).filter(|_| count(makes_sun) == 1 && open_row.is_none())?;
             card.wait.is_running().then(|| "A label takes a moment to recharge.".into())
         };
-        defend().or_else(collect).or_else(invest).or_else(feed).or_else(wait)
+        defend().or_else(collect).or_else(invest).or_else(|| self.feeding(pupil)).or_else(wait)
+    }
+
+    /// Compost comes by chance, so each of the first levels is ready to explain it.
+    fn feeding(&self, pupil: &Pupil) -> Option<String> {
+        let key = pupil.key(Control::Feed);
+        (pupil.view.compost > 0 && !self.has_fed)
+            .then(|| format!("Compost: press {key} on a plant, or click ● and then the plant."))
     }
 
     fn tarmac(&self, pupil: &Pupil) -> Option<String> {
