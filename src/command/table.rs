@@ -102,12 +102,12 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "start zombie waves", "Call the next wave now; doing so early pays 25 sun" => Order::StartWaves;
             "give up", "End the level as lost" => Order::GiveUp;
             "restart level", "Throw this game away, and start the level again" => Lawn::Restart;
-            "plan plant -t <plant> -l (<x>, <y>)", "Plant there as soon as time moves"
+            "queue plant -t <plant> -l (<x>, <y>)", "Plan to plant there as soon as time moves"
                 => Lawn::Plan(Planned::Plant(a.seed("-t")?, a.tile("-l")?));
-            "plan zombie -t <zombie> -l (<x>, <y>)", "Night Shift: send a zombie as soon as time moves"
+            "queue zombie -t <zombie> -l (<x>, <y>)", "Night Shift: send a zombie as soon as time moves"
                 => Lawn::Plan(Planned::Machine(a.name("-t")?, a.tile("-l")?));
-            "unplan -l (<x>, <y>)", "Take a tile out of the plan" => Lawn::Unplan(a.tile("-l")?);
-            "show plan", "List what is planned" => Lawn::ShowPlan;
+            "unqueue -l (<x>, <y>)", "Take a tile out of the plan" => Lawn::Unplan(a.tile("-l")?);
+            "show queue", "List what is planned" => Lawn::ShowPlan;
             "set speed -p <percent>", "Run the full screen's levels at the nearest of 50, 100, 150, 200 and 300"
                 => Lawn::Speed(a.number("-p", "the speed, in percent,", SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1])?);
             "show map", "Draw the lawn" => Lawn::ShowMap;

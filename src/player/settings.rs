@@ -59,8 +59,15 @@ pub struct Settings {
     /// The terminal puts Arabic in order itself.
     pub terminal_bidi: bool,
     /// Of the lawn, in percent. It is set there.
+    #[serde(skip_serializing_if = "is_usual_speed")]
     pub speed: u32,
     keys: BTreeMap<Control, char>,
+}
+
+const USUAL_SPEED: u32 = 100;
+
+fn is_usual_speed(speed: &u32) -> bool {
+    *speed == USUAL_SPEED
 }
 
 impl Default for Settings {
@@ -75,7 +82,7 @@ impl Default for Settings {
             watchers: true,
             space_shoots: false,
             terminal_bidi: false,
-            speed: 100,
+            speed: USUAL_SPEED,
             keys: BTreeMap::new(),
         }
     }

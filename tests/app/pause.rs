@@ -14,38 +14,38 @@ fn plants(game: &Game) -> usize {
 #[test]
 fn a_plan_is_checked_against_sun_recharge_and_itself_and_is_followed_when_time_moves() {
     let mut game = on_the_lawn(World::new().guest());
-    game.says("plan plant -t Box -l 3,1", &["Planned Box at (3, 1), which leaves 100 sun."]);
-    game.refuses("plan plant -t Daisy -l 3,1", "(3, 1) is already occupied by Box.");
-    game.refuses("plan plant -t Box -l 3,2", "Box is still recharging: 18s left.");
-    game.run("plan plant -t Daisy -l 1,1");
+    game.says("queue plant -t Box -l 3,1", &["Planned Box at (3, 1), which leaves 100 sun."]);
+    game.refuses("queue plant -t Daisy -l 3,1", "(3, 1) is already occupied by Box.");
+    game.refuses("queue plant -t Box -l 3,2", "Box is still recharging: 18s left.");
+    game.run("queue plant -t Daisy -l 1,1");
     game.refuses(
-        "plan plant -t Bittercress -l 2,1",
+        "queue plant -t Bittercress -l 2,1",
         "not enough sun: Bittercress costs 100 and you have 50.",
     );
-    game.says("unplan -l 3,1", &["Box at (3, 1) is no longer planned."]);
-    game.refuses("unplan -l 3,1", "nothing is planned at (3, 1).");
-    game.run("plan plant -t Bittercress -l 2,1");
-    game.says("show plan; show sun amount", &["Plan: Daisy at (1, 1), Bittercress at (2, 1).", "Sun: 150"]);
+    game.says("unqueue -l 3,1", &["Box at (3, 1) is no longer planned."]);
+    game.refuses("unqueue -l 3,1", "nothing is planned at (3, 1).");
+    game.run("queue plant -t Bittercress -l 2,1");
+    game.says("show queue; show sun amount", &["Plan: Daisy at (1, 1), Bittercress at (2, 1).", "Sun: 150"]);
     assert_eq!(plants(&game), 0);
     assert_eq!(game.advance(1)[..2], ["Planted Daisy at (1, 1).", "Planted Bittercress at (2, 1)."]);
-    game.says("show plan; show sun amount", &["Nothing is planned.", "Sun: 0"]);
+    game.says("show queue; show sun amount", &["Nothing is planned.", "Sun: 0"]);
 }
 
 #[test]
 fn an_order_that_spoils_a_plan_says_so() {
-    let mut game = on_the_lawn(World::new().guest()).after("plan plant -t Box -l 3,1");
+    let mut game = on_the_lawn(World::new().guest()).after("queue plant -t Box -l 3,1");
     game.says_among("plant plant -t Daisy -l 3,1", "Box at (3, 1) is dropped from the plan.");
 }
 
 #[test]
 fn the_plan_and_the_speed_outlast_a_restart_of_the_program() {
     let world = World::new();
-    on_the_lawn(world.player("dave")).after("plan plant -t Box -l 3,1; set speed -p 200").close();
+    on_the_lawn(world.player("dave")).after("queue plant -t Box -l 3,1; set speed -p 200").close();
     let mut game = world.player("dave").after("resume level");
-    game.says("show plan", &["Plan: Box at (3, 1)."]);
+    game.says("show queue", &["Plan: Box at (3, 1)."]);
     game.run("restart level");
     game.start_with("Box");
-    game.says("show plan", &["Nothing is planned."]);
+    game.says("show queue", &["Nothing is planned."]);
     assert_eq!(game.app.play().unwrap().clock().unwrap().speed(), 200);
 }
 
@@ -54,9 +54,12 @@ fn ranked_games_and_versus_allow_no_planning() {
     let world = World::hosted();
     let mut game = world.guest().after("menu enter scored");
     game.start_with("Daisy");
-    game.refuses("plan plant -t Daisy -l 1,1", "the scored game is ranked, so it allows no planning.");
+    game.refuses("queue plant -t Daisy -l 1,1", "the scored game is ranked, so it allows no planning.");
     let mut game = world.player("dave").after("menu enter network; challenge bot -s plants");
-    game.refuses("plan plant -t Daisy -l 1,1", "a versus match runs by the clock, so it allows no planning.");
+    game.refuses(
+        "queue plant -t Daisy -l 1,1",
+        "a versus match runs by the clock, so it allows no planning.",
+    );
     for line in ["restart level", "set speed -p 200"] {
         game.refuses(line, "a versus match runs by the clock, with no skipping and no cheats.");
     }

@@ -149,7 +149,8 @@ fn every_window_is_filled_whatever_the_lawn_s_shape() {
             let is_drawn = |x| {
                 frame[(x, size.1 - 9)].symbol() == "▀" && frame[(x, size.1 - 9)].bg != Color::Rgb(0, 0, 0)
             };
-            assert!((0..size.0).all(is_drawn), "{shape} {size:?}");
+            // The first column has the rows' numbers.
+            assert!((1..size.0).all(is_drawn), "{shape} {size:?}");
             game.expect("Bittercress");
         }
     }

@@ -6,6 +6,7 @@ mod controls;
 mod cursor;
 mod curtain;
 mod dialogs;
+mod hearing;
 mod hud;
 mod layout;
 mod lettering;
@@ -30,14 +31,12 @@ use ratatui::layout::{Position, Rect};
 
 pub use meters::draw_standing;
 
-use crate::app::{App, Error, Output, Play};
-use crate::battle::Event;
+use crate::app::{App, Output, Play};
 use crate::command::{Command, Lawn};
 use crate::content::{Pos, Side, Time};
 use crate::ui::log::Tone;
 use crate::ui::stage::{Field, Stage};
-use crate::ui::surface::{sentence, width_of};
-use crate::ui::{FRAME, Page, Screen, voice};
+use crate::ui::{FRAME, Page, Screen};
 use cards::Card;
 use coach::Coach;
 use curtain::Curtain;
@@ -51,8 +50,6 @@ const HAND: usize = 8;
 const BANNER: f32 = 2.2;
 const REMARK: f32 = 3.0;
 const GLANCE: f32 = 4.0;
-/// The longest remark that the smallest window holds.
-const REMARK_WIDTH: u16 = 78;
 
 /// What the player has in hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -177,21 +174,6 @@ impl LawnScreen {
             phase => phase == Phase::Running && !is_covered,
         }
     }
-
-    fn passing(&self, text: String, tone: Tone, seconds: f32) -> Option<Passing> {
-        Some(Passing { text, tone, until: self.clock + seconds })
-    }
-
-    fn notice(&mut self, event: &Event) {
-        self.stage.observe(event);
-        self.coach.observe(event);
-        if let Some(text) = voice::banner(event) {
-            self.banner = self.passing(text, Tone::Plain, BANNER);
-        }
-        if matches!(event, Event::Ended(_)) {
-            self.phase = Phase::Over(Curtain::default());
-        }
-    }
 }
 
 impl Screen for LawnScreen {
@@ -288,30 +270,7 @@ impl Screen for LawnScreen {
     }
 
     fn observe(&mut self, output: &Output, _: &App) -> bool {
-        match output {
-            Output::Event(event) => self.notice(event),
-            Output::Skipped => self.stage.settle(),
-            Output::Award(text) => self.banner = self.passing(text.clone(), Tone::Good, BANNER),
-            _ => {}
-        }
-        // A toast would cover the tray, so the lawn says these itself.
-        let remark = match output {
-            Output::Event(event) => voice::news(event).map(|text| (text, Tone::Strong)),
-            Output::Error(Error::Refused(refusal)) => {
-                Some((sentence(&voice::reworded(&refusal.to_string())), Tone::Bad))
-            }
-            Output::Notice(text) => Some((text.clone(), Tone::Good)),
-            _ => None,
-        };
-        let is_heard = matches!(self.phase, Phase::Running | Phase::Paused(_));
-        let fits = |(text, _): &(String, Tone)| is_heard && width_of(text) <= REMARK_WIDTH;
-        if let Some((text, tone)) = remark.filter(fits) {
-            self.remark = self.passing(text, tone, REMARK);
-            return true;
-        }
-        // The briefing says what the lines before the first frame do, and the result lists what a level has paid.
-        (matches!(output, Output::Line(_)) && self.field == Field::default())
-            || matches!((self.phase, output), (Phase::Over(_), Output::Line(_) | Output::Notice(_)))
+        self.hear(output)
     }
 
     fn advance(&mut self, elapsed: Duration, is_covered: bool, app: &mut App) {
