@@ -89,10 +89,6 @@ fn heading(view: &View, side: Side) -> Vec<String> {
     lines.extend(
         (view.wind != 0).then(|| format!("Wind: a row {}", if view.wind < 0 { "up" } else { "down" })),
     );
-    let rows: Vec<String> = view.rows_in_danger().iter().map(ToString::to_string).collect();
-    lines.extend(
-        (side == Side::Plants && !rows.is_empty()).then(|| format!("Rows in danger: {}", rows.join(", "))),
-    );
     let coming: Vec<String> =
         view.coming.iter().map(|it| format!("{} in lane {}", it.machine, it.row)).collect();
     lines.extend((!coming.is_empty()).then(|| format!("Next wave: {}", coming.join(", "))));
@@ -157,10 +153,15 @@ pub fn map(view: &View, side: Side) -> Vec<String> {
             cells.iter().enumerate().map(|(n, cell)| format!("{cell:0$}", width(n))).collect();
         padded.join(" | ").trim_end().to_owned()
     };
+    let rows: Vec<String> = view.rows_in_danger().iter().map(ToString::to_string).collect();
     heading(view, side)
         .into_iter()
         .chain(grid.iter().map(draw))
         .chain([format!("Key: {}", key.join(", "))])
+        .chain(
+            (side == Side::Plants && !rows.is_empty())
+                .then(|| format!("Rows in danger: {}", rows.join(", "))),
+        )
         .collect()
 }
 
