@@ -8,6 +8,7 @@ mod folders {
     pub mod bot;
     pub mod command;
     pub mod content;
+    pub mod editor;
     pub mod host;
     pub mod matches;
     pub mod player;

@@ -152,6 +152,7 @@ impl App {
         }
         let retired = self.lease.take().map_or(Ok(()), |lease| self.options.store.retire_guest(lease));
         let posted = self.post_todays_best(id).and(retired.map_err(Error::from));
+        let posted = if self.is_in || is_saved_guest { posted.and(self.hand_levels_to(id)) } else { posted };
         self.sign_out()?;
         self.go(vec![Menu::Register, Menu::Login]);
         self.output.push(Output::Notice(format!("Account {username} created. You can log in now.")));
@@ -235,12 +236,13 @@ impl App {
         self.leave_cabinet();
         self.leave_level()?;
         self.drop_lineup();
+        let drafted = self.clear_desk();
         self.is_unsaved = true;
         self.save()?;
         (self.player, self.is_in, self.lease, self.finished) = (Player::default(), false, None, None);
         self.new_plants.clear();
         self.center = Default::default();
-        Ok(())
+        drafted
     }
 
     fn forget_password(&mut self, username: &str, email: &str) -> Reply {

@@ -20,6 +20,8 @@ pub enum Error {
     Refused(#[from] Refusal),
     #[error(transparent)]
     Store(#[from] StoreError),
+    #[error(transparent)]
+    Editor(#[from] super::EditorError),
     #[error("theme {name}: {problem}")]
     Theme { name: String, problem: String },
 

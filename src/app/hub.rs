@@ -55,6 +55,7 @@ pub(super) struct Hall {
     challenges: Vec<Challenge>,
     /// Each player's match, which outlasts a dropped link.
     pub matches: HashMap<AccountId, (Side, Table)>,
+    pub tryouts: super::editing::Turns,
     sent: HashMap<AccountId, VecDeque<Now>>,
 }
 

@@ -19,6 +19,7 @@ pub struct Lineup {
     pub chosen: Vec<PlantId>,
     /// Paid for when asked, and paid back if the level is never started.
     pub boosts: BTreeSet<PlantId>,
+    pub(super) stake: Option<super::Stake>,
     rules: Choice,
 }
 
@@ -26,7 +27,11 @@ impl Lineup {
     pub(super) fn new(mode: Mode, level: Level) -> Self {
         let rules = level.choice().cloned().unwrap_or_default();
         let chosen = rules.fixed.clone();
-        Self { mode, level, chosen, boosts: BTreeSet::new(), rules }
+        Self { mode, level, chosen, boosts: BTreeSet::new(), stake: None, rules }
+    }
+
+    pub(super) fn staking(self, stake: Option<super::Stake>) -> Self {
+        Self { stake, ..self }
     }
 
     /// `None` for the sandbox and for a level from a file, which pay nothing.

@@ -26,8 +26,8 @@ impl App {
     pub(super) fn general(&mut self, command: General) -> Reply {
         match command {
             General::ShowCurrent => self.say_menu(),
-            General::Enter(menu) => self.enter(menu),
-            General::Exit => self.exit(),
+            General::Enter(menu) => self.check_saved().and_then(|()| self.enter(menu)),
+            General::Exit => self.check_saved().and_then(|()| self.exit()),
             General::Help(topic) => {
                 let rows = command::help(self.menu(), topic.as_deref())?;
                 self.say_all(rows.iter().flat_map(|row| [row.usage.to_owned(), format!("\t{}", row.summary)]))
@@ -49,9 +49,10 @@ impl App {
             (_, _) if !self.is_in => matches!(to, Menu::Register | Menu::Login) && to != self.menu(),
             (Menu::Lawn | Menu::Sandbox, Menu::Settings) => self.play().is_some_and(|play| !play.is_live()),
             (Menu::Lawn | Menu::Sandbox, _) => to == Menu::Main,
+            (Menu::DrawingBoard, _) => matches!(to, Menu::Main | Menu::Editor),
             (_, Menu::Register) => self.player.account.is_none(),
             (_, Menu::Login) => self.menu() == Menu::Register,
-            (_, to) => !matches!(to, Menu::SeedChoice | Menu::Lawn),
+            (_, to) => !matches!(to, Menu::SeedChoice | Menu::Lawn | Menu::DrawingBoard),
         };
         Menu::all().filter(is_open).collect()
     }
@@ -83,7 +84,7 @@ impl App {
         }
         let trail = match to {
             Menu::Main => vec![to],
-            Menu::Game => vec![Menu::Main, to],
+            Menu::Game | Menu::Editor => vec![Menu::Main, to],
             Menu::Greenhouse => vec![Menu::Main, Menu::Game, to],
             Menu::Shop => vec![Menu::Main, Menu::Game, Menu::Greenhouse, to],
             _ => self.trail.iter().copied().take_while(|&menu| menu != to).chain([to]).collect(),
@@ -114,6 +115,7 @@ impl App {
             self.board.unload();
         }
         self.finished.iter_mut().for_each(|finished| finished.is_fresh = false);
+        self.follow_editor();
     }
 
     /// The trail as it was before any level was picked.

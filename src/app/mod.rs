@@ -8,6 +8,7 @@ mod arcade;
 mod autoplay;
 mod collection;
 mod debrief;
+mod editing;
 mod error;
 mod garden;
 mod gate;
@@ -42,6 +43,7 @@ pub use autoplay::Pilot;
 pub use autoplay::{Target, autoplay};
 pub use collection::{machine_facts, plant_facts};
 pub use debrief::{Debrief, Showing};
+pub use editing::{Bookmark, Desk, EditorError, Jury, MOST_LEVELS, Mine, Posted, Stake, published_line};
 pub use error::Error;
 pub use garden::time_left;
 pub use gate::{Gate, Quotas};
@@ -124,6 +126,7 @@ pub struct App {
     board: Board,
     center: network::Center,
     cabinets: arcade::Cabinets,
+    editing: editing::Editing,
     /// Apart, so that nothing done in a menu changes the next level.
     level_seeds: Dice,
     luck: Dice,
@@ -155,6 +158,7 @@ impl App {
             board: Board::default(),
             center: network::Center::default(),
             cabinets: arcade::Cabinets::default(),
+            editing: editing::Editing::default(),
             level_seeds: Dice::new(seed, 3),
             luck: Dice::new(seed, 4),
             output: Vec::new(),
@@ -195,6 +199,8 @@ impl App {
                 Command::Leaderboard(command) => app.leaderboard(command),
                 Command::Collection(command) => app.collection(command),
                 Command::Greenhouse(command) => app.greenhouse(command),
+                Command::Editor(command) => app.editor(command),
+                Command::Drawing(command) => app.drawing(command),
                 Command::Shop(command) => app.shop(command),
                 Command::Arcade(command) => app.arcade(command),
                 Command::Network(command) => app.network(command),
@@ -278,7 +284,11 @@ impl App {
 
     /// How soon [`App::poll`] may have something to do, if ever.
     pub fn next_poll(&self) -> Option<Duration> {
-        if self.is_busy() { Some(WHILE_BUSY) } else { self.next_look_at_center() }
+        if self.is_busy() {
+            Some(WHILE_BUSY)
+        } else {
+            self.next_look_at_center().into_iter().chain(self.next_look_at_jury()).min()
+        }
     }
 
     fn catch_up(&mut self) {
@@ -289,6 +299,7 @@ impl App {
             let day = app.player.today();
             app.player.see_time(app.now(), &mut app.luck);
             app.is_unsaved |= app.player.today() != day;
+            app.look_at_jury()?;
             app.look_at_center()
         });
     }

@@ -113,10 +113,12 @@ impl App {
 
     fn presence(&self, account: &Account) -> Presence {
         let activity = match (&self.play, &self.center.watching, self.menu()) {
+            (Some(play), ..) if play.stake.is_some() => "playing a player's level".into(),
             (Some(play), ..) => {
                 format!("playing {}", play.id().map_or("in the sandbox".into(), LevelId::title))
             }
             (_, Some(watching), _) => format!("watching {}", watching.username),
+            (_, _, Menu::Editor | Menu::DrawingBoard) => "in the editor".into(),
             (_, _, Menu::Arcade) => "in the arcade".into(),
             (_, _, Menu::Network) => "in the Game Center".into(),
             _ => "in the menus".into(),

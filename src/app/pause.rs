@@ -81,7 +81,7 @@ impl App {
         if play.is_live() {
             return Err(Error::Live);
         }
-        let lineup = Lineup::new(play.mode, (*play.view().level).clone());
+        let lineup = Lineup::new(play.mode, (*play.view().level).clone()).staking(play.stake);
         self.play = None;
         self.center.close_table();
         self.line_up(lineup)

@@ -23,6 +23,8 @@ pub struct Play {
     /// The stored boosts that it started with and has not yet used.
     pub(super) lent_boosts: BTreeSet<PlantId>,
     pub(super) scoring: Option<Scoring>,
+    /// For a game that was started from the editor.
+    pub stake: Option<super::Stake>,
     /// Quests finished on the way, and what each paid.
     pub quests_done: Vec<(String, Gain)>,
 }
@@ -31,7 +33,7 @@ impl Play {
     pub(super) fn alone(Suspended { game, record, scoring, lent_boosts }: Suspended) -> Self {
         let (mode, side) = (game.mode(), game.battle().level().solo_side());
         let game = Game::Own(Box::new(game), Box::default());
-        Self { mode, side, game, record, lent_boosts, scoring, quests_done: Vec::new() }
+        Self { mode, side, game, record, lent_boosts, scoring, stake: None, quests_done: Vec::new() }
     }
 
     pub(super) fn at_table(side: Side, tap: Tap) -> Self {
@@ -43,6 +45,7 @@ impl Play {
             record,
             lent_boosts,
             scoring,
+            stake: None,
             quests_done,
         }
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{App, Error, Lineup, Output, Play, Reply, reports};
 use crate::battle::{Cheat, Event, Order, Setup};
 use crate::command::{Lawn, Menu};
-use crate::content::{Choice, LevelId, NORMAL_DIFFICULTY, Side};
+use crate::content::{Choice, LevelId, NORMAL_DIFFICULTY, PlantId, Side};
 use crate::matches::{Clock, Match, Mode};
 use crate::player::{Gain, Scoring, Suspended};
 
@@ -20,12 +20,16 @@ impl App {
     }
 
     pub(super) fn start(&mut self, lineup: Lineup) -> Reply {
-        let Lineup { mode, level, chosen, mut boosts, .. } = lineup;
+        let Lineup { mode, level, chosen, mut boosts, stake, .. } = lineup;
         let id = mode.id();
         let mut setup = Setup::new(level, self.level_seeds.seed());
         let player = self.edit();
         (setup.difficulty, setup.owned, setup.loot) =
             (player.settings.difficulty, player.plants.levels().clone(), id.is_some());
+        if mode == Mode::File {
+            // Its post brings what its maker chose, whatever the player has won so far.
+            PlantId::collection().for_each(|plant| _ = setup.owned.entry(plant).or_insert(1));
+        }
         let scoring = (id == Some(LevelId::Scored)).then(|| Scoring::on(player.today()));
         let mut lent_boosts = BTreeSet::new();
         if let Some(scoring) = &scoring {
@@ -44,7 +48,9 @@ impl App {
         }
         player.progress.games_played = player.progress.games_played.saturating_add(id.is_some().into());
         let game = Match::new(mode, Setup { chosen, boosts, ..setup });
-        self.take_to_lawn(Play::alone(Suspended { game, record: Default::default(), scoring, lent_boosts }))
+        let mut play = Play::alone(Suspended { game, record: Default::default(), scoring, lent_boosts });
+        play.stake = stake;
+        self.take_to_lawn(play).and(self.enter_stake(stake))
     }
 
     pub(super) fn take_to_lawn(&mut self, mut play: Play) -> Reply {

@@ -92,7 +92,12 @@ impl App {
             .extend(earned.filter_map(|gain| if let Gain::Plant(it) = gain { Some(it) } else { None }));
         let trail = self.trail_outside_levels();
         self.center.close_table();
-        self.go(if is_won && !play.is_live() { vec![Menu::Main] } else { trail.clone() });
+        let settled = self.settle_stake(&play, is_won);
+        self.go(if is_won && !play.is_live() && play.stake.is_none() {
+            vec![Menu::Main]
+        } else {
+            trail.clone()
+        });
         self.finished = Some(Finished {
             play,
             outcome,
@@ -105,7 +110,7 @@ impl App {
             is_fresh: true,
             trail,
         });
-        self.say_menu().and(posted.unwrap_or(Ok(())))
+        self.say_menu().and(posted.unwrap_or(Ok(()))).and(settled)
     }
 
     /// Plays the last level again, or the one after it.
@@ -116,9 +121,12 @@ impl App {
             true => {
                 finished.next().map(|id| Lineup::new(Mode::Level(id), id.level().clone())).ok_or(missing)?
             }
-            false => Lineup::new(finished.play.mode, (*finished.play.view().level).clone()),
+            false => Lineup::new(finished.play.mode, (*finished.play.view().level).clone())
+                .staking(finished.play.stake),
         };
-        self.trail = finished.trail.clone();
+        // The drawing board is there only while its level is open.
+        let is_there = |menu: &Menu| *menu != Menu::DrawingBoard || self.desk().is_some();
+        self.trail = finished.trail.iter().copied().take_while(is_there).collect();
         self.line_up(lineup)
     }
 }

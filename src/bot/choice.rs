@@ -33,6 +33,16 @@ pub fn choose_seeds(level: &Level, offered: &BTreeMap<PlantId, u8>, skill: Skill
 }
 
 pub fn choose_by(level: &Level, offered: &BTreeMap<PlantId, u8>, habits: Habits) -> Vec<PlantId> {
+    choose_while(level, offered, habits, &mut || true)
+}
+
+/// The expert's rehearsals ask before every tick whether to go on.
+pub fn choose_while(
+    level: &Level,
+    offered: &BTreeMap<PlantId, u8>,
+    habits: Habits,
+    go_on: &mut dyn FnMut() -> bool,
+) -> Vec<PlantId> {
     let Some(rules) = level.choice() else { return Vec::new() };
     let usual = fill(level, rules, offered, habits, || 1.0);
     if !habits.looks_ahead {
@@ -47,11 +57,16 @@ pub fn choose_by(level: &Level, offered: &BTreeMap<PlantId, u8>, habits: Habits)
     }
     // The last wins a tie.
     choices.push(usual);
-    choices.into_iter().max_by_key(|chosen| rehearse(level, offered, chosen)).unwrap_or_default()
+    choices.into_iter().max_by_key(|chosen| rehearse(level, offered, chosen, go_on)).unwrap_or_default()
 }
 
 /// How well the average player does with some seeds, in games whose dice no real game is likely to have.
-fn rehearse(level: &Level, owned: &BTreeMap<PlantId, u8>, chosen: &[PlantId]) -> i32 {
+fn rehearse(
+    level: &Level,
+    owned: &BTreeMap<PlantId, u8>,
+    chosen: &[PlantId],
+    go_on: &mut dyn FnMut() -> bool,
+) -> i32 {
     let trial =
         Trial { chosen: Some(chosen.to_vec()), ..Trial::of(level.clone(), owned.clone(), Skill::Average) };
     let score = |game: Played| {
@@ -59,7 +74,7 @@ fn rehearse(level: &Level, owned: &BTreeMap<PlantId, u8>, chosen: &[PlantId]) ->
         let margin = 5 * view.geese() as i32 + i32::from(game.leaves.green) / 10;
         if game.is_won { 100 + margin } else { 3 * view.wave.min(20) as i32 }
     };
-    (0..REHEARSALS).map(|game| score(trial.play(u64::MAX - game))).sum()
+    (0..REHEARSALS).map(|game| score(trial.play_while(u64::MAX - game, go_on))).sum()
 }
 
 /// Fills each slot with the plant that best meets a need. `whim` scales each rating.

@@ -18,7 +18,7 @@ mod skill;
 mod threat;
 mod trial;
 
-pub use choice::choose_seeds;
+pub use choice::{choose_seeds, choose_while};
 pub use skill::{Habits, Skill};
 #[cfg(feature = "internals")]
 pub use trial::plants_by;

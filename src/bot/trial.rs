@@ -71,13 +71,19 @@ impl Trial {
         Setup { difficulty, chosen, owned, ..Setup::new(self.level.clone(), seed) }
     }
 
+    #[cfg(feature = "internals")]
     pub fn play(&self, seed: u64) -> Played {
+        self.play_while(seed, &mut || true)
+    }
+
+    /// Asks before every tick whether to go on. A game that is stopped has no outcome.
+    pub fn play_while(&self, seed: u64, go_on: &mut dyn FnMut() -> bool) -> Played {
         let (mut battle, side) = (Battle::new(&self.setup(seed)), self.level.solo_side());
         let mut players = vec![Bot::with_habits(side, self.habits)];
         if side == Side::Plants && self.level.horde.is_some() {
             players.push(Bot::new(Side::Machines, self.rival));
         }
-        while battle.outcome().is_none() && battle.now() < TIME_LIMIT {
+        while battle.outcome().is_none() && battle.now() < TIME_LIMIT && go_on() {
             for player in &mut players {
                 // It gives only orders that it has checked.
                 _ = player.next_order(&battle).map(|order| battle.apply(player.side, order));

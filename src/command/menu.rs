@@ -23,6 +23,8 @@ named_enum!(Menu, "menu" {
     Shop = "shop" | "store",
     TravelLog = "travel-log" | "quests",
     Sandbox = "sandbox",
+    Editor = "editor" | "level editor",
+    DrawingBoard = "drawing-board",
     Chapter = "chapter",
     SeedChoice = "seed-choice" | "seeds",
     Lawn = "lawn",
@@ -45,6 +47,8 @@ impl Scope {
     pub(super) const MAIN: Self = Self::In(&[Menu::Main]);
     pub(super) const ARCADE: Self = Self::In(&[Menu::Arcade]);
     pub(super) const NETWORK: Self = Self::In(&[Menu::Network]);
+    pub(super) const EDITOR: Self = Self::In(&[Menu::Editor]);
+    pub(super) const DRAWING_BOARD: Self = Self::In(&[Menu::DrawingBoard]);
 
     pub(super) const SEEDS: Self = Self::In(&[Menu::SeedChoice, Menu::Scored]);
     pub(super) const LAWN: Self = Self::In(&[Menu::Lawn, Menu::Sandbox]);
@@ -56,7 +60,9 @@ impl Scope {
     pub fn includes(self, menu: Menu) -> bool {
         match self {
             Self::Anywhere => true,
-            Self::LoggedIn => !Self::ENTRANCE.includes(menu) && !Self::LAWN.includes(menu),
+            Self::LoggedIn => {
+                ![Self::ENTRANCE, Self::LAWN, Self::DRAWING_BOARD].iter().any(|it| it.includes(menu))
+            }
             Self::In(menus) => menus.contains(&menu),
         }
     }
@@ -72,6 +78,7 @@ impl fmt::Display for Scope {
             Self::Anywhere | Self::In([]) => f.write_str("anywhere"),
             Self::LoggedIn => f.write_str("once you have logged in, outside a level"),
             Self::In([Menu::Lawn, ..]) => f.write_str("on the lawn, during a level"),
+            Self::In([Menu::DrawingBoard]) => f.write_str("on the editor's drawing board, with a level open"),
             Self::In([Menu::Register, Menu::Login]) => f.write_str("in the register and login menus"),
             Self::In([menu, ..]) => write!(f, "in the {menu} menu"),
         }
@@ -102,6 +109,8 @@ impl Command {
             Self::Seeds(_) | Self::Kept(_) => Scope::SEEDS,
             Self::Lawn(_) | Self::Order(_) => Scope::LAWN,
             Self::Greenhouse(_) => Scope::GREENHOUSE,
+            Self::Editor(_) => Scope::EDITOR,
+            Self::Drawing(_) => Scope::DRAWING_BOARD,
             Self::Shop(_) => Scope::SHOP,
             Self::Leaderboard(_) => Scope::LEADERBOARD,
         }

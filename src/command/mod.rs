@@ -2,6 +2,7 @@
 
 mod args;
 mod complete;
+mod editing;
 mod error;
 mod form;
 mod help;
@@ -13,6 +14,7 @@ mod table;
 mod types;
 
 pub use complete::{Completion, complete, usage_rest};
+pub use editing::{Drawing, Editor};
 pub use error::ParseError;
 #[cfg(feature = "internals")]
 pub use help::every_command;

@@ -26,9 +26,10 @@ macro_rules! forms {
         }),)+)+]
     };
 }
+pub(super) use forms;
 
 pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
-    forms! { |a|
+    let mut forms = forms! { |a|
         Scope::Anywhere {
             "menu enter <menu>", "Go to a menu; from the lawn, only to main" => enter(a)?;
             "menu show current", "Name the menu you are in" => General::ShowCurrent;
@@ -241,7 +242,9 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "order plants -b <order>", "Sort seeds by family, cost, recharge, level or name"
                 => Collection::Sort(a.name("-b")?);
         }
-    }
+    };
+    forms.extend(super::editing::editing_forms());
+    forms
 });
 
 /// A place's name, or the id of one of its levels, works as the name of a menu.

@@ -32,6 +32,8 @@ pub enum Command {
     /// Shows a page.
     TravelLog(String),
     Leaderboard(Leaderboard),
+    Editor(super::Editor),
+    Drawing(super::Drawing),
 }
 
 /// A password or an answer. It has no `Display`, and its `Debug` hides it.

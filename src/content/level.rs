@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::names::named_enum;
 use super::{FamilyId, MachineId, PlaceId, PlantId, Pos, Side, StatusId, Time};
 
 pub const LEVEL_FORMAT: u32 = 2;
@@ -201,15 +202,15 @@ impl Level {
     }
 }
 
-/// What a tile is at the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Terrain {
-    Green,
-    Tarmac,
-    Cracked,
-    Water,
-    Gap,
-}
+named_enum!(
+    /// What a tile is at the start.
+    Terrain, "ground" {
+    Green = "green" | "grass",
+    Tarmac = "tarmac",
+    Cracked = "cracked",
+    Water = "water",
+    Gap = "gap",
+});
 
 impl Terrain {
     pub const MARKS: [(char, Self); 5] =

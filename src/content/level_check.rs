@@ -15,7 +15,8 @@ const MAX_LIST: usize = 100;
 const HOUR: Time = Time::secs(3600);
 
 /// The key at fault, and what is wrong with it.
-type Checked = Result<(), (&'static str, String)>;
+pub type Flaw = (&'static str, String);
+type Checked = Result<(), Flaw>;
 
 fn ensure(holds: bool, key: &'static str, problem: &str) -> Checked {
     if holds { Ok(()) } else { Err((key, problem.into())) }
@@ -39,10 +40,15 @@ fn listed(key: &'static str, length: usize, least: usize) -> Checked {
 
 fn walkers(key: &'static str, mut machines: impl Iterator<Item = MachineId>) -> Checked {
     machines.try_for_each(|machine| {
-        let walks =
-            machine.def().at(1).cost > 0 && matches!(machine.def().class, Class::Common | Class::SideGame);
-        ensure(walks, key, &format!("{machine} cannot be used here."))
+        ensure(machine.can_be_sent(), key, &format!("{machine} cannot be used here."))
     })
+}
+
+impl MachineId {
+    /// Whether a wave can bring it.
+    pub fn can_be_sent(self) -> bool {
+        self.def().at(1).cost > 0 && matches!(self.def().class, Class::Common | Class::SideGame)
+    }
 }
 
 impl Level {
@@ -51,9 +57,18 @@ impl Level {
     }
 
     pub(super) fn from_text(text: &str) -> Result<Self, Mistake> {
+        Self::read(text, Self::check)
+    }
+
+    /// For the editor, which takes a level with flaws so that they can be mended.
+    pub fn from_unfinished_file(bytes: &[u8]) -> Result<Self, Mistake> {
+        Self::read(&yaml::edited_text(bytes)?, Self::check_frame)
+    }
+
+    fn read(text: &str, check: fn(&Self) -> Checked) -> Result<Self, Mistake> {
         let former = Pack::current().former();
         let (level, text): (Self, _) = yaml::parse_renaming(text, |key| former.keys_for(key))?;
-        level.check().map_err(|(key, problem)| Mistake::at_key(&text, key, &problem))?;
+        check(&level).map_err(|(key, problem)| Mistake::at_key(&text, key, &problem))?;
         Ok(level)
     }
 
@@ -63,6 +78,28 @@ impl Level {
     }
 
     pub(super) fn check(&self) -> Checked {
+        self.flaws().into_iter().next().map_or(Ok(()), Err)
+    }
+
+    /// The first flaw in each part of the level.
+    pub fn flaws(&self) -> Vec<Flaw> {
+        let parts = [
+            Self::check_lawn,
+            Self::check_seeds,
+            Self::check_waves,
+            Self::check_ground,
+            Self::check_board,
+            Self::check_minigames,
+            Self::check_ending,
+        ];
+        match self.check_frame() {
+            Ok(()) => parts.into_iter().filter_map(|check| check(self).err()).collect(),
+            Err(flaw) => vec![flaw],
+        }
+    }
+
+    /// The texts, and the figures that the rest is worked out from. Even an unfinished level has these right.
+    pub fn check_frame(&self) -> Checked {
         ensure(self.format <= LEVEL_FORMAT, "format", "this level needs a later version of the game.")?;
         for (key, text, most) in
             [("name", &self.name, 40), ("idea", &self.idea, 80), ("about", &self.about, 400)]
@@ -73,14 +110,17 @@ impl Level {
         ensure(!self.name.trim().is_empty(), "name", "cannot be empty.")?;
         within("columns", self.columns, 5..=MAX_COLUMNS)?;
         within("rows", self.rows, 1..=MAX_ROWS)?;
+        within("tarmac", self.tarmac, 0..=self.columns)?;
+        let Some(waves) = &self.waves else { return Ok(()) };
+        within("waves.count", waves.count, 1..=100)?;
+        within("waves.budget", i64::from(waves.budget), 1..=MAX_WAVE_BUDGET)?;
+        within("waves.growth", waves.growth, 0..=200)?;
+        within("waves.flag", waves.flag, 100..=1000)
+    }
+
+    fn check_lawn(&self) -> Checked {
         within("sun", self.sun, 0..=MAX_SUN)?;
-        within("red_line", self.red_line.unwrap_or(1), 1..=self.columns - 1)?;
-        self.check_seeds()?;
-        self.check_waves()?;
-        self.check_ground()?;
-        self.check_board()?;
-        self.check_minigames()?;
-        self.check_ending()
+        within("red_line", self.red_line.unwrap_or(1), 1..=self.columns - 1)
     }
 
     fn check_seeds(&self) -> Checked {
@@ -105,10 +145,6 @@ impl Level {
 
     fn check_waves(&self) -> Checked {
         let Some(waves) = &self.waves else { return Ok(()) };
-        within("waves.count", waves.count, 1..=100)?;
-        within("waves.budget", i64::from(waves.budget), 1..=MAX_WAVE_BUDGET)?;
-        within("waves.growth", waves.growth, 0..=200)?;
-        within("waves.flag", waves.flag, 100..=1000)?;
         within("waves.first", waves.first, Time::ZERO..=HOUR)?;
         within("waves.patience", waves.patience.unwrap_or(HOUR), Time::secs(3)..=HOUR)?;
         let too_large =
@@ -161,7 +197,6 @@ impl Level {
     }
 
     pub(super) fn check_ground(&self) -> Checked {
-        within("tarmac", self.tarmac, 0..=self.columns)?;
         within("green", self.green, 0..=100)?;
         if !self.ground.is_empty() {
             ensure(self.tarmac == 0, "ground", "cannot go with `tarmac`: draw the tarmac with =.")?;

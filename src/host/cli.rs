@@ -58,10 +58,26 @@ pub enum Task {
     Kick,
     /// Host the game over SSH
     Serve(Hosting),
-    /// Play a level written in YAML
-    Play { file: PathBuf },
-    /// Validate a level written in YAML, or the content pack in a folder
-    Check { file: PathBuf },
+    /// Play a level written in YAML, or shared as a code
+    Play {
+        #[arg(required = true, value_name = "FILE|CODE")]
+        level: Vec<PathBuf>,
+    },
+    /// Validate a level written in YAML or shared as a code, or the content pack in a folder
+    Check {
+        #[arg(required = true, value_name = "FILE|CODE")]
+        level: Vec<PathBuf>,
+    },
+    /// Open a level in the editor; a file that is not there starts a new one
+    Edit { file: PathBuf },
+    /// Print a level as a one-line code, which `play` and `check` take
+    Share { file: PathBuf },
+    /// List the levels that players have published on the server with this save folder
+    Published {
+        /// Take this level off the list; the server may be running
+        #[arg(long, value_name = "NUMBER")]
+        remove: Option<u32>,
+    },
     /// Have the built-in player play a level, and print its commands and the game's messages
     Autoplay {
         /// A file, or a built-in level such as allotments-1, marrow-run-2 or challenge-1

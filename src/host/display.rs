@@ -146,6 +146,11 @@ impl Display {
         self.bytes_since_asking = 0;
     }
 
+    /// Sets the clipboard, in a terminal that allows it. Any other passes this over.
+    pub fn copy(&mut self, text: &str) {
+        self.out.extend(format!("\x1b]52;c;{}\x07", data_encoding::BASE64.encode(text.as_bytes())).bytes());
+    }
+
     pub fn take_receipt(&mut self) {
         self.gives_receipts = true;
         self.receipts_owed = self.receipts_owed.saturating_sub(1);

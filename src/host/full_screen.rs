@@ -71,6 +71,10 @@ impl Game for Ui {
         self.app().is_advancing()
     }
 
+    fn take_copied(&mut self) -> Option<String> {
+        self.copied.take()
+    }
+
     fn pause(&mut self) {
         self.pause();
     }

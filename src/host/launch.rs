@@ -13,14 +13,16 @@ use russh::keys::PrivateKey;
 
 use super::cli::{Cli, Common, Hosting, Task};
 use super::full_screen::{describe_terminal, is_dumb};
+use super::levels::{level_named, published, read_level};
 use super::local::{LocalLink, is_terminal, window};
 use super::plain::{Audience, run_plain};
 use super::ssh::{ChannelLink, Server, Visitor, new_host_key};
 use super::{Ending, Game, Patience, Terms, run_full_screen};
 use crate::app::{App, ArcadeGame, Error, Gate, Hub, Options, Target, autoplay};
 use crate::content::names::printable;
-use crate::content::{Level, LevelId, Named, Pack};
-use crate::store::{Identity, Store, read_edited_file, read_pack_folder};
+use crate::content::{LevelId, Named, Pack};
+use crate::editor::code;
+use crate::store::{Identity, Store, read_pack_folder};
 use crate::ui::Ui;
 
 /// The most of a local window that is drawn on.
@@ -49,20 +51,31 @@ fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
             play_arcade(App::new(options), ArcadeGame::Springtail { daily }, &common)
         }
         Some(Task::Kick) => play_arcade(App::new(options), ArcadeGame::Kick, &common),
-        Some(Task::Play { file }) => {
-            let (level, mut app) = (read_level(&file)?, App::new(options));
+        Some(Task::Play { level }) => {
+            let (level, mut app) = (level_named(&level)?, App::new(options));
             if has_full_screen(&common) {
                 app.bring_in_saved_guest();
             }
             app.play_file(level);
             play_here(app, &common)
         }
-        Some(Task::Check { file }) if file.is_dir() => {
-            read_pack(&file)?;
+        Some(Task::Edit { file }) => {
+            let mut app = App::new(options);
+            if has_full_screen(&common) {
+                app.bring_in_saved_guest();
+            }
+            app.edit_file(&file).with_context(|| printable(&file.to_string_lossy()))?;
+            play_here(app, &common)
+        }
+        Some(Task::Share { file }) => print(format!("{}\n", code::of(&read_level(&file)?)?).as_bytes()),
+        Some(Task::Published { remove }) => print(published(&options.store, remove)?.as_bytes()),
+        Some(Task::Check { level }) if level.len() == 1 && level[0].is_dir() => {
+            let file = &level[0];
+            read_pack(file)?;
             print(format!("OK: {} is a valid pack.\n", printable(&file.to_string_lossy())).as_bytes())
         }
-        Some(Task::Check { file }) => {
-            let name = printable(&read_level(&file)?.name);
+        Some(Task::Check { level }) => {
+            let name = printable(&level_named(&level)?.name);
             print(format!("OK: {name} is a valid level.\n").as_bytes())
         }
         Some(Task::Autoplay { level, difficulty, skill }) => {
@@ -88,10 +101,6 @@ fn print(bytes: &[u8]) -> anyhow::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => Ok(written?),
     }
-}
-
-fn read_level(file: &Path) -> anyhow::Result<Level> {
-    Level::from_file(&read_edited_file(file)?).with_context(|| printable(&file.to_string_lossy()))
 }
 
 fn read_pack(folder: &Path) -> anyhow::Result<&'static Pack> {

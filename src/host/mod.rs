@@ -7,6 +7,7 @@ mod display;
 mod encoder;
 mod full_screen;
 mod launch;
+mod levels;
 mod link;
 mod local;
 mod plain;

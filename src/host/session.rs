@@ -29,6 +29,10 @@ pub trait Game {
     fn is_working(&self) -> bool {
         false
     }
+    /// What the player has asked to have on their clipboard.
+    fn take_copied(&mut self) -> Option<String> {
+        None
+    }
     fn pause(&mut self);
     fn expect_key_releases(&mut self);
     fn is_logged_in(&self) -> bool;
@@ -146,6 +150,7 @@ impl<G: Game, L: Link> Session<'_, G, L> {
     }
 
     fn send(&mut self) -> Result<(), Ending> {
+        self.game.take_copied().iter().for_each(|text| self.display.copy(text));
         match std::mem::take(&mut self.display.out) {
             bytes if bytes.is_empty() => Ok(()),
             bytes => self.link.send(&bytes),

@@ -14,6 +14,8 @@ pub enum Intent<M> {
     Run(Command),
     Tell(M),
     Open(Overlay),
+    /// Offers text to the terminal's clipboard.
+    Copy(String),
 }
 
 /// What can lie over any screen.

@@ -61,6 +61,7 @@ pub enum Response {
     Handled,
     Refused(String),
     Open(Overlay),
+    Copy(String),
 }
 
 /// A screen with the controls of its last frame, and its message type out of sight.
@@ -106,6 +107,7 @@ impl<S: Screen> Mount<S> {
         match (action.disabled, action.intent) {
             (Some(reason), _) => return Response::Refused(reason),
             (None, Intent::Open(overlay)) => return Response::Open(overlay),
+            (None, Intent::Copy(text)) => return Response::Copy(text),
             (None, Intent::Run(command)) => app.run(command),
             (None, Intent::Tell(message)) => self.screen.update(message, app),
         }

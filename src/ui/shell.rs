@@ -41,6 +41,8 @@ pub struct Ui {
     command_bar: CommandBar,
     log: Log,
     toasts: Toasts,
+    /// For the host to pass on.
+    pub copied: Option<String>,
     window: Rect,
     /// Something has happened since the screen last declared its actions.
     is_stale: bool,
@@ -60,6 +62,7 @@ impl Ui {
             command_bar: CommandBar::default(),
             log: Log::default(),
             toasts: Toasts::default(),
+            copied: None,
             window: Rect::new(0, 0, SMALLEST.width, SMALLEST.height),
             is_stale: true,
         };
@@ -75,10 +78,14 @@ impl Ui {
         self.app.is_done()
     }
 
-    /// Saves, suspending any level. Returns any failure to do so, since there will be no frame to show it in.
+    /// Saves, suspending any level. Returns any failure or news of that, since there will be no frame to show it in.
     pub fn close(&mut self) -> Vec<Output> {
         self.app.close();
-        self.app.take_output().into_iter().filter(|output| matches!(output, Output::Error(_))).collect()
+        self.app
+            .take_output()
+            .into_iter()
+            .filter(|output| matches!(output, Output::Error(_) | Output::Notice(_)))
+            .collect()
     }
 
     /// For a terminal that turns out, after the start, to report key releases.
@@ -121,6 +128,10 @@ impl Ui {
             None => match self.screen.input(&event, &mut self.app) {
                 Response::Refused(reason) => self.toasts.add(Tone::Bad, sentence(&reason)),
                 Response::Open(overlay) => self.open(overlay),
+                Response::Copy(text) => {
+                    self.toasts.add(Tone::Plain, "Copied, if this terminal lets a program do that.".into());
+                    self.copied = Some(text);
+                }
                 Response::Handled | Response::Ignored => {}
             },
             Some(Cover::CommandBar) => match self.command_bar.input(&event, &self.app) {

@@ -5,6 +5,8 @@ mod balance;
 mod bosses;
 mod bot;
 mod campaign;
+mod codes;
+mod editing;
 mod files;
 mod rule_trials;
 mod two_rules;

@@ -2,6 +2,7 @@
 
 mod console;
 mod decoder;
+mod editor;
 mod encoder;
 mod full_screen;
 mod jobs;

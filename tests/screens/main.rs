@@ -5,6 +5,7 @@ mod arcade;
 mod beds;
 mod displays;
 mod driver;
+mod editor;
 mod forms;
 mod lawn;
 mod letters;

@@ -29,7 +29,20 @@ fn every_screen_at_both_sizes() {
 #[test]
 fn the_pictures_in_ascii() {
     for place in PLACES.iter().filter(|place| {
-        ["home", "map", "levels", "plants", "greenhouse", "lawn", "springtail", "kick"].contains(&place.name)
+        [
+            "home",
+            "map",
+            "levels",
+            "plants",
+            "greenhouse",
+            "editor",
+            "editor-lawn",
+            "editor-wave",
+            "lawn",
+            "springtail",
+            "kick",
+        ]
+        .contains(&place.name)
     }) {
         let mut game = place.visit(Game::on(SIZES[0], Terminal { ascii: true, ..Terminal::default() }));
         insta::assert_snapshot!(format!("ascii-{}", place.name), game.text());

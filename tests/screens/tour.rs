@@ -35,6 +35,15 @@ const FIGHT: &[&str] = &[
     "advance time -t 20 ticks",
 ];
 const LOST: &[&str] = &["guest", "menu enter scored", "start game", "give up"];
+const DRAWN_UP: &[&str] = &[
+    "guest",
+    "menu enter editor",
+    "new level",
+    "paint -t water -l 4,2 -to 5,3",
+    "put plant -t daisy -l 1,3 -guarded",
+    "put obstacle -t bollard -l 7,4",
+    "add to wave -n 2 -t kettle -r 3 -s 5",
+];
 const BOSS: &[&str] = &[RICH[0], RICH[1], "menu enter game", "menu enter chapter -c allotments -l 10"];
 
 macro_rules! side_game {
@@ -83,6 +92,17 @@ pub const PLACES: &[Place] = &[
     place("settings", GUEST, "o", "Reduced motion"),
     place("keys", GUEST, "o\t", "Collect"),
     place("network", GUEST, "w", "lastlawn serve"),
+    place("editor", DRAWN_UP, "\x1bs", "My levels"),
+    place("editor-copies", GUEST, "e\t", "The Allotments 1"),
+    place("editor-lawn", DRAWN_UP, "", "a all"),
+    place("editor-drawer", DRAWN_UP, "1", "Cracked"),
+    place("editor-plants", DRAWN_UP, "33", "Baskers"),
+    place("editor-place", DRAWN_UP, "\t", "Fly-tipping"),
+    place("editor-seeds", DRAWN_UP, "\t\t", "Must be taken"),
+    place("editor-waves", DRAWN_UP, "\t\t\t", "Roster"),
+    place("editor-wave", DRAWN_UP, "\t\t\tkkkl\n", "Late by"),
+    place("editor-rules", DRAWN_UP, "\t\t\t\t", "Beat all 8 waves"),
+    place("editor-code", DRAWN_UP, "c", "lawn1_"),
     place("arcade", GUEST, "r", "Play (p)"),
     place("springtail-menu", GUEST, "rp", "Highest"),
     place("springtail", GUEST, "rp\n", "Height"),

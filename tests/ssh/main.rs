@@ -7,6 +7,7 @@ mod clients;
 mod console;
 mod full_screen;
 mod harness;
+mod levels;
 mod limits;
 mod safety;
 

@@ -17,6 +17,8 @@ pub(super) enum Subject {
     Login,
     Letter,
     Arcade,
+    Made,
+    Published,
 }
 
 /// A file on its way from one format to the next.

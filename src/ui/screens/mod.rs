@@ -2,6 +2,7 @@
 
 mod adventure;
 mod collection;
+mod editor;
 mod greenhouse;
 mod home;
 mod lawn;
@@ -36,6 +37,8 @@ fn for_menu(app: &mut App) -> Box<dyn Mounted> {
         Menu::SeedChoice | Menu::Scored => mount(seeds::SeedsScreen::open(app)),
         Menu::Collection => mount(collection::CollectionScreen::default()),
         Menu::Greenhouse => mount(greenhouse::GreenhouseScreen::default()),
+        Menu::Editor => mount(editor::PlansScreen::new(app)),
+        Menu::DrawingBoard => mount(editor::BoardScreen::new(app)),
         Menu::Shop => mount(shop::ShopScreen::default()),
         Menu::TravelLog => mount(travel_log::TravelLogScreen::new(app)),
         Menu::News => mount(news::NewsScreen::open(app)),

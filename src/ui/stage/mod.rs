@@ -14,11 +14,13 @@ mod marks;
 mod motion;
 mod props;
 mod shed;
+mod swatch;
 mod units;
 
 pub use airborne::{SWOLLEN, ripeness, sun_spot};
 pub use companions::{paint_root, paint_shade, write_root};
 pub use field::Field;
+pub use swatch::{ground_letters, swatch};
 pub use units::stamp_unit;
 
 use super::Display;

@@ -37,6 +37,7 @@ pub const ROWS: [&[Spot]; 3] = [
         spot("Shop", 's', "icon-shop", Way::To(Menu::Shop), "Pots, compost and seeds. No credit."),
         spot("Arcade", 'r', "icon-arcade", Way::To(Menu::Arcade), "Springtail and Goal Kick. The one machine on our side."),
         spot("Network", 'w', "icon-network", Way::To(Menu::Network), "Watch, write to or challenge the neighbours."),
+        spot("Editor", 'e', "icon-editor", Way::To(Menu::Editor), "Draw up a lawn of your own, and send it to a friend."),
     ],
     &[
         spot("Side games", 'm', "icon-side-games", Way::SideGames, "Marrows, parcels and other uses of the committee's time."),

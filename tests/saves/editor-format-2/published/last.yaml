@@ -1,0 +1,3 @@
+format: 2
+data: 7
+end: true
