@@ -56,7 +56,9 @@ pub fn options(view: &View, habits: Habits, roles: &mut Roles) -> Options {
     for (slot, card) in view.cards.iter().enumerate() {
         // No sun comes while the waves wait for a call, so nothing can be saved up for.
         let is_in_reach = if view.awaits_call { card.usable.is_ok() } else { !card.wait.is_running() };
-        if is_in_reach && view.cards[..slot].iter().all(|other| other.plant != card.plant) {
+        // Of several labels for one plant, planting uses the first free one.
+        let same = view.cards.iter().enumerate().filter(|(_, other)| other.plant == card.plant);
+        if is_in_reach && same.min_by_key(|(_, other)| !other.one_use).is_some_and(|used| used.0 == slot) {
             buys.extend(gardener.plantings(card));
         }
     }
