@@ -73,7 +73,7 @@ fn notice_line(notice: Notice) -> String {
         Notice::BossChanged { boss } => format!("{boss} changes its ways."),
         Notice::SocketTaken { row } => format!("The socket in row {row} is taken."),
         Notice::PacketWon { plant, at } => format!("You win a packet of {plant} at {at}."),
-        Notice::PacketFlattened { plant, at } => format!("The parcel of {plant} at {at} is flattened."),
+        Notice::PacketFlattened { plant, at } => format!("The packet of {plant} at {at} is flattened."),
         Notice::PacketExpired { plant, at } => format!("The packet of {plant} at {at} is gone."),
         Notice::SunExploded { at } => format!("The radioactive sun at {at} explodes."),
         Notice::Called { sun } => format!("Calling the wave early pays {sun} sun."),

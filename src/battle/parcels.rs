@@ -132,8 +132,11 @@ impl Parcels {
         }
     }
 
-    /// A machine that gets out bursts the parcels of seeds around it, and those seeds are lost.
+    /// A machine that gets out flattens the seeds around it, in their parcels or lying loose.
     fn flatten_around(&mut self, field: &mut Field, machine: Pos) {
+        for Dropped { plant, at, .. } in self.dropped.extract_if(.., |it| it.at.steps_to(machine) == 1) {
+            field.announce(Notice::PacketFlattened { plant, at });
+        }
         self.closed.retain(|&(at, contents)| match contents {
             Contents::Packet(plant) if at.steps_to(machine) == 1 => {
                 unwrap(field, at);

@@ -56,7 +56,7 @@ pub fn news(event: &Event) -> Option<String> {
             Notice::SocketTaken { row } => format!("The socket in row {row} is now in use."),
             Notice::PacketWon { plant, .. } => format!("The {plant} is yours."),
             Notice::PacketFlattened { plant, .. } => {
-                format!("It flattened a parcel of {plant} on its way out.")
+                format!("It flattened a packet of {plant} on its way out.")
             }
             Notice::SunExploded { .. } => "That sun should have been left to land.".into(),
             Notice::Called { sun } => format!("Called early, for {sun} sun."),

@@ -53,6 +53,17 @@ fn a_machine_flattens_the_parcels_of_seeds_around_it_as_it_gets_out() {
     assert!(lost > 0);
 }
 
+#[test]
+fn it_flattens_the_packets_that_are_left_lying_around_it_too() {
+    let mut lawn = office(1);
+    let machine = holding(&lawn, |lawn| lawn.has("walker"))[0];
+    let mut seeds = holding(&lawn, |lawn| !lawn.view().dropped.is_empty());
+    seeds.iter().for_each(|&at| _ = lawn.order(Order::OpenParcel(at)));
+    seeds.retain(|at| at.steps_to(machine) > 1);
+    let left = lawn.order(Order::OpenParcel(machine)).view().dropped;
+    assert!(seeds.len() < 8 && left.iter().map(|packet| packet.at).eq(seeds));
+}
+
 /// A lawn on which `probe` rolls, gaining 10% a tile of green and losing 10% a tile of tarmac.
 fn alley(row: &str) -> Lawn {
     let shot = "sprite: shot-seed\nflight: rolling\nspeed: 2.5\ncarries_on: 20\nricochets: true\n\
