@@ -180,6 +180,6 @@ fn the_leaderboard_marks_an_account_that_has_cheated() {
     game.commands(&["menu leaderboard"]);
     assert!(game.shows("1 dave") && !game.shows("has used a cheat"));
     game.commands(&["menu exit", "menu cheat add 1 coin", "menu leaderboard"]);
-    game.expect("1×dave");
+    game.expect("1 dave ×");
     game.expect("× has used a cheat");
 }

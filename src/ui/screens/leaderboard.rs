@@ -17,7 +17,7 @@ const CLOTH: Rgb = Rgb::hex(0x8e2438);
 const PRIZES: [(&str, &str, u16); 3] =
     [("1st", "trophy", 1), ("2nd", "prize-marrow", 0), ("3rd", "marrow", 2)];
 const RANK_WIDTH: u16 = 7;
-/// Between the rank and the name of a player who has used a cheat.
+/// After the name of a player who has used a cheat.
 const CHEAT_MARK: &str = "×";
 
 #[derive(Clone, Copy, Debug)]
@@ -112,7 +112,7 @@ impl LeaderboardScreen {
                 (CHEAT_MARK, bold(theme.bad)),
                 (" has used a cheat. The judges have made a note.", ink(theme.dim)),
             ];
-            page.spans(columns(last_row(table), RANK_WIDTH - 1, u16::MAX), &key);
+            page.spans(columns(last_row(table), RANK_WIDTH, u16::MAX), &key);
         }
         for index in 0..list.height {
             page.fill(
@@ -132,11 +132,12 @@ impl LeaderboardScreen {
                 page.fill(line, theme.selected);
             }
             page.text(line, &format!("{}{:>5}", if is_mine { "▸" } else { " " }, rank + 1), style);
-            if standing.has_cheated {
-                page.text(columns(line, RANK_WIDTH - 1, 1), CHEAT_MARK, bold(theme.bad));
-            }
             for (column, cell) in cells(line) {
-                page.text(columns(cell, 0, cell.width.saturating_sub(1)), &standing.cell(column), style);
+                // The mark has room of its own, so that no name is long enough to hide it.
+                let mark = if column == Column::Username && standing.has_cheated { 2 } else { 0 };
+                let room = columns(cell, 0, cell.width.saturating_sub(1 + mark));
+                let used = room.width - page.text(room, &standing.cell(column), style).width;
+                page.text(columns(cell, used + 1, mark / 2), CHEAT_MARK, bold(theme.bad));
             }
         }
     }
