@@ -9,9 +9,9 @@ house: open
 seeds: none
 win: parcels
 parcels:
-  columns: 3
-  plants: [[bittercress, 6], [dandelion, 2], [box, 2]]
-  machines: [[microwave, 2], [kettle, 1]]
-  marked: 3
+  columns: 4
+  plants: [[bittercress, 6], [dandelion, 3], [box, 1]]
+  machines: [[microwave, 2], [kettle, 3]]
+  marked: 4
 teaches: counts
 reward: {coins: 300, packets: 5}

@@ -1,6 +1,6 @@
 format: 2
 name: Left on the Bus
-idea: More parcels, and what ticks in them is quick.
+idea: More of them tick, and the tarmac hurries them along.
 about: Keep some packets in hand until you know which row needs them. Open one ticking parcel at a time, and see it off before the next.
 place: underpass
 ground:

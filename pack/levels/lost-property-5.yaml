@@ -10,8 +10,8 @@ seeds: none
 win: parcels
 parcels:
   columns: 6
-  plants: [[bittercress, 4], [gorse, 3], [dandelion, 6], [triggerplant, 2], [burdock, 4], [box, 2]]
+  plants: [[bittercress, 5], [gorse, 3], [dandelion, 6], [triggerplant, 2], [burdock, 4], [box, 2]]
   machines: [[road-roller, 1], [filing-cabinet, 2], [kettle, 3], [microwave, 2]]
-  marked: 4
+  marked: 6
   large: road-roller
 reward: {coins: 1000, gems: 5, packets: 15}

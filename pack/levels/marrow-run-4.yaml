@@ -14,7 +14,7 @@ board:
   rollers: [[down, [7, 1]], [up, [7, 5]]]
 waves:
   count: 11
-  budget: 500
+  budget: 560
   growth: 18
   flag: 150
   first: 6

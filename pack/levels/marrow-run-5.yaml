@@ -18,7 +18,7 @@ seeds:
     pool: [marrow, marrow, marrow, marrow, marrow, marrow, blown-marrow, prize-marrow]
 waves:
   count: 12
-  budget: 450
+  budget: 490
   growth: 17
   flag: 150
   first: 6

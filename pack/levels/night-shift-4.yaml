@@ -14,7 +14,7 @@ sun: 0
 seeds: none
 house: sockets
 win: sockets
-lose: {time: 260}
+lose: {time: 310}
 red_line: 7
 board:
   plants: [[box, [4, 1]], [hawthorn, [4, 2]], [box, [4, 3]], [hawthorn, [4, 4]], [box, [4, 5]]]

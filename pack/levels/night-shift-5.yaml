@@ -14,7 +14,7 @@ sun: 0
 seeds: none
 house: sockets
 win: sockets
-lose: {time: 260}
+lose: {time: 250}
 red_line: 7
 horde:
   sun: 150

@@ -14,7 +14,7 @@ seeds:
   choice: {slots: 4, pool: [balsam, violet, triggerplant, box, ribwort, burdock]}
 waves:
   count: 10
-  budget: 300
+  budget: 360
   growth: 22
   flag: 150
   first: 25

@@ -14,7 +14,7 @@ seeds:
   choice: {slots: 4, pool: [bittercress, balsam, triggerplant, box, ribwort, burdock]}
 waves:
   count: 11
-  budget: 300
+  budget: 450
   growth: 21
   flag: 150
   first: 25

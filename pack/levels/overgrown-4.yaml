@@ -14,7 +14,7 @@ seeds:
   choice: {slots: 4, pool: [bittercress, balsam, triggerplant, box, ribwort, burdock]}
 waves:
   count: 12
-  budget: 300
+  budget: 480
   growth: 20
   flag: 150
   first: 25

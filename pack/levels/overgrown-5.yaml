@@ -9,7 +9,7 @@ ground:
   - "...======"
   - "...======"
   - "...======"
-sun: 700
+sun: 950
 seeds:
   choice: {slots: 4, pool: [bittercress, balsam, triggerplant, box, ribwort, burdock]}
 waves:

@@ -6,4 +6,4 @@ tarmac: 2
 seeds:
   choice:
     pool: [daisy, buttercup, bittercress, balsam, hosta, horse-chestnut, thistle, squirting-cucumber, dandelion, sycamore, bramble, ribwort, nettle, triggerplant, knotweed, box]
-waves: {count: 12, budget: 100, patience: 40, roster: [toaster, microwave, sock], late: [filing-cabinet, iron, kettle, trolley]}
+waves: {count: 12, budget: 100, growth: 42, patience: 25, roster: [toaster, microwave, sock], late: [filing-cabinet, iron, kettle, trolley]}

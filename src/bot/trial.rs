@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Bot, Habits, Skill, choice};
-use crate::battle::{Battle, Leaves, Outcome, Setup};
+use crate::battle::{Battle, Event, Leaves, Outcome, Setup};
 #[cfg(feature = "internals")]
 use crate::content::LevelId;
 use crate::content::{Level, NORMAL_DIFFICULTY, PlantId, Side, Time};
@@ -78,7 +78,17 @@ impl Trial {
 
     /// Asks before every tick whether to go on. A game that is stopped has no outcome.
     pub fn play_while(&self, seed: u64, go_on: &mut dyn FnMut() -> bool) -> Played {
-        let (mut battle, side) = (Battle::new(&self.setup(seed)), self.level.solo_side());
+        self.finish(Battle::new(&self.setup(seed)), go_on, |_, _| ())
+    }
+
+    /// The same from any point of a game, and telling of each event.
+    pub fn finish(
+        &self,
+        mut battle: Battle,
+        go_on: &mut dyn FnMut() -> bool,
+        mut hear: impl FnMut(&Event, &Battle),
+    ) -> Played {
+        let side = self.level.solo_side();
         let mut players = vec![Bot::with_habits(side, self.habits)];
         if side == Side::Plants && self.level.horde.is_some() {
             players.push(Bot::new(Side::Machines, self.rival));
@@ -89,7 +99,7 @@ impl Trial {
                 _ = player.next_order(&battle).map(|order| battle.apply(player.side, order));
             }
             battle.tick();
-            battle.take_events();
+            battle.take_events().collect::<Vec<_>>().iter().for_each(|event| hear(event, &battle));
         }
         Played::of(battle)
     }

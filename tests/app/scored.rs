@@ -14,7 +14,7 @@ fn started(game: Game) -> Game {
 }
 
 /// Plays with no cheats until this many waves have been shot with no plant lost, for 250 points each. One
-/// Bittercress takes too long over a machine to score anything else.
+/// Bittercress scores nothing else, but for a quick kill of the second wave's Sock.
 fn score_waves(game: &mut Game, waves: usize) {
     let before = game.heard("untouched +").len();
     while game.heard("untouched +").len() < before + waves {
@@ -100,7 +100,7 @@ fn everyone_meets_the_same_machines_on_one_day_whatever_they_do() {
     let today = nuked(world.guest().after("menu settings change-difficulty -l 5"));
     world.seed += 1;
     let mut game = world.guest().after("menu enter scored");
-    let mut pilot = Pilot::new(&mut game.app, Skill::Expert);
+    let mut pilot = Pilot::new(&mut game.app, Skill::Average);
     assert!(pilot.play());
     assert_eq!(machines(&pilot.transcript.lines().map(String::from).collect::<Vec<_>>()), today);
     world.wait(TimeDelta::days(1));
@@ -133,9 +133,9 @@ fn the_best_score_goes_on_the_profile_and_the_leaderboard() {
         game = started(game);
         score_waves(&mut game, waves);
     }
-    assert_eq!(game.heard("Meowpoints: "), ["500 (a new best!)", "250"]);
-    game.says_among("menu profile show-info", "Best meowpoints: 500");
-    assert_eq!(game.after("menu leaderboard").column(6), ["500"]);
+    assert_eq!(game.heard("Meowpoints: "), ["600 (a new best!)", "250"]);
+    game.says_among("menu profile show-info", "Best meowpoints: 600");
+    assert_eq!(game.after("menu leaderboard").column(6), ["600"]);
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn the_result_sets_the_run_beside_the_players_best_and_the_days_table() {
     );
     assert_eq!(
         result(world.player("cy"), 2),
-        "That is 400 over your best of 100.\nYou hold place 3 of 4 today.\n\
-        \t1. bob 900\n\t2. ann 500\n\t3. cy 500 (you)"
+        "That is 500 over your best of 100.\nYou hold place 2 of 4 today.\n\
+        \t1. bob 900\n\t2. cy 600 (you)\n\t3. ann 500"
     );
 }

@@ -9,4 +9,6 @@ mod codes;
 mod editing;
 mod files;
 mod rule_trials;
+mod side_games;
+mod side_trials;
 mod two_rules;
