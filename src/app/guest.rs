@@ -2,7 +2,7 @@
 
 use super::{App, Error, Options, Output, Reply};
 use crate::player::Player;
-use crate::store::{Identity, Lease, Opened, StoreError};
+use crate::store::{Identity, Lease, StoreError};
 
 impl App {
     /// Whether the player will be known again, which a visitor with no SSH key will not.
@@ -76,10 +76,5 @@ impl App {
     pub(super) fn forget_guest(&mut self) -> Reply {
         self.options.store.forget_guest(&self.options.identity)?;
         self.say("The saved guest is deleted.")
-    }
-
-    /// Opens the saved guest for someone who is registering from the title screen.
-    pub(super) fn open_guest_to_register(&self) -> Result<Opened, Error> {
-        Ok(self.options.store.open_guest(&self.options.identity)?)
     }
 }

@@ -26,6 +26,7 @@ mod pause;
 mod play;
 mod playing;
 mod profile;
+mod registration;
 mod reports;
 mod result;
 mod scorecard;

@@ -25,6 +25,7 @@ fn every_plant_has_its_whole_name_in_its_bed_and_its_whole_card() {
         for plant in PlantId::collection() {
             let (screen, def) = (game.text(), plant.def());
             assert!(screen.matches(plant.name()).count() >= 2, "{plant} in\n{screen}");
+            assert!(screen.contains(&format!("{plant}: level 1, 0/10 ")), "{screen}");
             let gift = plant.family().def().gift.def().about.as_ref().unwrap();
             let always = [&def.about, gift, &def.compost.as_ref().unwrap().about];
             let upgrades = def.upgrades.iter().map(|upgrade| &upgrade.about);

@@ -81,6 +81,10 @@ pub fn draw_packet<M>(
     let (plant, Packet { spend, replay, turn, is_turned }) = (vignette.plant(), packet);
     let (def, level, held) = (plant.def(), player.plants.level(plant).ok(), player.plants.packets(plant));
     let standing = match level.map(|level| (level, upgrade_price(level))) {
+        // A long name leaves no room for the word beside a small packet's two buttons.
+        Some((level, Some((needed, _)))) if !page.is_roomy() && plant.name().len() > 10 => {
+            format!("level {level}, {held}/{needed}")
+        }
         Some((level, Some((needed, _)))) => format!("level {level}, {held}/{needed} packets"),
         Some((level, None)) => format!("level {level}"),
         None => "not yet yours".into(),
