@@ -41,7 +41,7 @@ pub fn slots(bed: Rect, across: usize) -> impl Iterator<Item = Rect> {
 }
 
 /// Where labels go in a row: each as near under its picture as its neighbours allow.
-fn spread(line: Rect, wanted: &[(Rect, u16)]) -> Vec<Rect> {
+pub fn spread(line: Rect, wanted: &[(Rect, u16)]) -> Vec<Rect> {
     let (mut lefts, mut free) = (Vec::new(), line.x);
     for &(under, width) in wanted {
         lefts.push((under.x + under.width / 2).saturating_sub(width / 2).max(free));

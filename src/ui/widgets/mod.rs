@@ -14,7 +14,7 @@ mod signs;
 mod trail;
 mod vignette;
 
-pub use beds::{Beds, Group, Tile, bed_height, draw_bed, slots};
+pub use beds::{Beds, Group, Tile, bed_height, draw_bed, slots, spread};
 pub use dusk::{Dusk, paint_bunting};
 pub use field::TextField;
 pub use form::{Entry, Form, FormMessage};
@@ -24,6 +24,6 @@ pub use picker::{Picker, PickerMessage, gift_of};
 pub use picture::{LAMPLIGHT, line_up, picture, place_picture, plate, spotlight};
 pub use scroll::{Grid, Scroll};
 pub use shed::{paint_shelf, shed_wall};
-pub use signs::{LEAF, caption, exhibit, leaves, mark, stake, tabs};
+pub use signs::{LEAF, caption, exhibit, exhibit_over, leaves, mark, stake, tabs};
 pub use trail::Trail;
 pub use vignette::Vignette;

@@ -39,6 +39,16 @@ pub fn mark(surface: &mut Surface, area: Rect, text: &str, colour: Rgb) {
 
 /// A picture over its stake, which can take the focus. Says whether it has it.
 pub fn exhibit<M>(page: &mut Page<M>, area: Rect, (sprite, size): (&str, i32), action: Action<M>) -> bool {
+    exhibit_over(page, [area, last_row(area)], (sprite, size), action)
+}
+
+/// The same in a crowd, where the stake has a line of its own that may be a little to one side.
+pub fn exhibit_over<M>(
+    page: &mut Page<M>,
+    [area, line]: [Rect; 2],
+    (sprite, size): (&str, i32),
+    action: Action<M>,
+) -> bool {
     let (key, label) = (action.key_name().unwrap_or_default(), action.label.clone());
     let has_focus = page.target(area, action.quiet());
     // The row above is for what is taller than its neighbours.
@@ -47,9 +57,6 @@ pub fn exhibit<M>(page: &mut Page<M>, area: Rect, (sprite, size): (&str, i32), a
         spotlight(page, face);
     }
     picture(page, face, sprite, size, Brush::default());
-    // In a crowd, the ends of a stake may overlap its neighbours'.
-    let line =
-        Rect { x: area.x.saturating_sub(1), width: area.width + 2, ..last_row(area) }.intersection(page.area);
     stake(page, line, (&key, &label), false, has_focus);
     has_focus
 }

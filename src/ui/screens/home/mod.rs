@@ -12,7 +12,7 @@ use crate::player::Player;
 use crate::ui::canvas::Brush;
 use crate::ui::page::button_width;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Dusk, caption, exhibit, picture, place_picture, title_bar};
+use crate::ui::widgets::{Dusk, caption, exhibit_over, picture, place_picture, title_bar};
 use crate::ui::{Action, Listing, Page, Screen};
 use spots::{ROWS, Way, stands, waiting};
 
@@ -116,12 +116,12 @@ impl HomeScreen {
             // Buildings stand at the back, and have the sky to rise into.
             let rise = if rank == 0 { (art / 4).min(back - 1) } else { 0 };
             let line = rows(plot, back + rank * pitch - rise, tall + rise);
-            for (area, spot) in stands(line, spots, art).into_iter().zip(spots) {
+            for ([area, stake], spot) in stands(line, spots, art).into_iter().zip(spots) {
                 let action = Action::tell(spot.label, Message::Go(spot.way));
                 if self.from.is_some_and(|menu| spot.way == Way::To(menu)) {
                     page.focus_next();
                 }
-                if exhibit(page, area, (spot.sprite, art.into()), action.key(spot.key)) {
+                if exhibit_over(page, [area, stake], (spot.sprite, art.into()), action.key(spot.key)) {
                     let next = player.progress.next_in_story().filter(|_| spot.way == Way::To(Menu::Game));
                     about = Some(next.map_or(spot.about.into(), |id| {
                         format!("Next: {}, {}.", id.title(), id.level().name)

@@ -6,7 +6,8 @@ use crate::command::Menu;
 use crate::content::{LevelId, QuestPage, Rgb, Sprite};
 use crate::player::{Item, Player, Pot, Topic};
 use crate::ui::Theme;
-use crate::ui::surface::width_of;
+use crate::ui::surface::{last_row, width_of};
+use crate::ui::widgets::spread;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
@@ -55,12 +56,14 @@ pub const ROWS: [&[Spot]; 3] = [
     ],
 ];
 
-/// Where each spot of a rank stands: each has room for its picture and the letters on its stake, and the slack is
-/// shared out.
-pub fn stands(line: Rect, spots: &[Spot], art: u16) -> Vec<Rect> {
+/// Where each spot of a rank stands, and its stake. The slack is shared out, and no stake covers another.
+pub fn stands(line: Rect, spots: &[Spot], art: u16) -> Vec<[Rect; 2]> {
     let picture = |spot: &Spot| Sprite::get(spot.sprite, art.into()).width as u16;
     let widths = spots.iter().map(|spot| Constraint::Length((width_of(spot.label) + 2).max(picture(spot))));
-    Layout::horizontal(widths).flex(Flex::SpaceAround).split(line).to_vec()
+    let areas = Layout::horizontal(widths).flex(Flex::SpaceAround).split(line);
+    let wanted: Vec<_> =
+        areas.iter().zip(spots).map(|(&area, spot)| (area, width_of(spot.label) + 4)).collect();
+    areas.iter().zip(spread(last_row(line), &wanted)).map(|(&area, stake)| [area, stake]).collect()
 }
 
 /// A word for what is new or ready along a way.
