@@ -171,7 +171,7 @@ data:
       terminal_bidi: false
       keys: {}
     arcade:
-      doodle: []
+      runs: []
       best_height: 0
       best_kick: 0
     blocked: {}
