@@ -10,10 +10,13 @@ use std::time::Duration;
 
 use ab_glyph::{Font, FontRef, point};
 use crossterm::event::KeyCode;
-use driver::Game;
+use driver::{Game, options};
+use lastlawn::app::{App, Target, autoplay};
 use lastlawn::bot::{Bot, Skill};
 use lastlawn::command::spell;
-use lastlawn::content::{LevelId, Side};
+use lastlawn::content::{LevelId, Named, Side};
+use lastlawn::replays::Recording;
+use lastlawn::ui::{Terminal, Ui};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
@@ -165,10 +168,24 @@ fn town() -> Game {
     game
 }
 
+/// A game that the built-in player lost, at a bad moment.
+fn replay() -> Game {
+    let mut game = Game::new(WINDOW);
+    let target = Target::BuiltIn(LevelId::parse("lido-5").unwrap());
+    let footage = autoplay(options(&game.saves), target, 5, Skill::Average).unwrap().footage.unwrap();
+    let mut app = App::new(options(&game.saves));
+    app.show_file(Recording::open(&footage.develop().unwrap()).unwrap());
+    game.ui = Ui::new(app, Terminal::default());
+    game.keys("7");
+    game.wait(2.0);
+    game
+}
+
 fn main() {
     save("lawn", crowded_lawn());
     save("plan", planned_lawn());
     save("boss", lawn(10, 18));
+    save("replay", replay());
     save("map", town());
     save("collection", after("cjjjl", 5.0));
     save("springtail", after("rp", 7.5));

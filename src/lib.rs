@@ -12,6 +12,7 @@ mod folders {
     pub mod host;
     pub mod matches;
     pub mod player;
+    pub mod replays;
     pub mod store;
     pub mod ui;
 }

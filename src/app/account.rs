@@ -144,7 +144,8 @@ impl App {
         self.save()?;
         (self.player, self.is_in, self.lease, self.finished) = (Player::default(), false, None, None);
         self.new_plants.clear();
-        self.center = Default::default();
+        self.wait_for_darkroom();
+        (self.center, self.cinema, self.darkroom) = Default::default();
         drafted
     }
 

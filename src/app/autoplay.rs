@@ -9,6 +9,7 @@ use crate::battle::{Leaves, Order};
 use crate::bot::{Bot, Skill, choose_seeds};
 use crate::command::{Lawn, Menu, spell};
 use crate::content::{Level, LevelId, Named, Time};
+use crate::replays::Footage;
 use crate::store::Identity;
 
 /// It gives up a level that has gone on this long, as one from a file might.
@@ -23,17 +24,28 @@ pub enum Target {
 #[error("versus runs by the clock. To play the built-in player, use \"challenge bot\" in the network menu.")]
 pub struct NotForVersus;
 
-/// Plays a level as a guest who has won only the levels before it, and gives the transcript. No save is touched.
+pub struct Autoplayed {
+    pub transcript: String,
+    /// `None` if the level could not be started.
+    pub footage: Option<Footage>,
+}
+
+/// Plays a level as a guest who has won only the levels before it. No save is touched.
 pub fn autoplay(
     options: Options,
     target: Target,
     difficulty: u8,
     skill: Skill,
-) -> Result<String, NotForVersus> {
+) -> Result<Autoplayed, NotForVersus> {
     if matches!(target, Target::BuiltIn(LevelId::Versus)) {
         return Err(NotForVersus);
     }
-    let mut app = App::new(Options { identity: Identity::Anonymous, allow_cheats: false, ..options });
+    let mut app = App::new(Options {
+        identity: Identity::Anonymous,
+        allow_cheats: false,
+        keeps_replays: false,
+        ..options
+    });
     let mut pilot = Pilot::new(&mut app, skill);
     pilot.enter("guest");
     pilot.enter(&format!("menu settings change-difficulty -l {difficulty}"));
@@ -45,7 +57,8 @@ pub fn autoplay(
         Target::File(level) => pilot.app.play_file(*level),
     }
     let result = if pilot.play() { "won" } else { "lost" };
-    Ok(format!("{}Result: {result}\n", pilot.transcript))
+    let transcript = format!("{}Result: {result}\n", pilot.transcript);
+    Ok(Autoplayed { transcript, footage: app.finished().and_then(|finished| app.footage_of(&finished.play)) })
 }
 
 impl App {

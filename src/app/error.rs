@@ -4,6 +4,7 @@ use crate::battle::Refusal;
 use crate::command::{Menu, ParseError};
 use crate::content::{FamilyId, LevelId, MachineId, PlantId, Pos, Unknown};
 use crate::player::{Denied, Field, Invalid, Username};
+use crate::replays::ReplayError;
 use crate::store::StoreError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +23,8 @@ pub enum Error {
     Store(#[from] StoreError),
     #[error(transparent)]
     Editor(#[from] super::EditorError),
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
     #[error("theme {name}: {problem}")]
     Theme { name: String, problem: String },
 
@@ -90,6 +93,19 @@ pub enum Error {
     NotPlanned(Pos),
     #[error("a level is paused behind the settings: \"menu exit\" goes back to it.")]
     LevelWaiting,
+
+    #[error("you have no replays yet.")]
+    NoReplays,
+    #[error("your replays are numbered from 1 to {0}.")]
+    NoSuchReplay(usize),
+    #[error("only your own replays can be starred.")]
+    NotOwnReplay,
+    #[error("you can star {0} replays at most: unstar one first.")]
+    StarsFull(usize),
+    #[error("there is no replay of {0}'s best scored game.")]
+    NoBestReplay(Username),
+    #[error("it could not be made.")]
+    Developing,
 
     #[error("this game is not hosted; \"lastlawn serve\" starts a server.")]
     NotHosted,

@@ -47,7 +47,10 @@ impl App {
         }
         if !self.is_saved() {
             match self.place_for_guest() {
-                Ok(lease) => self.lease = Some(lease),
+                Ok(lease) => {
+                    self.copy_replays_to(&self.options.store.rack_under(&lease))?;
+                    self.lease = Some(lease);
+                }
                 Err(reason) => {
                     self.output.push(Output::Notice(format!("Nothing is kept unless you register: {reason}")))
                 }

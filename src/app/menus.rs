@@ -52,7 +52,7 @@ impl App {
             (Menu::DrawingBoard, _) => matches!(to, Menu::Main | Menu::Editor),
             (_, Menu::Register) => self.player.account.is_none(),
             (_, Menu::Login) => self.menu() == Menu::Register,
-            (_, to) => !matches!(to, Menu::SeedChoice | Menu::Lawn | Menu::DrawingBoard),
+            (_, to) => !matches!(to, Menu::SeedChoice | Menu::Lawn | Menu::DrawingBoard | Menu::Viewer),
         };
         Menu::all().filter(is_open).collect()
     }
@@ -110,6 +110,9 @@ impl App {
         self.center.watching = None;
         if !self.trail.iter().any(|menu| matches!(menu, Menu::SeedChoice | Menu::Scored)) {
             self.drop_lineup();
+        }
+        if !self.trail.contains(&Menu::Viewer) {
+            self.cinema.viewing = None;
         }
         if !self.trail.contains(&Menu::Leaderboard) {
             self.board.unload();

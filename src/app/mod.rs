@@ -6,7 +6,9 @@ mod account;
 mod advance;
 mod arcade;
 mod autoplay;
+mod cinema;
 mod collection;
+mod darkroom;
 mod debrief;
 mod editing;
 mod error;
@@ -31,6 +33,7 @@ mod reports;
 mod result;
 mod scorecard;
 mod table;
+mod viewing;
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
@@ -42,6 +45,7 @@ pub use arcade::{ArcadeGame, Cabinet, climbing, kicking, scores};
 #[cfg(feature = "internals")]
 pub use autoplay::Pilot;
 pub use autoplay::{Target, autoplay};
+pub use cinema::MOST_STARRED;
 pub use collection::{machine_facts, plant_facts};
 pub use debrief::{Debrief, Showing};
 pub use editing::{Bookmark, Desk, EditorError, Jury, MOST_LEVELS, Mine, Posted, Stake, published_line};
@@ -57,6 +61,7 @@ pub use output::Output;
 pub use play::Play;
 pub use result::Finished;
 pub use scorecard::{Placing, Scorecard};
+pub use viewing::Viewing;
 
 use crate::command::{self, Account, Command, Menu, Secret};
 use crate::content::{Dice, LevelId, PlantId, QuestPage};
@@ -77,6 +82,7 @@ pub struct Options {
     pub identity: Identity,
     /// Outside the sandbox, where they always work.
     pub allow_cheats: bool,
+    pub keeps_replays: bool,
     /// Shared by the players of a server.
     pub hub: Option<Hub>,
     /// A server's limits on guesses and new accounts.
@@ -93,6 +99,7 @@ impl Options {
             seed: None,
             identity: Identity::Local,
             allow_cheats: true,
+            keeps_replays: true,
             hub: None,
             gate: None,
         }
@@ -128,6 +135,8 @@ pub struct App {
     center: network::Center,
     cabinets: arcade::Cabinets,
     editing: editing::Editing,
+    cinema: cinema::Cinema,
+    darkroom: darkroom::Darkroom,
     /// Apart, so that nothing done in a menu changes the next level.
     level_seeds: Dice,
     luck: Dice,
@@ -160,6 +169,8 @@ impl App {
             center: network::Center::default(),
             cabinets: arcade::Cabinets::default(),
             editing: editing::Editing::default(),
+            cinema: Default::default(),
+            darkroom: Default::default(),
             level_seeds: Dice::new(seed, 3),
             luck: Dice::new(seed, 4),
             output: Vec::new(),
@@ -206,6 +217,8 @@ impl App {
                 Command::Arcade(command) => app.arcade(command),
                 Command::Network(command) => app.network(command),
                 Command::Lobby(command) => app.lobby(command),
+                Command::Replays(command) => app.replays(command),
+                Command::Viewer(command) => app.viewer(command),
                 Command::Seeds(command) => app.seeds(command),
                 Command::Kept(command) => app.kept(command),
                 Command::Lawn(command) => app.lawn(command),

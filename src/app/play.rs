@@ -30,10 +30,16 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn alone(Suspended { game, record, scoring, lent_boosts }: Suspended) -> Self {
+    pub(super) fn alone(Suspended { mut game, record, scoring, lent_boosts }: Suspended) -> Self {
+        game.sit(true);
         let (mode, side) = (game.mode(), game.battle().level().solo_side());
         let game = Game::Own(Box::new(game), Box::default());
         Self { mode, side, game, record, lent_boosts, scoring, stake: None, quests_done: Vec::new() }
+    }
+
+    pub(super) fn taken_over(game: Match, side: Side) -> Self {
+        let (record, scoring, lent_boosts) = Default::default();
+        Self { side, ..Self::alone(Suspended { game, record, scoring, lent_boosts }) }
     }
 
     pub(super) fn at_table(side: Side, tap: Tap) -> Self {
@@ -52,7 +58,10 @@ impl Play {
 
     /// What to keep of it, unless it is shared.
     pub(super) fn suspended(self) -> Option<Suspended> {
-        let Self { game: Game::Own(game, _), record, scoring, lent_boosts, .. } = self else { return None };
+        let Self { game: Game::Own(mut game, _), record, scoring, lent_boosts, .. } = self else {
+            return None;
+        };
+        game.sit(false);
         Some(Suspended { game: *game, record, scoring, lent_boosts })
     }
 
@@ -126,6 +135,11 @@ impl Play {
         if let Game::Own(game, _) = &self.game { Some(game) } else { None }
     }
 
+    /// A copy of its match, whether its own or shared.
+    pub(super) fn game(&self) -> Option<Match> {
+        self.own().cloned().or_else(|| self.tap()?.game())
+    }
+
     pub(super) fn tap(&self) -> Option<&Tap> {
         if let Game::Shared(tap) = &self.game { Some(tap) } else { None }
     }
@@ -153,6 +167,15 @@ impl Play {
             Game::Own(game, view) => game.order(self.side, order).map(|()| _ = view.take()),
             Game::Shared(tap) => tap.order(self.side, order),
         }
+    }
+
+    /// Says whether there was a plan to follow.
+    pub(super) fn follow_plan(&mut self) -> bool {
+        let Game::Own(game, view) = &mut self.game else { return false };
+        let has_plan = !game.plan().is_empty();
+        game.follow_plan();
+        view.take();
+        has_plan
     }
 
     pub(super) fn tick(&mut self) {

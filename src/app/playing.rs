@@ -110,7 +110,11 @@ impl App {
 
     pub(super) fn step_battle(&mut self) -> Reply {
         let collects = self.settings().auto_sun;
-        let play = self.playing()?;
+        // Before the tick, so that a planned order scores just as it does when its replay is checked.
+        if self.playing()?.follow_plan() {
+            self.pass_events_on()?;
+        }
+        let Some(play) = &mut self.play else { return Ok(()) };
         play.tick();
         if collects {
             play.gather_sun()?;
@@ -119,21 +123,25 @@ impl App {
     }
 
     pub(super) fn lawn(&mut self, command: Lawn) -> Reply {
-        let play = self.playing()?;
-        let side = play.side;
+        let watched = self.viewing().map(|it| (it.playhead.view(), it.playhead.recording().card.side()));
+        let (view, side) =
+            self.play().map(|play| (play.view(), play.side)).or(watched).ok_or(Error::NoLevelTo("play"))?;
         let lines = match command {
-            Lawn::Advance(_) if play.is_live() => return Err(Error::Live),
+            Lawn::Advance(_) if self.play().is_some_and(Play::is_live) => return Err(Error::Live),
             Lawn::Advance(ticks) => return self.advance(ticks),
             Lawn::Plan(step) => return self.plan(step),
             Lawn::Unplan(at) => return self.unplan(at),
             Lawn::ShowPlan => return self.show_plan(),
             Lawn::Speed(percent) => return self.set_speed(percent),
             Lawn::Restart => return self.restart(),
-            Lawn::ShowSun => vec![format!("Sun: {}", play.view().sun(side))],
-            Lawn::ShowMap => reports::map(play.view(), side),
-            Lawn::ShowPlants => reports::packets(play.view(), side),
-            Lawn::ShowTile(at) => [reports::tile(play.view(), at)?, reports::rolls(play, at)].concat(),
-            Lawn::ShowMachines => reports::machines(play.view()),
+            Lawn::ShowSun => vec![format!("Sun: {}", view.sun(side))],
+            Lawn::ShowMap => reports::map(view, side),
+            Lawn::ShowPlants => reports::packets(view, side),
+            Lawn::ShowTile(at) => {
+                [reports::tile(view, at)?, self.play().map_or(Vec::new(), |play| reports::rolls(play, at))]
+                    .concat()
+            }
+            Lawn::ShowMachines => reports::machines(view),
         };
         self.say_all(lines)
     }

@@ -98,8 +98,9 @@ impl App {
             (self.player, self.lease) = (player, Some(lease));
             self.output.extend(repairs.into_iter().map(Output::Notice));
         }
+        let moved = self.copy_replays_to(&self.options.store.rack_of(id));
         let retired = self.lease.take().map_or(Ok(()), |lease| self.options.store.retire_guest(lease));
-        let posted = self.post_todays_best(id).and(retired.map_err(Error::from));
+        let posted = self.post_todays_best(id).and(retired.map_err(Error::from)).and(moved);
         let posted = if self.is_in || is_saved_guest { posted.and(self.hand_levels_to(id)) } else { posted };
         self.sign_out()?;
         self.go(vec![Menu::Register, Menu::Login]);

@@ -18,6 +18,8 @@ pub struct Finished {
     /// For a win in the adventure.
     pub leaves: Option<Leaves>,
     pub debrief: Debrief,
+    /// One is kept, or soon will be.
+    pub has_replay: bool,
     /// The plants that it unlocked.
     pub plants: Vec<PlantId>,
     /// All else that came of it, a line each.
@@ -90,6 +92,7 @@ impl App {
         let earned = play.quests_done.iter().map(|done| &done.1).chain(&gains);
         self.new_plants
             .extend(earned.filter_map(|gain| if let Gain::Plant(it) = gain { Some(it) } else { None }));
+        let has_replay = self.keep_replay(&play);
         let trail = self.trail_outside_levels();
         self.center.close_table();
         let settled = self.settle_stake(&play, is_won);
@@ -104,6 +107,7 @@ impl App {
             is_won,
             leaves,
             debrief,
+            has_replay,
             plants,
             summary,
             score,
@@ -117,6 +121,10 @@ impl App {
     pub(super) fn play_on(&mut self, is_next: bool) -> Reply {
         let missing = Error::NoLevelTo(if is_next { "go on to" } else { "retry" });
         let finished = self.finished.as_ref().filter(|it| !it.play.is_live()).ok_or(missing.clone())?;
+        if !is_next && finished.play.mode == Mode::TakenOver {
+            self.trail = finished.trail.clone();
+            return self.take_over_again();
+        }
         let lineup = match is_next {
             true => {
                 finished.next().map(|id| Lineup::new(Mode::Level(id), id.level().clone())).ok_or(missing)?

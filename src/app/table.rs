@@ -161,6 +161,10 @@ impl Tap {
         self.since_tick.div_duration_f32(crate::matches::TICK).min(1.0)
     }
 
+    pub fn game(&self) -> Option<Match> {
+        self.table.state().referee.as_ref().map(|referee| referee.game.clone())
+    }
+
     pub fn check(&self, side: Side, order: Order) -> Result<(), Refusal> {
         self.table
             .state()

@@ -29,6 +29,13 @@ pub struct Held {
     pub(super) sun: i32,
 }
 
+impl Held {
+    /// As an onlooker sees it.
+    pub fn seen(status: StatusId, stacks: u8) -> Self {
+        Self { status, left: None, stacks, age: Time::ZERO, cause: Cause::Other, damage: 0, sun: 0 }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fate {
     Destroyed(Cause),

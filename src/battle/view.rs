@@ -9,7 +9,8 @@ use super::{
     Battle, Card, Coming, Dropped, Held, Leaves, Offer, Outcome, Point, Progress, Sun, Tally, Tile, Uid, Worn,
 };
 use crate::content::{
-    Class, Dist, FamilyId, Goal, House, Kind, Level, PlantId, Pos, ShotId, Side, Stats, Time, Trait,
+    Class, Dist, FamilyId, Goal, House, Kind, Level, NORMAL_DIFFICULTY, PlantId, Pos, ShotId, Side, Stats,
+    Time, Trait,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +38,7 @@ pub struct View {
     /// How many of all the closed parcels are ticking.
     pub ticking_in_all: usize,
     /// The plants' and the machines'.
-    purses: [i32; 2],
+    pub purses: [i32; 2],
     pub compost: u8,
     pub cards: Vec<Card>,
     pub belt_wait: Option<Time>,
@@ -219,6 +220,44 @@ impl View {
             leaves: Leaves::of(field, waves),
             outcome: referee.outcome(),
             tally: referee.outcome().map(|_| field.tally.clone()),
+        }
+    }
+
+    /// An empty green lawn, for a replay to fill in.
+    pub fn blank(level: Arc<Level>, now: Time) -> Self {
+        Self {
+            difficulty: NORMAL_DIFFICULTY,
+            now,
+            tiles: level.tiles().map(|_| Tile::default()).collect(),
+            guards: Vec::new(),
+            shore: None,
+            wind: 0,
+            green: 100,
+            units: Vec::new(),
+            shots: Vec::new(),
+            suns: Vec::new(),
+            dropped: Vec::new(),
+            ticking: Vec::new(),
+            ticking_in_all: 0,
+            purses: [0; 2],
+            compost: 0,
+            cards: Vec::new(),
+            belt_wait: None,
+            offers: Vec::new(),
+            road_ends: vec![level.red_line.unwrap_or(0) + 1; level.rows as usize],
+            hint: None,
+            upgrades: Vec::new(),
+            wave: 0,
+            coming: Vec::new(),
+            wave_wait: None,
+            awaits_call: false,
+            can_call: false,
+            progress: None,
+            plants_lost: 0,
+            tally: Default::default(),
+            leaves: Leaves { green: 0, is_green_enough: false, has_every_goose: false },
+            outcome: None,
+            level,
         }
     }
 

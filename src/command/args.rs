@@ -6,7 +6,7 @@ use super::form::{Hidden, Kind, Param};
 use super::scan::{Scan, Value};
 use super::{ParseError, Secret};
 use crate::content::names::{quote, western_digit};
-use crate::content::{Dist, Named, Pack, PlantId, Pos};
+use crate::content::{Dist, Named, Pack, PlantId, Pos, Time};
 
 type Result<T> = std::result::Result<T, ParseError>;
 
@@ -93,6 +93,20 @@ impl<'a> Args<'a> {
             }
             _ => Err(self.misuse(format!("{flag} takes {shape}"))),
         }
+    }
+
+    /// Seconds, with or without minutes before them: 90, 1:30 or 1:30.5.
+    pub fn time(&self, flag: &str) -> Result<Time> {
+        let text: String = self.text(flag).chars().map(western_digit).collect();
+        let (minutes, seconds) = text.split_once(':').unwrap_or(("0", text.trim_end_matches('s')));
+        let read = |part: &str| {
+            part.parse::<f64>().ok().filter(|_| part.bytes().all(|c| matches!(c, b'0'..=b'9' | b'.')))
+        };
+        let total =
+            read(minutes).zip(read(seconds)).map(|(minutes, seconds)| (minutes * 60.0 + seconds).min(FAR));
+        total
+            .and_then(|total| Time::try_from(total).ok())
+            .ok_or_else(|| self.misuse("a time is such as 90 or 1:30"))
     }
 
     /// A tile or a pot. The lawn and the greenhouse know their sizes, and refuse one that is out of range.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Account, Command, Lobby, ParseError};
+use super::{Account, Command, Lawn, Lobby, ParseError};
 use crate::content::LevelId;
 use crate::content::names::named_enum;
 
@@ -22,6 +22,8 @@ named_enum!(Menu, "menu" {
     Greenhouse = "greenhouse",
     Shop = "shop" | "store",
     TravelLog = "travel-log" | "quests",
+    Replays = "replays" | "replay",
+    Viewer = "viewer",
     Sandbox = "sandbox",
     Editor = "editor" | "level editor",
     DrawingBoard = "drawing-board",
@@ -52,6 +54,9 @@ impl Scope {
 
     pub(super) const SEEDS: Self = Self::In(&[Menu::SeedChoice, Menu::Scored]);
     pub(super) const LAWN: Self = Self::In(&[Menu::Lawn, Menu::Sandbox]);
+    /// Wherever there is a lawn to look at.
+    pub(super) const SIGHT: Self = Self::In(&[Menu::Lawn, Menu::Sandbox, Menu::Viewer]);
+    pub(super) const VIEWER: Self = Self::In(&[Menu::Viewer]);
     pub(super) const GREENHOUSE: Self = Self::In(&[Menu::Greenhouse]);
     pub(super) const SHOP: Self = Self::In(&[Menu::Shop]);
     pub(super) const TRAVEL_LOG: Self = Self::In(&[Menu::TravelLog]);
@@ -80,6 +85,7 @@ impl fmt::Display for Scope {
             Self::In([Menu::Lawn, ..]) => f.write_str("on the lawn, during a level"),
             Self::In([Menu::DrawingBoard]) => f.write_str("on the editor's drawing board, with a level open"),
             Self::In([Menu::Register, Menu::Login]) => f.write_str("in the register and login menus"),
+            Self::In([Menu::Viewer]) => f.write_str("while you watch a replay"),
             Self::In([menu, ..]) => write!(f, "in the {menu} menu"),
         }
     }
@@ -107,6 +113,11 @@ impl Command {
             | Self::TravelLog(_) => Scope::TRAVEL_LOG,
             Self::Lobby(_) => Scope::LoggedIn,
             Self::Seeds(_) | Self::Kept(_) => Scope::SEEDS,
+            Self::Replays(_) => Scope::LoggedIn,
+            Self::Viewer(_) => Scope::VIEWER,
+            Self::Lawn(Lawn::ShowMap | Lawn::ShowSun | Lawn::ShowTile(_) | Lawn::ShowMachines) => {
+                Scope::SIGHT
+            }
             Self::Lawn(_) | Self::Order(_) => Scope::LAWN,
             Self::Greenhouse(_) => Scope::GREENHOUSE,
             Self::Editor(_) => Scope::EDITOR,

@@ -7,7 +7,7 @@ use super::form::{Form, Hidden};
 use super::types::*;
 use super::{Menu, ParseError, Scope};
 use crate::battle::{Cheat, MAX_SUN, Order, SunKind};
-use crate::content::{GameId, LevelId, Named, Pack, PlaceId};
+use crate::content::{GameId, LevelId, Named, Pack, PlaceId, Time};
 use crate::matches::{Planned, SPEEDS};
 use crate::player::{QUESTIONS, Trays};
 
@@ -91,6 +91,13 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "show choices", "List the kept choices" => Kept::Show;
             "start game", "Go to the lawn" => Seeds::Start;
         }
+        Scope::SIGHT {
+            "show map", "Draw the lawn" => Lawn::ShowMap;
+            "show sun amount", "Say how much sun you have" => Lawn::ShowSun;
+            "show tile status -l (<x>, <y>)", "Describe a tile and all that is on it"
+                => Lawn::ShowTile(a.tile("-l")?);
+            "zombies info", "Describe every zombie on the lawn" => Lawn::ShowMachines;
+        }
         Scope::LAWN {
             "advance time -t <count> ticks", "Let time pass, ten ticks to a second"
                 => Lawn::Advance(a.number("-t", "the count of ticks", 1..=MAX_TICKS)?);
@@ -111,12 +118,7 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "show queue", "List what is planned" => Lawn::ShowPlan;
             "set speed -p <percent>", "Run the full screen's levels at the nearest of 50, 100, 150, 200 and 300"
                 => Lawn::Speed(a.number("-p", "the speed, in percent,", SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1])?);
-            "show map", "Draw the lawn" => Lawn::ShowMap;
-            "show sun amount", "Say how much sun you have" => Lawn::ShowSun;
             "show plants status", "List your packets, their costs and their recharges" => Lawn::ShowPlants;
-            "show tile status -l (<x>, <y>)", "Describe a tile and all that is on it"
-                => Lawn::ShowTile(a.tile("-l")?);
-            "zombies info", "Describe every zombie on the lawn" => Lawn::ShowMachines;
             "open parcel -l (<x>, <y>)", "Lost Property: open a parcel" => Order::OpenParcel(a.tile("-l")?);
             "collect seed -l (<x>, <y>)", "Lost Property: pick up a packet" => Order::CollectSeed(a.tile("-l")?);
             "place zombie -t <zombie> -l (<x>, <y>)", "Night Shift and versus: send a zombie"
@@ -169,6 +171,15 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "show leaderboard", "List every player" => Leaderboard::Show;
             "sort -c <column> [asc/desc]", "Sort by a column" => sort(a)?;
         }
+        Scope::VIEWER {
+            "step [-t <time>]", "Go on by ten seconds, or some other time, and tell what happens"
+                => Viewer::Step(a.optional("-t", Args::time)?.unwrap_or(Time::secs(10)));
+            "seek -t <time>", "Go to a time, such as 1:30" => Viewer::Seek(a.time("-t")?);
+            "next mark", "Go on to the next wave or loss, and tell what happens" => Viewer::NextMark;
+            "previous mark", "Go back to the last wave or loss" => Viewer::LastMark;
+            "show timeline", "List the waves and the losses" => Viewer::ShowTimeline;
+            "check replay", "Play its orders again, to see that they give this game" => Viewer::Check;
+        }
         Scope::ARCADE {
             "play springtail [-daily]", "Play Springtail, or its daily course (full screen only)"
                 => Arcade::Springtail { daily: a.has("-daily") };
@@ -202,6 +213,14 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
                 => Lobby::ShowResult;
             "retry level", "Play the level just finished again" => Lobby::Retry;
             "next level", "Play the level after the one just won" => Lobby::Next;
+            "show replays", "List your replays, newest first" => Replays::Show;
+            "watch replay [-n <number>]", "Watch a replay; by default the newest" => Replays::Watch(replay(a)?);
+            "watch best -u <username>", "Watch the game behind a score on the leaderboard"
+                => Replays::Best(a.text("-u"));
+            "star replay [-n <number>]", "Keep a replay for good" => Replays::Star(replay(a)?, true);
+            "unstar replay [-n <number>]", "Take a replay's star off" => Replays::Star(replay(a)?, false);
+            "take over [-last]", "Play on, unranked, from here in a replay; or from before your last game's end"
+                => Replays::TakeOver { is_last: a.has("-last") };
             "menu greenhouse", "Go to the greenhouse" => Command::Shortcut(Menu::Greenhouse);
             "menu travel-log", "Go to the travel log" => Command::Shortcut(Menu::TravelLog);
             "menu leaderboard", "Go to the leaderboard" => Command::Shortcut(Menu::Leaderboard);
@@ -294,6 +313,10 @@ fn level(args: &Args, flag: &str, series: impl Iterator<Item = LevelId>) -> Resu
         .into_iter()
         .find(|id| id.number() == Some(number))
         .ok_or_else(|| args.misuse("there is no such level"))
+}
+
+fn replay(args: &Args) -> Result<Option<usize>, ParseError> {
+    args.optional("-n", |args, flag| args.number(flag, "the replay's number", 1..=u8::MAX).map(usize::from))
 }
 
 fn add_money(args: &Args) -> Result<Wallet, ParseError> {

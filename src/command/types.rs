@@ -5,7 +5,7 @@ use std::fmt;
 use super::Menu;
 use crate::battle::Order;
 use crate::content::names::named_enum;
-use crate::content::{GameId, LevelId, MachineId, PlaceId, PlantId, Pos, Side};
+use crate::content::{GameId, LevelId, MachineId, PlaceId, PlantId, Pos, Side, Time};
 use crate::matches::Planned;
 use crate::player::SeedOrder;
 
@@ -34,6 +34,8 @@ pub enum Command {
     Leaderboard(Leaderboard),
     Editor(super::Editor),
     Drawing(super::Drawing),
+    Replays(Replays),
+    Viewer(Viewer),
 }
 
 /// A password or an answer. It has no `Display`, and its `Debug` hides it.
@@ -262,6 +264,30 @@ pub enum Leaderboard {
     Sort { column: String, direction: Option<Direction> },
 }
 
+/// A replay's number counts from the newest, which is 1.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Replays {
+    Show,
+    Watch(Option<usize>),
+    Star(Option<usize>, bool),
+    /// A player's best scored game.
+    Best(String),
+    /// `is_last` asks for the game that has just ended, even in the viewer.
+    TakeOver {
+        is_last: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Viewer {
+    Step(Time),
+    Seek(Time),
+    NextMark,
+    LastMark,
+    ShowTimeline,
+    Check,
+}
+
 /// Lets an area's command stand wherever a [`Command`] is wanted.
 macro_rules! areas {
     ($($area:ident),+) => {
@@ -274,4 +300,4 @@ macro_rules! areas {
 }
 
 areas!(General, Account, Wallet, Settings, News, Profile, Collection, Arcade, Network);
-areas!(Lobby, Seeds, Kept, Lawn, Order, Greenhouse, Shop, Leaderboard);
+areas!(Lobby, Seeds, Kept, Lawn, Order, Greenhouse, Shop, Leaderboard, Replays, Viewer);

@@ -114,6 +114,11 @@ impl Sprite {
         found.unwrap_or_else(|| panic!("the pack has no sprite called {name}"))
     }
 
+    /// A pose's name as the pack holds it, if the sprite has that pose.
+    pub fn pose_name(name: &str, pose: &str) -> Option<&'static str> {
+        Pack::current().gallery().pose(name, pose).map(|pose| pose.name)
+    }
+
     pub fn get(name: &str, size: i32) -> &'static Self {
         Self::posed(name, "", size)
     }
@@ -136,6 +141,10 @@ impl Sprite {
 pub struct Art(&'static str);
 
 impl Art {
+    pub fn find(name: &str) -> Option<Self> {
+        Pack::current().gallery().sprites.get_key_value(name).map(|(name, _)| Self(name))
+    }
+
     pub fn name(self) -> &'static str {
         self.0
     }
@@ -155,9 +164,7 @@ impl de::Visitor<'_> for Art {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
-        let known = Pack::current().gallery().sprites.get_key_value(text);
-        known
-            .map(|(name, _)| Self(name))
+        Self::find(text)
             .ok_or_else(|| E::custom(format!("there is no sprite called {}.", names::quote(text))))
     }
 }

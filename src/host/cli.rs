@@ -88,6 +88,19 @@ pub enum Task {
         /// How well it plays
         #[arg(long, default_value = "expert", value_parser = one_of::<Skill>(), ignore_case = true)]
         skill: Skill,
+        /// Also write a replay of the game to this file
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
+    /// Watch a replay, check it, or make an asciicast of it
+    Replay {
+        file: PathBuf,
+        /// Play its orders again, make sure that they give the game that it shows, and print the result
+        #[arg(long)]
+        verify: bool,
+        /// Write it to this file as an asciicast (version 2), for asciinema
+        #[arg(long, value_name = "OUT")]
+        cast: Option<PathBuf>,
     },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },

@@ -17,7 +17,7 @@ use super::levels::{level_named, published, read_level};
 use super::local::{LocalLink, is_terminal, window};
 use super::plain::{Audience, run_plain};
 use super::ssh::{ChannelLink, Server, Visitor, new_host_key};
-use super::{Ending, Game, Patience, Terms, run_full_screen};
+use super::{Ending, Game, Patience, Terms, replay, run_full_screen};
 use crate::app::{App, ArcadeGame, Error, Gate, Hub, Options, Target, autoplay};
 use crate::content::names::printable;
 use crate::content::{LevelId, Named, Pack};
@@ -78,8 +78,22 @@ fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
             let name = printable(&level_named(&level)?.name);
             print(format!("OK: {name} is a valid level.\n").as_bytes())
         }
-        Some(Task::Autoplay { level, difficulty, skill }) => {
-            print(autoplay(options, find_level(&level)?, difficulty, skill)?.as_bytes())
+        Some(Task::Autoplay { level, difficulty, skill, record }) => {
+            let played = autoplay(options, find_level(&level)?, difficulty, skill)?;
+            print(played.transcript.as_bytes())?;
+            record.map_or(Ok(()), |file| replay::record(played.footage, &file))
+        }
+        Some(Task::Replay { file, verify: false, cast: None }) => {
+            let (recording, mut app) = (replay::read(&file)?, App::new(options));
+            app.show_file(recording);
+            play_here(app, &common)
+        }
+        Some(Task::Replay { file, verify, cast }) => {
+            let recording = replay::read(&file)?;
+            if verify {
+                print(replay::verify(&recording, &file)?.as_bytes())?;
+            }
+            cast.map_or(Ok(()), |out| replay::cast(recording, options, &common, &out))
         }
         Some(Task::Serve(hosting)) => serve(hosting, options, common),
         Some(Task::Completions { shell }) => {

@@ -1,6 +1,7 @@
 //! Where the game meets the world: the only code that touches a tty or a socket.
 
 mod ansi;
+mod cast;
 mod cli;
 mod decoder;
 mod display;
@@ -11,6 +12,7 @@ mod levels;
 mod link;
 mod local;
 mod plain;
+mod replay;
 mod session;
 mod signals;
 pub mod ssh;

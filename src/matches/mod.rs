@@ -26,6 +26,8 @@ pub enum Mode {
     Sandbox,
     /// A level that someone wrote.
     File,
+    /// A game played on from a moment of a replay.
+    TakenOver,
 }
 
 impl Mode {
@@ -43,6 +45,10 @@ pub struct Match {
     replay: Option<Replay>,
     #[serde(default, skip_serializing_if = "plan::Plan::is_empty")]
     plan: plan::Plan,
+    /// The battle as it was when it was last taken up, and the orders since. These give the same game again even if
+    /// the rules changed while it was stored.
+    #[serde(skip)]
+    sitting: Option<Box<(Battle, Vec<Logged>)>>,
     /// The sides that the built-in player has. Any other is a person's, or the level's own waves'.
     #[serde(skip)]
     bots: Vec<(Side, Bot)>,
@@ -62,10 +68,31 @@ impl Match {
             mode,
             battle,
             replay: None,
+            sitting: None,
             plan: Default::default(),
             bots: Vec::new(),
             clock: Clock::default(),
         }
+    }
+
+    /// Takes up a game where its replay ends.
+    pub fn played(mode: Mode, replay: Replay) -> Result<Self, (Logged, Refusal)> {
+        let mut battle = replay.play(|battle| drop(battle.take_events()))?;
+        drop(battle.take_events());
+        Ok(Self { replay: Some(replay), ..Self::of(mode, battle) })
+    }
+
+    /// Starts a sitting here, or ends one.
+    pub fn sit(&mut self, is_seated: bool) {
+        self.sitting = is_seated.then(|| Box::new((self.battle.clone(), Vec::new())));
+    }
+
+    pub fn last_sitting(&self) -> Option<(&Battle, &[Logged])> {
+        self.sitting.as_deref().map(|(start, orders)| (start, &orders[..]))
+    }
+
+    pub fn has_bots(&self) -> bool {
+        !self.bots.is_empty()
     }
 
     pub fn with_bot(mut self, side: Side, skill: Skill) -> Self {
@@ -87,7 +114,9 @@ impl Match {
 
     pub fn order(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
         self.battle.apply(side, order)?;
-        self.replay.iter_mut().for_each(|replay| replay.log(self.battle.now(), side, order));
+        let logged = Logged { at: self.battle.now(), side, order };
+        self.replay.iter_mut().for_each(|replay| replay.orders.push(logged));
+        self.sitting.iter_mut().for_each(|sitting| sitting.1.push(logged));
         self.revise_plan();
         Ok(())
     }
@@ -115,9 +144,9 @@ impl Match {
         self.battle.take_events().collect()
     }
 
-    /// For a stored boost that another level has used meanwhile. No order does this, so the replay ends.
+    /// For a stored boost that another level has used meanwhile. This one has not, so it is as if it never had it.
     pub fn take_boost_back(&mut self, plant: PlantId) {
         self.battle.take_boost_back(plant);
-        self.replay = None;
+        self.replay.iter_mut().for_each(|replay| _ = replay.setup.boosts.remove(&plant));
     }
 }

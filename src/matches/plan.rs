@@ -101,7 +101,7 @@ impl Match {
         }
     }
 
-    pub(super) fn follow_plan(&mut self) {
+    pub fn follow_plan(&mut self) {
         for step in std::mem::take(&mut self.plan).steps {
             // Only a plan that was stored under other rules can be refused, and a refusal changes nothing.
             self.order(self.battle.level().solo_side(), step.order()).ok();

@@ -33,10 +33,6 @@ impl Replay {
         Self { rules: RULES_VERSION, setup, orders: Vec::new(), until: Time::ZERO }
     }
 
-    pub(super) fn log(&mut self, at: Time, side: Side, order: Order) {
-        self.orders.push(Logged { at, side, order });
-    }
-
     /// Plays it again, showing the battle after every tick. An order that is refused shows that the rules differ.
     pub fn play(&self, mut watch: impl FnMut(&mut Battle)) -> Result<Battle, (Logged, Refusal)> {
         let (mut battle, mut orders) = (Battle::new(&self.setup), self.orders.iter().peekable());

@@ -52,7 +52,7 @@ impl From<&Username> for Owner {
 pub struct Lease {
     pub(super) owner: Owner,
     _lock: File,
-    levels: Levels,
+    pub(super) levels: Levels,
     shelf: Shelf,
     /// As the leaderboard last heard it.
     standing: Option<Standing>,

@@ -64,10 +64,13 @@ impl Store {
     fn remove_guest(&self, key: &str) -> Result<(), StoreError> {
         let (owner, levels) = (Owner::Guest(key.into()), self.guest_levels(key));
         self.files_of(&owner).iter().rev().try_for_each(|path| document::remove(path))?;
-        match fs::remove_dir_all(&levels) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed("remove", &levels)(error)),
-            _ => document::remove(&self.path("locks", &owner.lock_name())),
+        for folder in [self.rack_named(levels.file_name().unwrap_or_default()).folder, levels] {
+            match fs::remove_dir_all(&folder) {
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(failed("remove", &folder)(error)),
+                _ => {}
+            }
         }
+        document::remove(&self.path("locks", &owner.lock_name()))
     }
 
     /// Removes the visitors' guests that were last saved before a time and are not in play. Says how many are left.

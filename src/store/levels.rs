@@ -50,6 +50,11 @@ impl Store {
 }
 
 impl Levels {
+    /// Its folder's, which stays the same for as long as its owner's save is kept.
+    pub fn name(&self) -> &std::ffi::OsStr {
+        self.folder.file_name().unwrap_or_default()
+    }
+
     fn file(&self, stamp: Stamp) -> PathBuf {
         self.folder.join(format!("{}.yaml", stamp.0))
     }

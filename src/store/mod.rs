@@ -12,6 +12,7 @@ mod made;
 mod migration;
 mod pack_folder;
 mod published;
+mod rack;
 mod ranking;
 mod save;
 mod shelf;
@@ -26,6 +27,7 @@ pub use inbox::Letter;
 pub use made::{Home, Made, Maker};
 pub use pack_folder::read_pack_folder;
 pub use published::Published;
+pub use rack::{LATEST_KEPT, Rack, Reel, Slot, read_replay_file};
 
 use crate::content::names;
 use crate::player::Username;

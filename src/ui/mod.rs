@@ -15,6 +15,8 @@ mod screens;
 mod shell;
 mod sketch;
 mod stage;
+#[cfg(feature = "internals")]
+mod still;
 mod surface;
 mod toasts;
 mod voice;
@@ -28,6 +30,8 @@ use page::Page;
 use screen::{FRAME, Screen};
 pub use shell::Ui;
 use sketch::Sketch;
+#[cfg(feature = "internals")]
+pub use still::still_of;
 pub(crate) use surface::width_of;
 
 use crate::content::Theme;

@@ -18,6 +18,7 @@ mod pause;
 mod profile;
 mod publishing;
 mod quests;
+mod replays;
 mod result;
 mod samples;
 mod saves;

@@ -15,7 +15,7 @@ fn started(game: Game) -> Game {
 
 /// Plays with no cheats until this many waves have been shot with no plant lost, for 250 points each. One
 /// Bittercress scores nothing else, but for a quick kill of the second wave's Sock.
-fn score_waves(game: &mut Game, waves: usize) {
+pub fn score_waves(game: &mut Game, waves: usize) {
     let before = game.heard("untouched +").len();
     while game.heard("untouched +").len() < before + waves {
         let rows: Vec<i32> = game.app.play().unwrap().view().machines().map(|machine| machine.row).collect();

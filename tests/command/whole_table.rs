@@ -43,7 +43,7 @@ fn every_form_parses_to_a_command_that_works_where_help_says() {
 #[test]
 fn the_manual_lists_exactly_the_table() {
     let mut tables = String::new();
-    for rows in every_command().chunk_by(|a, b| a.scope == b.scope) {
+    for rows in every_command().chunk_by(|a, b| a.scope.to_string() == b.scope.to_string()) {
         tables += &format!("\n### Works {}\n\n| Command | Does |\n| --- | --- |\n", rows[0].scope);
         for row in rows {
             tables += &format!("| `{}` | {} |\n", row.usage, row.summary.replace('<', "\\<"));

@@ -34,7 +34,7 @@ fn new_account(saves: &Path) -> App {
 
 fn transcript(target: Target) -> String {
     let saves = tempfile::tempdir().unwrap();
-    let said = autoplay(options(saves.path()), target, 3, Skill::Average).unwrap();
+    let said = autoplay(options(saves.path()), target, 3, Skill::Average).unwrap().transcript;
     assert_eq!(saves.path().read_dir().unwrap().count(), 0);
     said
 }

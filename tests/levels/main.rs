@@ -8,6 +8,8 @@ mod campaign;
 mod codes;
 mod editing;
 mod files;
+mod replay_files;
+mod replays;
 mod rule_trials;
 mod side_games;
 mod side_trials;

@@ -10,4 +10,5 @@ mod killed;
 mod plain;
 mod playing;
 mod program;
+mod replays;
 mod session;

@@ -13,6 +13,8 @@ mod menus;
 mod network;
 mod new_plant;
 mod random;
+mod replay_fuzz;
+mod replays;
 mod sight;
 mod snapshots;
 mod tour;

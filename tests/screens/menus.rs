@@ -22,6 +22,7 @@ fn everything_on_the_plot_is_one_click_away_and_one_click_back() {
         ("Scored game", "scored"),
         ("Collection", "collection"),
         ("Travel log", "travel-log"),
+        ("Replays", "replays"),
         ("News", "news"),
         ("Leaderboard", "leaderboard"),
         ("Profile", "profile"),

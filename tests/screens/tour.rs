@@ -44,6 +44,14 @@ const DRAWN_UP: &[&str] = &[
     "put obstacle -t bollard -l 7,4",
     "add to wave -n 2 -t kettle -r 3 -s 5",
 ];
+const FILMED: &[&str] = &[
+    "guest",
+    "menu enter scored",
+    "add plant -t daisy",
+    "start game",
+    "advance time -t 400 ticks",
+    "give up",
+];
 const BOSS: &[&str] = &[RICH[0], RICH[1], "menu enter game", "menu enter chapter -c allotments -l 10"];
 
 macro_rules! side_game {
@@ -87,6 +95,9 @@ pub const PLACES: &[Place] = &[
     place("night-shift", side_game!("night-shift"), "\n", "Sockets"),
     place("crop-rotation", side_game!("crop-rotation"), "\n", "Lines"),
     place("leaderboard", GUEST, "b", "No one has registered"),
+    place("film-show", GUEST, "v", "Nothing has been filmed"),
+    place("replays", FILMED, "\x1bv", "Lost at 0:40"),
+    place("viewer", FILMED, "v 9", "Take over"),
     place("news", RICH, "n", "Sighted:"),
     place("profile", GUEST, "p", "Games played"),
     place("settings", GUEST, "o", "Reduced motion"),

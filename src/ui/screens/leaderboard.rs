@@ -4,11 +4,11 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use crate::app::App;
-use crate::command::{Direction, Leaderboard};
+use crate::command::{Direction, Leaderboard, Replays};
 use crate::content::{Named, Rgb};
-use crate::player::Column;
+use crate::player::{Column, Standing};
 use crate::ui::canvas::{BLACK, Brush};
-use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
+use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, selected};
 use crate::ui::widgets::{Dusk, Scroll, header, on_paper, paint_bunting, picture, stake};
 use crate::ui::{Action, Listing, Page, Screen};
 
@@ -25,11 +25,14 @@ pub enum Message {
     Scroll(isize),
     Sort(Column),
     Find(usize),
+    Pick(isize),
 }
 
 #[derive(Default)]
 pub struct LeaderboardScreen {
     scroll: Scroll,
+    /// Of the scores in view, counting round.
+    picked: isize,
 }
 
 /// A heading in two lines, and the least width that its column needs.
@@ -125,6 +128,7 @@ impl LeaderboardScreen {
         }
         let lines = self.scroll.layout(page, list, board.rows().len(), 1, Message::Scroll);
         let first = lines.first().map_or(0, |(rank, _)| *rank);
+        let mut scores = Vec::new();
         for ((rank, line), standing) in lines.into_iter().zip(board.rows().skip(first)) {
             let is_mine = mine == Some(rank);
             let style = if is_mine { bold(theme.accent) } else { ink(theme.text) };
@@ -138,7 +142,27 @@ impl LeaderboardScreen {
                 let room = columns(cell, 0, cell.width.saturating_sub(1 + mark));
                 let used = room.width - page.text(room, &standing.cell(column), style).width;
                 page.text(columns(cell, used + 1, mark / 2), CHEAT_MARK, bold(theme.bad));
+                scores.extend(
+                    (column == Column::Meowpoints && standing.figure(column) > 0).then_some((cell, standing)),
+                );
             }
+        }
+        self.offer_replays(page, &scores);
+    }
+
+    /// Each score is a way into its replay.
+    fn offer_replays(&self, page: &mut Page<Message>, scores: &[(Rect, &Standing)]) {
+        let (theme, picked) = (page.theme, self.picked.checked_rem_euclid(scores.len() as isize));
+        for (place, &(cell, standing)) in (0..).zip(scores) {
+            let watch = Action::run("watch", Replays::Best(standing.username.to_string()).into());
+            let is_picked = picked == Some(place);
+            let style = if is_picked { selected(&theme) } else { bold(theme.accent) };
+            page.text(cell, &format!("{}▸", standing.cell(Column::Meowpoints)), style);
+            page.hotspot(cell, if is_picked { watch.key('v') } else { watch });
+        }
+        if scores.len() > 1 {
+            page.bind(Action::tell("next score", Message::Pick(1)).code(KeyCode::Tab).quiet());
+            page.bind(Action::tell("", Message::Pick(-1)).code(KeyCode::BackTab).listed(Listing::Nowhere));
         }
     }
 }
@@ -158,6 +182,7 @@ impl Screen for LeaderboardScreen {
     fn update(&mut self, message: Message, app: &mut App) {
         match message {
             Message::Scroll(by) => self.scroll.by(by),
+            Message::Pick(by) => self.picked += by,
             Message::Find(rank) => self.scroll = Scroll::starting_at(rank.saturating_sub(3)),
             Message::Sort(column) => {
                 self.scroll = Scroll::default();

@@ -11,12 +11,16 @@ mod network;
 mod new_plant;
 mod news;
 mod profile;
+mod replays;
 mod seeds;
 mod settings;
 mod shop;
 mod title;
 mod travel_log;
 mod watch;
+
+#[cfg(feature = "internals")]
+pub use lawn::draw_standing;
 
 use super::screen::{Mounted, mount};
 use crate::app::App;
@@ -31,7 +35,11 @@ fn for_menu(app: &mut App) -> Box<dyn Mounted> {
     if let Some(play) = app.play().filter(|_| !app.is_level_waiting()) {
         return mount(lawn::LawnScreen::new(play));
     }
+    if let Some(viewing) = app.viewing().filter(|_| app.menu() == Menu::Viewer) {
+        return mount(replays::ViewerScreen::new(viewing));
+    }
     match app.menu() {
+        Menu::Replays => mount(replays::FilmShowScreen::open(app)),
         Menu::Register | Menu::Login => mount(title::TitleScreen::new(app)),
         Menu::Game | Menu::Chapter => mount(adventure::AdventureScreen::new(app)),
         Menu::SeedChoice | Menu::Scored => mount(seeds::SeedsScreen::open(app)),

@@ -44,6 +44,7 @@ pub const ROWS: [&[Spot]; 3] = [
         spot("Side games", 'm', "icon-side-games", Way::SideGames, "Marrows, parcels and other uses of the committee's time."),
         spot("Scored game", 'd', "icon-scored", Way::To(Menu::Scored), "The same lawn for everyone today. The judges' decision is final."),
         spot("Sandbox", 'x', "icon-sandbox", Way::To(Menu::Sandbox), "Any plant against any machine. Nothing here counts."),
+        spot("Replays", 'v', "projector", Way::To(Menu::Replays), "A film show of your last games. Take over wherever it went wrong."),
         spot("News", 'n', "icon-news", Way::To(Menu::News), "Members are reminded to read the noticeboard."),
     ],
     &[

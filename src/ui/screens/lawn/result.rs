@@ -8,7 +8,7 @@ use super::dialogs::{Line, Notice, TEXT_WIDTH};
 use super::{Message, showings};
 use crate::app::Finished;
 use crate::battle::Leaves;
-use crate::command::{Command, Lobby, Menu};
+use crate::command::{Command, Lobby, Menu, Replays};
 use crate::content::{LevelId, Named, Side, Sprite};
 use crate::ui::canvas::Brush;
 use crate::ui::log::Tone;
@@ -117,7 +117,10 @@ fn buttons(finished: &Finished) -> Vec<Action<Message>> {
     let on = go("Continue", to_map.then_some(Command::Shortcut(Menu::Game)))
         .code(KeyCode::Esc)
         .listed(Listing::HintBar);
-    let actions = if finished.is_won { [next, Some(on), retry] } else { [retry, Some(on), None] };
+    let again = Replays::TakeOver { is_last: true }.into();
+    let take_over = (finished.has_replay && finished.play.view().now.is_running())
+        .then(|| go("Take over", Some(again)).key('t'));
+    let actions = if finished.is_won { [next, Some(on), retry] } else { [retry, take_over, Some(on)] };
     actions.into_iter().flatten().collect()
 }
 
@@ -147,6 +150,11 @@ pub fn draw(page: &mut Page<Message>, finished: &Finished, curtain: Curtain, ben
     buttons.retain(|_| curtain.listens());
     let free = showings::height(shelves) + u16::from(shelves > 0);
     let (strip, bench) = Notice { title, strip, lines, buttons }.pin_over(page, free);
+    if finished.has_replay && curtain.listens() {
+        page.bind(
+            Action::tell("watch the replay", Message::Leave(Some(Replays::Watch(None).into()))).key('v'),
+        );
+    }
     if !strip.is_empty() {
         draw_strip(page, strip, finished, shown);
     }
