@@ -66,7 +66,9 @@ impl Store {
         self.files_of(&owner).iter().rev().try_for_each(|path| document::remove(path))?;
         for folder in [self.rack_named(levels.file_name().unwrap_or_default()).folder, levels] {
             match fs::remove_dir_all(&folder) {
-                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(failed("remove", &folder)(error)),
+                Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                    return Err(failed("remove", &folder)(error));
+                }
                 _ => {}
             }
         }

@@ -83,7 +83,9 @@ fn they_follow_a_guest_into_an_account_and_through_a_rename_and_go_to_no_one_els
 #[test]
 fn a_saved_guest_keeps_them_until_registering_or_being_deleted() {
     let world = World::new();
-    for (ending, kept) in [("delete guest".into(), 0), (format!("continue; menu enter register; {REGISTER}; {PICK}"), 1)] {
+    for (ending, kept) in
+        [("delete guest".into(), 0), (format!("continue; menu enter register; {REGISTER}; {PICK}"), 1)]
+    {
         let mut game = world.start().after("continue");
         give_up_after(&mut game, 3);
         game.close();
