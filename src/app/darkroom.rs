@@ -3,6 +3,7 @@
 use std::thread::JoinHandle;
 
 use super::{App, Error, Output, Play, Reply};
+use crate::command::Menu;
 use crate::content::{LevelId, Pack};
 use crate::matches::Mode;
 use crate::replays::Footage;
@@ -49,7 +50,9 @@ impl App {
     pub(super) fn keep_replay(&mut self, play: &Play) -> bool {
         self.wait_for_darkroom();
         self.darkroom.latest = None;
-        if let Some(footage) = self.footage_of(play).filter(|_| self.options.keeps_replays) {
+        // A level's maker tries it often, and those tries would push their real games out.
+        let is_wanted = self.options.keeps_replays && !self.trail.contains(&Menu::DrawingBoard);
+        if let Some(footage) = self.footage_of(play).filter(|_| is_wanted) {
             let is_ranked = Pack::current().is_built_in() && !play.has_cheated();
             let best = self.player.progress.best_meowpoints;
             let is_best = is_ranked && best > 0 && play.points() == Some(best);

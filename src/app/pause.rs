@@ -3,7 +3,7 @@
 use super::{App, Error, Lineup, Play, Reply};
 use crate::command::{Command, General, Menu};
 use crate::content::{LevelId, Pos};
-use crate::matches::{Clock, Match, Mode, Planned};
+use crate::matches::{Clock, Match, Planned};
 
 impl Play {
     /// Why it allows no planning.
@@ -84,7 +84,7 @@ impl App {
         let lineup = Lineup::new(play.mode, (*play.view().level).clone()).staking(play.stake);
         self.play = None;
         self.center.close_table();
-        if lineup.mode == Mode::TakenOver { self.take_over_again() } else { self.line_up(lineup) }
+        self.play_again(lineup)
     }
 
     /// Whether the settings have been opened over a level.

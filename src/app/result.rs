@@ -121,10 +121,6 @@ impl App {
     pub(super) fn play_on(&mut self, is_next: bool) -> Reply {
         let missing = Error::NoLevelTo(if is_next { "go on to" } else { "retry" });
         let finished = self.finished.as_ref().filter(|it| !it.play.is_live()).ok_or(missing.clone())?;
-        if !is_next && finished.play.mode == Mode::TakenOver {
-            self.trail = finished.trail.clone();
-            return self.take_over_again();
-        }
         let lineup = match is_next {
             true => {
                 finished.next().map(|id| Lineup::new(Mode::Level(id), id.level().clone())).ok_or(missing)?
@@ -132,9 +128,13 @@ impl App {
             false => Lineup::new(finished.play.mode, (*finished.play.view().level).clone())
                 .staking(finished.play.stake),
         };
-        // The drawing board is there only while its level is open.
-        let is_there = |menu: &Menu| *menu != Menu::DrawingBoard || self.desk().is_some();
+        // The drawing board and the viewer are there only while what they show is open.
+        let is_there = |menu: &Menu| match menu {
+            Menu::DrawingBoard => self.desk().is_some(),
+            Menu::Viewer => self.viewing().is_some(),
+            _ => true,
+        };
         self.trail = finished.trail.iter().copied().take_while(is_there).collect();
-        self.line_up(lineup)
+        self.play_again(lineup)
     }
 }

@@ -1,11 +1,11 @@
 //! The replay that is open: moving through it, telling it in words, and taking it over.
 
-use super::{App, Error, Output, Play, Reply, narrate};
+use super::{App, Error, Lineup, Output, Play, Reply, narrate};
 use crate::battle::Event;
 use crate::bot::Skill;
 use crate::command::{Menu, Viewer};
 use crate::content::{Side, Time};
-use crate::matches::Match;
+use crate::matches::{Match, Mode};
 use crate::player::Username;
 use crate::replays::{Playhead, Recording, clock_time};
 
@@ -83,8 +83,13 @@ impl App {
         self.take_over_again()
     }
 
+    /// Goes to the start of a level; or, of one that was taken over, to the same moment.
+    pub(super) fn play_again(&mut self, lineup: Lineup) -> Reply {
+        if lineup.mode == Mode::TakenOver { self.take_over_again() } else { self.line_up(lineup) }
+    }
+
     /// It is never suspended, so a level that is stays as it is.
-    pub(super) fn take_over_again(&mut self) -> Reply {
+    fn take_over_again(&mut self) -> Reply {
         let Taken { game, side, title } = self.cinema.taken.as_ref().ok_or(Error::NoLevelTo("retry"))?;
         let (play, from) = (Play::taken_over(game.clone(), *side), clock_time(game.battle().now()));
         self.output.push(Output::Notice(format!(

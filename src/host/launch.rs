@@ -85,6 +85,9 @@ fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
         }
         Some(Task::Replay { file, verify: false, cast: None }) => {
             let (recording, mut app) = (replay::read(&file)?, App::new(options));
+            if has_full_screen(&common) {
+                app.bring_in_saved_guest();
+            }
             app.show_file(recording);
             play_here(app, &common)
         }

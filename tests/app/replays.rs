@@ -171,6 +171,7 @@ fn a_game_taken_over_goes_on_from_that_moment_and_pays_and_replaces_nothing() {
     assert_eq!(map(&mut game), at_forty[0]);
     game.win();
     assert_eq!(format!("{:?}", game.player()), before);
+    game.says_among("retry level; menu exit", "Current menu: game");
     assert!(game.run("show replays")[0].contains(", taken over, "));
     game.says_among("watch replay; check replay", "Result: won");
     game.run("resume level");
