@@ -41,13 +41,12 @@ fn every_id_that_is_printed_is_accepted_back() {
 }
 
 #[test]
-fn an_id_also_works_as_a_menu_and_as_a_number_and_so_do_the_released_ones() {
+fn an_id_also_works_as_a_menu_and_as_a_number() {
     let world = World::new();
     for (command, id) in [
         ("menu enter lido-3", "lido-3"),
         ("menu enter chapter -c lido -l lido-3", "lido-3"),
         ("play minigame -n marrow-run -l marrow-run-4", "marrow-run-4"),
-        ("play minigame -n vasebreaker-1", "lost-property-1"),
     ] {
         assert_eq!(picked(&world, command), id);
     }

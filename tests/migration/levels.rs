@@ -188,3 +188,10 @@ fn what_does_not_fit_a_level_is_brought_as_near_as_it_can_be() {
     battle.tick();
     assert_eq!(battle.outcome(), None);
 }
+
+#[test]
+fn an_id_that_the_release_printed_picks_its_successor() {
+    let folder = Folder::released();
+    let game = folder.player("far").after("menu travel-log; play minigame -n vasebreaker-1");
+    assert_eq!(game.app.last_level().unwrap().to_string(), "lost-property-1");
+}
