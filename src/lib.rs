@@ -15,6 +15,7 @@ mod folders {
     pub mod replays;
     pub mod store;
     pub mod ui;
+    pub mod year;
 }
 
 pub use folders::host::run;

@@ -6,11 +6,13 @@ use std::collections::BTreeMap;
 
 use super::{App, Options, Output, Play};
 use crate::battle::{Leaves, Order};
+use crate::bot::year::{choose_forecast, choose_offer};
 use crate::bot::{Bot, Skill, choose_seeds};
 use crate::command::{Lawn, Menu, spell};
 use crate::content::{Level, LevelId, Named, Time};
 use crate::replays::Footage;
 use crate::store::Identity;
+use crate::year::Stage;
 
 /// It gives up a level that has gone on this long, as one from a file might.
 const PATIENCE: Time = Time::secs(2 * 3600);
@@ -18,6 +20,8 @@ const PATIENCE: Time = Time::secs(2 * 3600);
 pub enum Target {
     BuiltIn(LevelId),
     File(Box<Level>),
+    /// A run of the Long Year, to the end of December.
+    Year,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -40,6 +44,7 @@ pub fn autoplay(
     if matches!(target, Target::BuiltIn(LevelId::Versus)) {
         return Err(NotForVersus);
     }
+    let seed = options.seed;
     let mut app = App::new(Options {
         identity: Identity::Anonymous,
         allow_cheats: false,
@@ -49,14 +54,26 @@ pub fn autoplay(
     let mut pilot = Pilot::new(&mut app, skill);
     pilot.enter("guest");
     pilot.enter(&format!("menu settings change-difficulty -l {difficulty}"));
-    match target {
+    let is_won = match target {
         Target::BuiltIn(id) => {
             pilot.app.win_levels_before(id);
             pilot.pick(id);
+            pilot.play()
         }
-        Target::File(level) => pilot.app.play_file(*level),
-    }
-    let result = if pilot.play() { "won" } else { "lost" };
+        Target::File(level) => {
+            pilot.app.play_file(*level);
+            pilot.play()
+        }
+        Target::Year => {
+            if let Some(boss) = pilot.app.player.progress.bars_the_year() {
+                pilot.app.player.win(boss, Leaves::MOST, &mut pilot.app.luck);
+            }
+            pilot.enter("menu enter year");
+            pilot.enter(&seed.map_or("start year".into(), |seed| format!("start year -s {seed}")));
+            pilot.play_year()
+        }
+    };
+    let result = if is_won { "won" } else { "lost" };
     let transcript = format!("{}Result: {result}\n", pilot.transcript);
     Ok(Autoplayed { transcript, footage: app.finished().and_then(|finished| app.footage_of(&finished.play)) })
 }
@@ -131,6 +148,27 @@ impl<'a> Pilot<'a> {
             self.enter(&spell(order));
         }
         self.app.finished().is_some_and(|finished| finished.is_won)
+    }
+
+    /// Plays the run that is under way, and says whether it saw December out.
+    pub fn play_year(&mut self) -> bool {
+        while let Some(run) = self.app.year().map(|year| &year.run).filter(|run| !run.has_seen_the_year_out())
+        {
+            match run.stage {
+                Stage::Offers(..) => {
+                    self.enter(&format!("take offer -n {}", choose_offer(run, self.skill) + 1))
+                }
+                Stage::Forecasts(_) => {
+                    self.enter(&format!("choose forecast -n {}", choose_forecast(run, self.skill) + 1));
+                }
+                Stage::Month => {
+                    self.enter("start month");
+                    self.play();
+                }
+                Stage::Over => return false,
+            }
+        }
+        self.app.year().is_some()
     }
 
     fn choose_seeds(&mut self) {

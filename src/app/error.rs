@@ -6,6 +6,7 @@ use crate::content::{FamilyId, LevelId, MachineId, PlantId, Pos, Unknown};
 use crate::player::{Denied, Field, Invalid, Username};
 use crate::replays::ReplayError;
 use crate::store::StoreError;
+use crate::year::Untimely;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -25,6 +26,8 @@ pub enum Error {
     Editor(#[from] super::EditorError),
     #[error(transparent)]
     Replay(#[from] ReplayError),
+    #[error(transparent)]
+    Untimely(#[from] Untimely),
     #[error("theme {name}: {problem}")]
     Theme { name: String, problem: String },
 
@@ -61,6 +64,12 @@ pub enum Error {
     LevelLocked(LevelId),
     #[error("{} is locked: earn {} leaves in its place first.", .0.title(), .1)]
     NeedsLeaves(LevelId, u16),
+    #[error("the Long Year is locked: win {} first.", .0.title())]
+    YearLocked(LevelId),
+    #[error("a year is under way: play it out, or \"abandon year\".")]
+    YearUnderWay,
+    #[error("a month of the Long Year is played only once.")]
+    NoSecondTry,
     #[error("you have no suspended level.")]
     NothingSuspended,
     #[error("there is no level to {0}.")]

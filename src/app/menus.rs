@@ -65,6 +65,7 @@ impl App {
                 let names: Vec<&str> = ways.iter().map(|menu| menu.name()).collect();
                 Err(Error::NoWay { from: self.menu(), to, ways: names.join(", ") })
             }
+            Menu::Year => self.enter_year(),
             Menu::Chapter => Err(Error::WhichChapter),
             Menu::Sandbox => self.lobby(Lobby::Sandbox(None)),
             Menu::Scored => self.pick_level(LevelId::Scored),
@@ -84,7 +85,7 @@ impl App {
         }
         let trail = match to {
             Menu::Main => vec![to],
-            Menu::Game | Menu::Editor => vec![Menu::Main, to],
+            Menu::Game | Menu::Editor | Menu::Year => vec![Menu::Main, to],
             Menu::Greenhouse => vec![Menu::Main, Menu::Game, to],
             Menu::Shop => vec![Menu::Main, Menu::Game, Menu::Greenhouse, to],
             _ => self.trail.iter().copied().take_while(|&menu| menu != to).chain([to]).collect(),

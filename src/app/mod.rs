@@ -34,6 +34,7 @@ mod result;
 mod scorecard;
 mod table;
 mod viewing;
+mod year;
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
@@ -62,6 +63,7 @@ pub use play::Play;
 pub use result::Finished;
 pub use scorecard::{Placing, Scorecard};
 pub use viewing::Viewing;
+pub use year::{pay_in_words, verdict};
 
 use crate::command::{self, Account, Command, Menu, Secret};
 use crate::content::{Dice, LevelId, PlantId, QuestPage};
@@ -222,6 +224,7 @@ impl App {
                 Command::Seeds(command) => app.seeds(command),
                 Command::Kept(command) => app.kept(command),
                 Command::Lawn(command) => app.lawn(command),
+                Command::Year(command) => app.long_year(command),
                 Command::Order(order) => app.order(order),
             }
         });

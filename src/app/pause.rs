@@ -3,7 +3,7 @@
 use super::{App, Error, Lineup, Play, Reply};
 use crate::command::{Command, General, Menu};
 use crate::content::{LevelId, Pos};
-use crate::matches::{Clock, Match, Planned};
+use crate::matches::{Clock, Match, Mode, Planned};
 
 impl Play {
     /// Why it allows no planning.
@@ -80,6 +80,9 @@ impl App {
         let play = self.playing()?;
         if play.is_live() {
             return Err(Error::Live);
+        }
+        if play.mode == Mode::Year {
+            return Err(Error::NoSecondTry);
         }
         let lineup = Lineup::new(play.mode, (*play.view().level).clone()).staking(play.stake);
         self.play = None;

@@ -131,7 +131,7 @@ impl Play {
         if let Game::Own(game, _) = &mut self.game { Some(game) } else { None }
     }
 
-    fn own(&self) -> Option<&Match> {
+    pub(super) fn own(&self) -> Option<&Match> {
         if let Game::Own(game, _) = &self.game { Some(game) } else { None }
     }
 

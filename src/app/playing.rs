@@ -83,6 +83,9 @@ impl App {
         if let Some(tap) = play.tap() {
             return self.say(tap.step_away(play.side, self.now()));
         }
+        if play.mode == Mode::Year {
+            return self.leave_month(&play);
+        }
         let Some((id, level)) = play.id().zip(play.suspended()) else { return Ok(()) };
         let replaced = self.edit().suspended.replace(level).and_then(|old| old.game.mode().id());
         let instead = replaced.map(|old| format!(", in place of {}", old.title())).unwrap_or_default();
@@ -188,6 +191,7 @@ impl App {
         let Some(mut play) = self.play.take() else { return Ok(()) };
         let events = play.take_events(now);
         self.center.broadcast(&play, &events, now);
+        self.mark_month(&play, &events);
         for event in events {
             self.output.push(Output::Event(event));
             if play.can_suspend() {

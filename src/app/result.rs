@@ -10,6 +10,8 @@ use crate::player::Gain;
 const ENDING: &str = "The town is green from the shed to the ring road. The committee thanks all who helped, and \
     reminds them that subscriptions are now due.";
 
+const YEAR_OPENS: &str = "The Long Year is now open, from the main menu.";
+
 /// The last level played to its end.
 pub struct Finished {
     pub play: Play,
@@ -33,6 +35,10 @@ pub struct Finished {
 }
 
 impl Finished {
+    pub fn can_retry(&self) -> bool {
+        !self.play.is_live() && self.play.mode != Mode::Year
+    }
+
     pub fn next(&self) -> Option<LevelId> {
         self.play.id().filter(|_| self.is_won)?.next()
     }
@@ -49,9 +55,10 @@ impl App {
     }
 
     pub(super) fn finish(&mut self, play: Play, outcome: Outcome) -> Reply {
-        let is_won = outcome.winner == play.side;
+        let (is_won, is_month) = (outcome.winner == play.side, play.mode == Mode::Year);
         let leaves =
             Some(play.view().leaves).filter(|_| is_won && matches!(play.id(), Some(LevelId::Story(..))));
+        let was_year_locked = self.player.progress.bars_the_year().is_some();
         let gains = match play.id().filter(|_| is_won && play.can_suspend()) {
             Some(id) => {
                 self.player.win_as(id, leaves.map_or(0, Leaves::count), play.has_cheated(), &mut self.luck)
@@ -72,6 +79,12 @@ impl App {
             summary.extend(is_last.then(|| place.def().closing.to_string()));
             summary.extend((LevelId::story().last() == Some(id)).then(|| ENDING.to_owned()));
         }
+        if was_year_locked && self.player.progress.bars_the_year().is_none() {
+            summary.push(YEAR_OPENS.into());
+        }
+        if is_month {
+            summary.extend(self.close_month(&play));
+        }
         let (score, posted) =
             play.scoring.as_ref().map(|run| self.post_score(run, play.has_cheated())).unzip();
         summary.extend(
@@ -87,8 +100,11 @@ impl App {
                 .chain(score.iter().flat_map(Scorecard::lines))
                 .chain(plants.iter().map(|plant| format!("New plant: {plant}."))),
         )?;
-        let debrief =
-            Debrief::of(&play, is_won, leaves, self.player.plants.levels().keys().copied().collect());
+        let to_hand = match is_month {
+            true => play.view().cards.iter().map(|card| card.plant).collect(),
+            false => self.player.plants.levels().keys().copied().collect(),
+        };
+        let debrief = Debrief::of(&play, is_won, leaves, to_hand);
         let earned = play.quests_done.iter().map(|done| &done.1).chain(&gains);
         self.new_plants
             .extend(earned.filter_map(|gain| if let Gain::Plant(it) = gain { Some(it) } else { None }));
@@ -96,7 +112,7 @@ impl App {
         let trail = self.trail_outside_levels();
         self.center.close_table();
         let settled = self.settle_stake(&play, is_won);
-        self.go(if is_won && !play.is_live() && play.stake.is_none() {
+        self.go(if is_won && !play.is_live() && play.stake.is_none() && !is_month {
             vec![Menu::Main]
         } else {
             trail.clone()
@@ -114,13 +130,17 @@ impl App {
             is_fresh: true,
             trail,
         });
-        self.say_menu().and(posted.unwrap_or(Ok(()))).and(settled)
+        self.say_menu()?;
+        if is_month {
+            self.say_next_step()?;
+        }
+        posted.unwrap_or(Ok(())).and(settled)
     }
 
     /// Plays the last level again, or the one after it.
     pub(super) fn play_on(&mut self, is_next: bool) -> Reply {
         let missing = Error::NoLevelTo(if is_next { "go on to" } else { "retry" });
-        let finished = self.finished.as_ref().filter(|it| !it.play.is_live()).ok_or(missing.clone())?;
+        let finished = self.finished.as_ref().filter(|it| it.can_retry()).ok_or(missing.clone())?;
         let lineup = match is_next {
             true => {
                 finished.next().map(|id| Lineup::new(Mode::Level(id), id.level().clone())).ok_or(missing)?

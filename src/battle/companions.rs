@@ -1,7 +1,7 @@
 //! Gifts and shade: what a plant's neighbours make of it.
 
 use super::field::Field;
-use crate::content::{FamilyId, Influence, PlantId, Pos, Stats, Trait, Traits};
+use crate::content::{FamilyId, Influence, Level, PlantId, Pos, Quirk, Stats, Trait, Traits};
 
 /// The pace, in percent, of most plants in shade, and of those that love it.
 const SHADE_PACE: u16 = 75;
@@ -24,10 +24,10 @@ pub struct Prospect {
     pub stats: Stats,
 }
 
-fn gift(giver: Option<Neighbour>, taker: Option<Neighbour>) -> Option<FamilyId> {
+fn gift(lawn: &Level, giver: Option<Neighbour>, taker: Option<Neighbour>) -> Option<FamilyId> {
     let family = |(plant, traits): Neighbour| (!traits.has(Trait::Giftless)).then(|| plant.family());
     let (given, own) = (family(giver?)?, family(taker?)?);
-    (given != own).then_some(given)
+    (given != own || lawn.has_quirk(Quirk::KinGifts)).then_some(given)
 }
 
 fn above_and_below(at: Pos) -> [Pos; 2] {
@@ -43,11 +43,14 @@ pub(super) fn neighbour(field: &Field, at: Pos) -> Option<Neighbour> {
 }
 
 fn received(
+    lawn: &Level,
     plant_at: &impl Fn(Pos) -> Option<Neighbour>,
     plant: Neighbour,
     at: Pos,
 ) -> (Option<FamilyId>, bool) {
-    (gift(plant_at(Pos::new(at.x - 1, at.y)), Some(plant)), is_shaded(plant_at, at))
+    let rows: &[i32] = if lawn.has_quirk(Quirk::DiagonalGifts) { &[0, -1, 1] } else { &[0] };
+    let given = rows.iter().find_map(|dy| gift(lawn, plant_at(Pos::new(at.x - 1, at.y + dy)), Some(plant)));
+    (given, is_shaded(plant_at, at))
 }
 
 /// What a gift and the shade make of a plant whose own traits are given. Tall plants stand above the shade.
@@ -61,26 +64,27 @@ pub(super) fn influences(
     gift.map(|family| family.def().gift.def().makes).into_iter().chain(shade).map(|influence| (influence, 1))
 }
 
-/// A plant's figures with a gift, and in or out of the shade.
-pub fn placed_stats(plant: PlantId, level: u8, gift: Option<FamilyId>, shaded: bool) -> Stats {
-    let def = plant.def();
-    def.stats(level, crate::content::NORMAL_DIFFICULTY, influences(def.at(level).traits, gift, shaded))
+/// A plant's figures on a lawn, with a gift, and in or out of the shade.
+pub fn placed_stats(lawn: &Level, plant: PlantId, level: u8, gift: Option<FamilyId>, shaded: bool) -> Stats {
+    let placed = influences(lawn.traits_of(plant, level), gift, shaded);
+    plant.def().stats(level, crate::content::NORMAL_DIFFICULTY, placed.chain(lawn.lasting_on(plant.kind())))
 }
 
 pub(super) fn prospect(
+    lawn: &Level,
     plant_at: impl Fn(Pos) -> Option<Neighbour>,
     plant: PlantId,
     level: u8,
     at: Pos,
 ) -> Prospect {
-    let own = plant.def().at(level).traits;
-    let (gets, shaded) = received(&plant_at, (plant, own), at);
+    let own = lawn.traits_of(plant, level);
+    let (gets, shaded) = received(lawn, &plant_at, (plant, own), at);
     Prospect {
         gets,
-        gives: gift(Some((plant, own)), plant_at(Pos::new(at.x + 1, at.y))),
+        gives: gift(lawn, Some((plant, own)), plant_at(Pos::new(at.x + 1, at.y))),
         shaded,
         shades: above_and_below(at).into_iter().filter(|_| own.has(Trait::Tall)).collect(),
-        stats: placed_stats(plant, level, gets, shaded),
+        stats: placed_stats(lawn, plant, level, gets, shaded),
     }
 }
 
@@ -93,7 +97,7 @@ pub(super) fn refresh(field: &mut Field) {
         let plant_at = |at| neighbour(field, at);
         let unit = &field.units[index];
         let Some(plant) = plant_at(unit.tile()) else { continue };
-        let placed = received(&plant_at, plant, unit.tile());
+        let placed = received(&field.level, &plant_at, plant, unit.tile());
         if placed != (unit.gift, unit.shaded) {
             field.units.alter(index, |unit| (unit.gift, unit.shaded) = placed);
         }

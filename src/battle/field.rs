@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
+use super::rules::{self, Actor};
 use super::shots::Shot;
 use super::sun::Suns;
 use super::unit::Unit;
@@ -96,6 +97,7 @@ impl Field {
             let index = field.root(plant, 1, at);
             field.units[index].guarded = true;
         }
+        setup.plot.lay(&mut field, |plant| setup.owned.get(&plant).copied().unwrap_or(1));
         if let Some(boss) = level.boss {
             field.send(boss, Pos::new(level.columns, (level.rows + 1) / 2).into());
         }
@@ -174,7 +176,7 @@ impl Field {
 
     /// Whether a plant of some level could be put on a tile.
     pub fn room_for(&self, plant: PlantId, level: u8, at: Pos) -> Result<(), Refusal> {
-        self.on_lawn(at)?.takes(plant, plant.def().at(level).traits, at)?;
+        self.on_lawn(at)?.takes(plant, self.level.traits_of(plant, level), at)?;
         let occupant = self.plant_at(at).and_then(|unit| unit.kind.plant());
         occupant.map_or(Ok(()), |plant| Err(Refusal::Occupied { at, plant }))
     }
@@ -182,6 +184,9 @@ impl Field {
     fn add(&mut self, kind: Kind, level: u8, at: Point) -> usize {
         let unit = Unit::new(self.uid(), kind, level, at, self.now, self.strength());
         let index = self.units.add(unit);
+        for status in self.level.clone().lent_to(kind) {
+            rules::give(self, &Actor::of(self, index), index, status);
+        }
         self.cue(index, When::Arrives, None, 0);
         index
     }

@@ -3,7 +3,7 @@
 use super::field::{Field, Owed};
 use super::unit::{Fate, Unit};
 use super::{Cause, CompostSource, Cover, Find, Notice, ObstacleKind, Sight, Tile, harm, sun};
-use crate::content::{Class, Measure, Pos, Surface, Time, Trait, Work};
+use crate::content::{Class, Measure, Pos, Quirk, Surface, Time, Trait, Work};
 
 /// A machine's speed on tarmac, and the damage that it takes there, in percent. Speed alone is too little to make
 /// ground worth a fight.
@@ -18,14 +18,14 @@ const THAW_PER_TICK: i32 = 6;
 const FOUND_SUN: i32 = 50;
 
 /// Whether a machine on this tile has the speed and the footing of tarmac.
-pub(super) fn is_fast(tile: &Tile) -> bool {
-    tile.is(Surface::Tarmac) && !tile.is(Surface::Moss)
+pub(super) fn is_fast(field: &Field, tile: &Tile) -> bool {
+    tile.is(Surface::Tarmac) && !tile.is(Surface::Moss) && !field.level.has_quirk(Quirk::SlowTarmac)
 }
 
 /// The percent of damage that a unit takes for the ground under it. A boss and its parts stand on none of ours.
 pub(super) fn harm_at(field: &Field, unit: &Unit) -> i32 {
     let is_grounded = !unit.is_plant && unit.class() <= Class::SideGame && !unit.is(Trait::Flying);
-    if is_grounded && field.board.is(unit.tile(), is_fast) { TARMAC_HARM } else { 100 }
+    if is_grounded && field.board.is(unit.tile(), |tile| is_fast(field, tile)) { TARMAC_HARM } else { 100 }
 }
 
 /// Tar sets, cracks open, salt washes out and hot plants melt ice.
@@ -93,6 +93,7 @@ pub(super) fn work(field: &mut Field, at: Pos, work: Work, cause: Cause) {
         Work::Tar if tile.is_green() && plant.is_none() => {
             field.cover(at, Cover::Tar { sets: field.now + TAR_STAYS_WET });
         }
+        Work::Crack if field.level.has_quirk(Quirk::NoCracks) => {}
         Work::Crack if is_paved && !matches!(tile.cover, Cover::Cracked { .. }) => {
             field.cover_for(cause, at, Cover::Cracked { since: field.now });
         }

@@ -16,6 +16,7 @@ mod horde;
 mod obey;
 mod order;
 mod parcels;
+mod plot;
 mod reach;
 mod referee;
 mod roll;
@@ -42,6 +43,7 @@ pub use ground::{TAR_STAYS_WET, TARMAC_SPEED};
 pub use horde::Offer;
 pub use order::*;
 pub use parcels::{Contents, Dropped};
+pub use plot::Plot;
 pub use reach::Reach;
 pub use referee::{Leaves, Progress};
 pub use roll::Roll;
@@ -160,6 +162,7 @@ impl Battle {
         ground::mark_fall(&mut self.field, unit);
         if unit.is_hostile() && matches!(unit.fate, Some(Fate::Destroyed(_))) {
             let at = self.field.nearest_tile(unit.point());
+            self.seat.earn(self.field.level.added(|bends| bends.bounty));
             if unit.glowing {
                 self.seat.gain_compost(&mut self.field, at, CompostSource::Glow);
             }

@@ -81,6 +81,7 @@ impl Battle {
             Order::Pluck(at) => {
                 let (index, plant) = plant_at(field, at)?;
                 field.emit(Event::Plucked { plant, at });
+                self.seat.earn(super::seat::refund(field, &field.units[index]));
                 harm::remove(field, index);
                 field.cue(index, When::Dug, None, 0);
             }

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::field::Field;
 use super::unit::Unit;
 use super::{Carried, CompostSource, Deed, Event, Notice, Refusal, Setup, rules};
-use crate::content::{Class, Named, Pack, PlantId, Pos, Seeds, Time, Trait};
+use crate::content::{Class, Level, Named, Pack, PlantId, Pos, Seeds, Time, Trait, percent_of};
 
 pub const MAX_SUN: i32 = 1_000_000;
 pub const MAX_COMPOST: u8 = 3;
 /// The most one-use packets that a player holds.
 const HAND: usize = 8;
+const LONGEST_RECHARGE: Time = Time::secs(3600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Packet {
@@ -55,6 +56,14 @@ fn cheapener(field: &Field, at: Pos) -> Option<&Unit> {
         .max_by_key(|plant| plant.stats.sun)
 }
 
+/// What digging a plant up gives back: less for one that is hurt, and nothing for one that another plant made.
+pub(super) fn refund(field: &Field, plant: &Unit) -> i32 {
+    let share = field.level.added(|bends| bends.refund).min(100) * plant.health / plant.stats.health;
+    let is_bought = plant.statuses.iter().all(|held| !held.status.def().once)
+        && (plant.stats.uses == 0 || plant.used == 0);
+    percent_of(field.level.price_of(&plant.stats), if is_bought { share } else { 0 })
+}
+
 impl Seat {
     pub fn new(setup: &Setup, field: &mut Field) -> Self {
         let (plants, brings_own) = match &setup.level.seeds {
@@ -94,7 +103,7 @@ impl Seat {
         self.packets.retain(|packet| !packet.one_use && carried.packets.is_empty());
         for &(plant, wait) in carried.packets.iter().filter(|_| !has_belt) {
             let mut packet = Packet { plant, ready_at: now, one_use: false };
-            packet.ready_at += wait.min(self.card(&packet, now, 0).recharge);
+            packet.ready_at += wait.min(self.card(&setup.level, &packet, now, 0).recharge);
             self.packets.push(packet);
         }
         hand.take(HAND).for_each(|plant| self.hold(plant));
@@ -173,12 +182,16 @@ impl Seat {
         }
     }
 
-    fn card(&self, packet: &Packet, now: Time, discount: i32) -> Card {
+    fn card(&self, lawn: &Level, packet: &Packet, now: Time, discount: i32) -> Card {
         let Packet { plant, ready_at, one_use } = *packet;
         let level = self.owned.get(&plant).copied().unwrap_or(1);
         let stats = plant.def().at(level);
-        let (cost, recharge) =
-            if one_use { (0, Time::ZERO) } else { ((stats.cost - discount).max(0), stats.recharge) };
+        let cost = if one_use { 0 } else { (lawn.price_of(&stats) - discount).max(0) };
+        let recharge = if one_use {
+            Time::ZERO
+        } else {
+            Time(lawn.bent(stats.recharge.0, |it| it.recharge)).min(LONGEST_RECHARGE)
+        };
         let (name, wait) = (plant.name(), (ready_at - now).max(Time::ZERO));
         let usable = match cost {
             _ if wait.is_running() => Err(Refusal::Recharging { name, left: wait }),
@@ -188,8 +201,8 @@ impl Seat {
         Card { plant, level, cost, wait, recharge, one_use, boosted: self.boosts.contains(&plant), usable }
     }
 
-    pub fn cards(&self, now: Time) -> Vec<Card> {
-        self.packets.iter().map(|packet| self.card(packet, now, 0)).collect()
+    pub fn cards(&self, field: &Field) -> Vec<Card> {
+        self.packets.iter().map(|packet| self.card(&field.level, packet, field.now, 0)).collect()
     }
 
     /// The slot that planting would use, and its card as it would be on that tile. A free packet goes first.
@@ -205,7 +218,7 @@ impl Seat {
             return Err(Refusal::PastRedLine(line));
         }
         let discount = cheapener(field, at).map_or(0, |plant| plant.stats.sun);
-        let card = self.card(&self.packets[slot], field.now, discount);
+        let card = self.card(&field.level, &self.packets[slot], field.now, discount);
         field.room_for(card.plant, card.level, at)?;
         card.usable.map(|()| (slot, card))
     }
@@ -215,7 +228,7 @@ impl Seat {
         self.earn(-card.cost);
         field.tally.add(card.plant, Deed::Planted, 1);
         if let Some(helper) = cheapener(field, at).and_then(|unit| unit.kind.plant()) {
-            let full_price = self.card(&self.packets[slot], field.now, 0).cost;
+            let full_price = self.card(&field.level, &self.packets[slot], field.now, 0).cost;
             field.tally.add(helper, Deed::SunSaved, full_price - card.cost);
         }
         if card.one_use {

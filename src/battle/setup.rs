@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Plot;
 use crate::content::{Level, NORMAL_DIFFICULTY, PlantId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +26,9 @@ pub struct Setup {
     pub compost: u8,
     /// Whether kills drop coins, gems and pots.
     pub loot: bool,
+    /// What an earlier battle left on the lawn.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub plot: Plot,
 }
 
 impl Setup {
@@ -39,6 +43,7 @@ impl Setup {
             boosts: BTreeSet::new(),
             compost: 0,
             loot: false,
+            plot: Plot::default(),
         }
     }
 

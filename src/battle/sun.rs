@@ -7,7 +7,7 @@ use super::harm::{self, Blow};
 use super::rules::Actor;
 use super::unit::Unit;
 use super::{Cause, Deed, Event, Notice, SunKind, Uid};
-use crate::content::{Pos, Side, Time, Trait, When, at_difficulty};
+use crate::content::{Pos, Side, Time, Trait, When, at_difficulty, percent_of};
 
 const SKY: [(SunKind, usize); 3] = [(SunKind::Normal, 80), (SunKind::Special, 15), (SunKind::Radioactive, 5)];
 const NORMAL_SUN: i32 = 25;
@@ -73,7 +73,8 @@ pub(super) fn tick(field: &mut Field) {
         }
     }
     if field.now >= field.suns.next_from_sky && field.level.has_sky_sun() {
-        field.suns.next_from_sky = field.now + sky_wait(field.now, field.difficulty);
+        let (usual, rate) = (sky_wait(field.now, field.difficulty), field.level.bent(100, |bends| bends.sky));
+        field.suns.next_from_sky = field.now + Time(percent_of(usual.0, 100 * 100 / rate));
         let kind = field.dice.weighted(&SKY, |(_, weight)| weight).map_or(SunKind::Normal, |(kind, _)| kind);
         let green = field.board.find(|_, tile| tile.is_green());
         field.dice.pick(&green).into_iter().for_each(|at| let_fall(field, kind, at));

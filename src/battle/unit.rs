@@ -149,7 +149,11 @@ impl Unit {
     pub fn work_out(&mut self, difficulty: u8) {
         let def = self.kind.def();
         let (gift, own) = (self.gift.map(|family| family.def().gift.def()), def.rank(self.level));
-        let placed = companions::influences(def.at(self.level).traits, self.gift, self.shaded);
+        let mut traits = def.at(self.level).traits;
+        if self.statuses.iter().any(|held| held.status.def().makes.traits.has(Trait::LovesShade)) {
+            traits = traits.with([Trait::LovesShade].into_iter().collect());
+        }
+        let placed = companions::influences(traits, self.gift, self.shaded);
         let worn = self.casings.iter().map(|worn| (worn.casing.def().makes, 1));
         let held = self.statuses.iter().map(|held| (held.status.def().makes, held.stacks));
         self.stats = def.stats(self.level, difficulty, placed.chain(worn).chain(held));

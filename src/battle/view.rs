@@ -204,7 +204,7 @@ impl View {
             ticking_in_all: parcels.ticking(),
             purses: [seat.sun(), horde.sun()],
             compost: seat.compost(),
-            cards: seat.cards(field.now),
+            cards: seat.cards(field),
             belt_wait: seat.belt_wait(field),
             offers: horde.offers(field).collect(),
             road_ends: (1..=field.level.rows).map(|row| super::horde::road_end(field, row)).collect(),
@@ -330,6 +330,6 @@ impl View {
 
     /// What a plant of some level would get and give, if it were put on a tile.
     pub fn prospect(&self, plant: PlantId, level: u8, at: Pos) -> Prospect {
-        companions::prospect(|at| self.neighbour(at), plant, level, at)
+        companions::prospect(&self.level, |at| self.neighbour(at), plant, level, at)
     }
 }

@@ -100,7 +100,7 @@ fn walk(field: &mut Field, index: usize) {
     let under = field.board.get(tile).filter(|_| is_grounded);
     let speed = percent_of(
         unit.stats.speed.0,
-        if under.is_some_and(ground::is_fast) { ground::TARMAC_SPEED } else { 100 },
+        if under.is_some_and(|tile| ground::is_fast(field, tile)) { ground::TARMAC_SPEED } else { 100 },
     );
     let stride = Dist(speed / (Time::secs(1).0 / Time::TICK.0)).min(LONGEST_STRIDE) * unit.side().facing();
     let (to, middle) = (from + stride, Dist::tiles(tile.x));

@@ -164,7 +164,7 @@ impl Waves {
 
     /// Starts the next wave for the player, and gives the sun that this earns.
     pub fn call(&mut self, field: &mut Field) -> i32 {
-        let sun = if self.awaits_call() { 0 } else { CALL_BONUS };
+        let sun = if self.awaits_call() { 0 } else { field.level.bent(CALL_BONUS, |bends| bends.call) };
         self.start(field);
         field.events.extend((sun > 0).then_some(Event::Notice(Notice::Called { sun })));
         sun

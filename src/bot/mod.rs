@@ -17,6 +17,7 @@ mod rolls;
 mod skill;
 mod threat;
 mod trial;
+pub mod year;
 
 pub use choice::{choose_seeds, choose_while};
 pub use skill::{Habits, Skill};

@@ -81,12 +81,13 @@ pub struct Role {
 }
 
 impl Role {
-    fn of(placed: Placed, setting: &Setting) -> Self {
+    fn of(level: &Level, placed: Placed, setting: &Setting) -> Self {
         let (def, stats) =
-            (placed.plant.def(), placed_stats(placed.plant, placed.level, placed.gift, placed.shaded));
+            (placed.plant.def(), placed_stats(level, placed.plant, placed.level, placed.gift, placed.shaded));
         let mut role = Self { stats, hardness: 100.0 / stats.harm.max(10) as f32, ..Self::default() };
         let gift = placed.gift.map_or(&[][..], |family| &family.def().gift.def().rules);
-        let rules = || def.rank(placed.level).rules.iter().chain(gift);
+        let lent = || level.lent_to(placed.plant.kind()).flat_map(|status| &status.def().rules);
+        let rules = || def.rank(placed.level).rules.iter().chain(gift).chain(lent());
         rules().for_each(|rule| role.read(rule, setting.odds(rule)));
         rules().for_each(|rule| role.adjust(rule, setting.odds(rule)));
         for rule in def.compost.iter().flat_map(|power| &power.rules) {
@@ -260,6 +261,6 @@ impl Roles {
 
     pub fn of(&mut self, level: &Level, placed: Placed) -> Arc<Role> {
         let setting = self.setting.get_or_insert_with(|| Setting::of(level));
-        self.known.entry(placed).or_insert_with(|| Arc::new(Role::of(placed, setting))).clone()
+        self.known.entry(placed).or_insert_with(|| Arc::new(Role::of(level, placed, setting))).clone()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{MAX_LINE_BYTES, Menu, Scope};
 use crate::content::Unknown;
+use crate::year::BadSeed;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseError {
@@ -21,4 +22,6 @@ pub enum ParseError {
     Range { what: &'static str, least: i64, most: i64 },
     #[error(transparent)]
     Name(#[from] Unknown),
+    #[error(transparent)]
+    Seed(#[from] BadSeed),
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Account, Command, Lawn, Lobby, ParseError};
+use super::{Account, Command, Lawn, Lobby, ParseError, Year};
 use crate::content::LevelId;
 use crate::content::names::named_enum;
 
@@ -27,6 +27,7 @@ named_enum!(Menu, "menu" {
     Sandbox = "sandbox",
     Editor = "editor" | "level editor",
     DrawingBoard = "drawing-board",
+    Year = "year" | "long year" | "the long year",
     Chapter = "chapter",
     SeedChoice = "seed-choice" | "seeds",
     Lawn = "lawn",
@@ -61,6 +62,8 @@ impl Scope {
     pub(super) const SHOP: Self = Self::In(&[Menu::Shop]);
     pub(super) const TRAVEL_LOG: Self = Self::In(&[Menu::TravelLog]);
     pub(super) const LEADERBOARD: Self = Self::In(&[Menu::Leaderboard]);
+    pub(super) const YEAR: Self = Self::In(&[Menu::Year]);
+    pub(super) const YEAR_OR_LAWN: Self = Self::In(&[Menu::Year, Menu::Lawn]);
 
     pub fn includes(self, menu: Menu) -> bool {
         match self {
@@ -86,6 +89,7 @@ impl fmt::Display for Scope {
             Self::In([Menu::DrawingBoard]) => f.write_str("on the editor's drawing board, with a level open"),
             Self::In([Menu::Register, Menu::Login]) => f.write_str("in the register and login menus"),
             Self::In([Menu::Viewer]) => f.write_str("while you watch a replay"),
+            Self::In([Menu::Year, Menu::Lawn]) => f.write_str("in the year menu, and on the lawn"),
             Self::In([menu, ..]) => write!(f, "in the {menu} menu"),
         }
     }
@@ -124,6 +128,8 @@ impl Command {
             Self::Drawing(_) => Scope::DRAWING_BOARD,
             Self::Shop(_) => Scope::SHOP,
             Self::Leaderboard(_) => Scope::LEADERBOARD,
+            Self::Year(Year::ShowTools) => Scope::YEAR_OR_LAWN,
+            Self::Year(_) => Scope::YEAR,
         }
     }
 

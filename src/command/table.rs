@@ -10,6 +10,7 @@ use crate::battle::{Cheat, MAX_SUN, Order, SunKind};
 use crate::content::{GameId, LevelId, Named, Pack, PlaceId, Time};
 use crate::matches::{Planned, SPEEDS};
 use crate::player::{QUESTIONS, Trays};
+use crate::year::Seed;
 
 pub const MAX_TICKS: u32 = 100_000;
 const MAX_CHEAT_MONEY: u32 = 1_000_000_000;
@@ -179,6 +180,22 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "previous mark", "Go back to the last wave or loss" => Viewer::LastMark;
             "show timeline", "List the waves and the losses" => Viewer::ShowTimeline;
             "check replay", "Play its orders again, to see that they give this game" => Viewer::Check;
+        }
+        Scope::YEAR {
+            "start year [-s <seed>]", "Begin a run; the seed is any word or number"
+                => Year::Start(a.optional("-s", |a, flag| Ok(Seed::parse(&a.text(flag))?))?);
+            "start weekly year", "Begin a run with the seed that everyone has this week" => Year::StartWeekly;
+            "start month", "Go to the lawn, for a new month or the one that you left" => Year::StartMonth;
+            "take offer -n <number>", "Take one of the offers"
+                => Year::Take(Some(a.number("-n", "the offer's number", 1..=3u8)?.into()));
+            "decline offers", "Take none of them" => Year::Take(None);
+            "choose forecast -n <number>", "Choose the next month's weather"
+                => Year::Choose(a.number("-n", "the forecast's number", 1..=2u8)?.into());
+            "show year", "Say how the run stands, and what it is waiting for" => Year::Show;
+            "abandon year", "End the run; the months survived still count" => Year::Abandon;
+        }
+        Scope::YEAR_OR_LAWN {
+            "show tools", "List the tools that you hold, and what each does" => Year::ShowTools;
         }
         Scope::ARCADE {
             "play springtail [-daily]", "Play Springtail, or its daily course (full screen only)"

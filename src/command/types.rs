@@ -8,6 +8,7 @@ use crate::content::names::named_enum;
 use crate::content::{GameId, LevelId, MachineId, PlaceId, PlantId, Pos, Side, Time};
 use crate::matches::Planned;
 use crate::player::SeedOrder;
+use crate::year::Seed;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -36,6 +37,7 @@ pub enum Command {
     Drawing(super::Drawing),
     Replays(Replays),
     Viewer(Viewer),
+    Year(Year),
 }
 
 /// A password or an answer. It has no `Display`, and its `Debug` hides it.
@@ -288,6 +290,20 @@ pub enum Viewer {
     Check,
 }
 
+/// The Long Year. Offers and forecasts are numbered from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Year {
+    Start(Option<Seed>),
+    StartWeekly,
+    StartMonth,
+    /// An offer, or none of them.
+    Take(Option<usize>),
+    Choose(usize),
+    Show,
+    ShowTools,
+    Abandon,
+}
+
 /// Lets an area's command stand wherever a [`Command`] is wanted.
 macro_rules! areas {
     ($($area:ident),+) => {
@@ -300,4 +316,4 @@ macro_rules! areas {
 }
 
 areas!(General, Account, Wallet, Settings, News, Profile, Collection, Arcade, Network);
-areas!(Lobby, Seeds, Kept, Lawn, Order, Greenhouse, Shop, Leaderboard, Replays, Viewer);
+areas!(Lobby, Seeds, Kept, Lawn, Order, Greenhouse, Shop, Leaderboard, Replays, Viewer, Year);

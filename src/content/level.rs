@@ -6,11 +6,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::names::named_enum;
-use super::{FamilyId, MachineId, PlaceId, PlantId, Pos, Side, StatusId, Time};
+use super::{FamilyId, ForecastId, MachineId, PlaceId, PlantId, Pos, SeasonId, Side, StatusId, Time, ToolId};
 
 pub const LEVEL_FORMAT: u32 = 2;
 pub const MAX_COLUMNS: i32 = 12;
 pub const MAX_ROWS: i32 = 6;
+pub const MAX_WAVE_BUDGET: i64 = 100_000;
+pub const MAX_TOUGHER: i8 = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -57,6 +59,16 @@ pub struct Level {
     pub story_only: bool,
     /// Makes a level of the adventure optional, and opened by this many leaves of its place.
     pub needs_leaves: Option<u16>,
+    /// These three bend the rules. A season also gives the scenery.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub season: Option<SeasonId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forecast: Option<ForecastId>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tools: Vec<ToolId>,
+    /// Added to the difficulty that the machines' figures follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tougher: Option<i8>,
 }
 
 impl Default for Level {
@@ -73,6 +85,10 @@ impl Default for Level {
             teaches: None,
             story_only: false,
             needs_leaves: None,
+            season: None,
+            forecast: None,
+            tools: Vec::new(),
+            tougher: None,
             columns: 9,
             rows: 5,
             sun: 150,
@@ -126,11 +142,12 @@ impl Level {
 
     /// The difficulty that the machines' figures follow. A player who has them pays more for them instead.
     pub fn machine_strength(&self, difficulty: u8) -> u8 {
-        if self.solo_side() == Side::Machines { super::NORMAL_DIFFICULTY } else { difficulty }
+        let usual = if self.solo_side() == Side::Machines { super::NORMAL_DIFFICULTY } else { difficulty };
+        usual.saturating_add_signed(self.tougher.unwrap_or(0)).max(1)
     }
 
     pub fn has_sky_sun(&self) -> bool {
-        self.sky_sun && !self.is_night()
+        self.sky_sun && !self.is_night() && self.bent(100, |bends| bends.sky) > 0
     }
 
     /// What a tile is at the start.
@@ -215,6 +232,10 @@ named_enum!(
 impl Terrain {
     pub const MARKS: [(char, Self); 5] =
         [('.', Self::Green), ('=', Self::Tarmac), ('/', Self::Cracked), ('~', Self::Water), ('O', Self::Gap)];
+
+    pub fn mark(self) -> char {
+        Self::MARKS.iter().find(|it| it.1 == self).map_or('.', |it| it.0)
+    }
 
     pub fn of_mark(mark: char) -> Option<Self> {
         Self::MARKS.iter().find(|it| it.0 == mark).map(|it| it.1)

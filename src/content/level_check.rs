@@ -5,11 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::yaml::{self, Mistake};
 use super::{
-    Class, Goal, House, LEVEL_FORMAT, Level, MAX_COLUMNS, MAX_ROWS, MachineId, Pack, Pos, Seeds, Terrain,
-    Time, names,
+    Class, Goal, House, LEVEL_FORMAT, Level, MAX_COLUMNS, MAX_ROWS, MAX_TOOLS, MAX_TOUGHER, MAX_WAVE_BUDGET,
+    MachineId, Pack, Pos, Seeds, Terrain, Time, names,
 };
 
-const MAX_WAVE_BUDGET: i64 = 100_000;
 const MAX_SUN: i32 = 100_000;
 const MAX_LIST: usize = 100;
 const HOUR: Time = Time::secs(3600);
@@ -38,7 +37,7 @@ fn listed(key: &'static str, length: usize, least: usize) -> Checked {
     )
 }
 
-fn walkers(key: &'static str, mut machines: impl Iterator<Item = MachineId>) -> Checked {
+pub(super) fn walkers(key: &'static str, mut machines: impl Iterator<Item = MachineId>) -> Checked {
     machines.try_for_each(|machine| {
         ensure(machine.can_be_sent(), key, &format!("{machine} cannot be used here."))
     })
@@ -120,6 +119,8 @@ impl Level {
 
     fn check_lawn(&self) -> Checked {
         within("sun", self.sun, 0..=MAX_SUN)?;
+        within("tougher", self.tougher.unwrap_or(0), -2..=MAX_TOUGHER)?;
+        within("tools", self.tools.len(), 0..=MAX_TOOLS)?;
         within("red_line", self.red_line.unwrap_or(1), 1..=self.columns - 1)
     }
 

@@ -2,6 +2,7 @@
 //! It uses no other folder, and reads no disk: a pack's files are handed to it.
 
 mod art;
+mod bends;
 mod colour;
 mod dice;
 mod figures;
@@ -26,8 +27,11 @@ mod theme;
 mod traits;
 mod unit;
 pub mod yaml;
+mod year;
+mod year_check;
 
 pub use art::Art;
+pub use bends::{Bends, Quirk};
 pub use colour::{Pixel, Rgb};
 pub use dice::Dice;
 pub use figures::{Figures, Influence, NORMAL_DIFFICULTY, Stats, at_difficulty};
@@ -50,3 +54,4 @@ pub use table::Id;
 pub use theme::Theme;
 pub use traits::{Trait, Traits};
 pub use unit::*;
+pub use year::*;

@@ -15,8 +15,8 @@ use super::art::Gallery;
 use super::table::Table;
 use super::yaml::{self, Mistake};
 use super::{
-    Casing, Family, Former, Game, Level, LevelId, Place, QuestDef, ShotDef, Status, UnitDef, names,
-    pack_check,
+    Almanac, Casing, Family, Forecast, Former, Game, Level, LevelId, MONTHS, Place, QuestDef, Season,
+    ShotDef, Status, ToolDef, UnitDef, names, pack_check, year_check,
 };
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/pack");
@@ -27,11 +27,26 @@ thread_local! {
 }
 
 pub const PACK_FORMAT: u32 = 1;
-const FOLDERS: [&str; 10] =
-    ["plants", "machines", "families", "statuses", "casings", "shots", "places", "games", "quests", "levels"];
+const FOLDERS: [&str; 14] = [
+    "plants",
+    "machines",
+    "families",
+    "statuses",
+    "casings",
+    "shots",
+    "places",
+    "games",
+    "quests",
+    "levels",
+    "months",
+    "seasons",
+    "forecasts",
+    "tools",
+];
 const MANIFEST: &str = "pack.yaml";
 const FORMER: &str = "former-names.yaml";
 const TITLE: &str = "title.yaml";
+const YEAR: &str = "year.yaml";
 
 /// A mistake in one of a pack's files.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,6 +87,10 @@ pub struct Pack {
     pub(super) places: Table<Place>,
     pub(super) games: Table<Game>,
     pub(super) quests: Table<QuestDef>,
+    pub(super) seasons: Table<Season>,
+    pub(super) forecasts: Table<Forecast>,
+    pub(super) tools: Table<ToolDef>,
+    almanac: OnceLock<Almanac>,
     /// Each with its key.
     levels: OnceLock<BTreeMap<LevelId, (&'static str, Level)>>,
     title: OnceLock<Level>,
@@ -96,7 +115,10 @@ fn is_sheet(path: &str) -> bool {
 
 /// A file that a player wrote, if it is one that a pack can hold.
 fn admit(path: String, bytes: &[u8]) -> Result<File, Fault> {
-    if !is_sheet(&path) && folder_and_key(&path).is_none() && ![MANIFEST, TITLE].contains(&path.as_str()) {
+    if !is_sheet(&path)
+        && folder_and_key(&path).is_none()
+        && ![MANIFEST, TITLE, YEAR].contains(&path.as_str())
+    {
         let message = format!(
             "a pack holds sprites/NAME.txt, and KEY.yaml in {}. A key is lower-case letters, digits and hyphens.",
             FOLDERS.join(", ")
@@ -165,6 +187,10 @@ impl Pack {
             places: Table::new(keys(&texts, "places")),
             games: Table::new(keys(&texts, "games")),
             quests: Table::new(keys(&texts, "quests")),
+            seasons: Table::new(keys(&texts, "seasons")),
+            forecasts: Table::new(keys(&texts, "forecasts")),
+            tools: Table::new(keys(&texts, "tools")),
+            almanac: OnceLock::new(),
             levels: OnceLock::new(),
             title: OnceLock::new(),
             texts,
@@ -181,6 +207,9 @@ impl Pack {
         self.read(&self.places)?;
         self.read(&self.games)?;
         self.read(&self.quests)?;
+        self.read(&self.seasons)?;
+        self.read(&self.forecasts)?;
+        self.read(&self.tools)?;
         self.families.list_by(|family| family.order);
         self.places.list_by(|place| place.order);
         self.games.list_by(|game| game.order);
@@ -197,7 +226,28 @@ impl Pack {
         self.levels.get_or_init(|| levels);
         let title = read_level(TITLE)?;
         self.title.get_or_init(|| title);
+        let almanac = self.read_year(read_level)?;
+        self.almanac.get_or_init(|| almanac);
         pack_check::check_series(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))
+    }
+
+    fn read_year(
+        &'static self,
+        read_level: impl Fn(&'static str) -> Result<Level, Fault>,
+    ) -> Result<Almanac, Fault> {
+        year_check::check_parts(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))?;
+        let mut almanac: Almanac = parse(&self.texts, YEAR)?;
+        year_check::check_almanac(&almanac).map_err(|(key, problem)| self.fault(YEAR, &key, &problem))?;
+        for (key, path) in keys(&self.texts, "months") {
+            if almanac.months.len() == MONTHS || key != format!("{:02}", almanac.months.len() + 1) {
+                return Err(self.fault(path, "", "a month is named for its number, from 01 to 12."));
+            }
+            let month = read_level(path)?;
+            year_check::check_month(&month, almanac.months.first().unwrap_or(&month))
+                .map_err(|(key, problem)| self.fault(path, &key, &problem))?;
+            almanac.months.push(month);
+        }
+        Ok(almanac)
     }
 
     fn read<T: DeserializeOwned>(&self, table: &'static Table<T>) -> Result<(), Fault> {
@@ -237,6 +287,10 @@ impl Pack {
 
     pub(super) fn level(&self, id: LevelId) -> Option<&(&'static str, Level)> {
         self.levels.get()?.get(&id)
+    }
+
+    pub fn almanac(&self) -> &Almanac {
+        self.almanac.get().expect("a pack is handed out only once it is read whole")
     }
 
     /// The lawn behind the title screen.

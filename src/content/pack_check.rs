@@ -15,15 +15,15 @@ const MAX_NAME: usize = 20;
 const MAX_MOVE: Dist = Dist::tiles(20);
 
 /// The key at fault, and what is wrong with it.
-type Checked = Result<(), (String, String)>;
+pub(super) type Checked = Result<(), (String, String)>;
 /// The same, after the path of the file.
-type Placed = Result<(), (&'static str, String, String)>;
+pub(super) type Placed = Result<(), (&'static str, String, String)>;
 
-fn ensure(holds: bool, key: &str, problem: &str) -> Checked {
+pub(super) fn ensure(holds: bool, key: &str, problem: &str) -> Checked {
     if holds { Ok(()) } else { Err((key.into(), problem.into())) }
 }
 
-fn each<T>(table: &'static Table<T>, mut check: impl FnMut(super::Id<T>) -> Checked) -> Placed {
+pub(super) fn each<T>(table: &'static Table<T>, mut check: impl FnMut(super::Id<T>) -> Checked) -> Placed {
     table.ids().try_for_each(|id| check(id).map_err(|(key, problem)| (id.path(), key, problem)))
 }
 

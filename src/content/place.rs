@@ -35,6 +35,8 @@ pub struct Scenery {
     /// What is behind a green bed, and behind a paved one. Both should be dark.
     pub green: Rgb,
     pub tarmac: Rgb,
+    /// The grass along a green bed, if it is not the usual.
+    pub turf: Option<Rgb>,
     /// At the top, and at the horizon.
     pub sky: Option<(Rgb, Rgb)>,
     /// These repeat: one along the foot of the paving, and one along the top of a row.

@@ -80,7 +80,7 @@ pub enum Task {
     },
     /// Have the built-in player play a level, and print its commands and the game's messages
     Autoplay {
-        /// A file, or a built-in level such as allotments-1, marrow-run-2 or challenge-1
+        /// A file, or a built-in level such as allotments-1, marrow-run-2 or challenge-1; or year, for a run of the Long Year
         level: PathBuf,
         /// From 1 to 5
         #[arg(long, value_name = "D", default_value_t = NORMAL_DIFFICULTY, value_parser = value_parser!(u8).range(1..=5))]

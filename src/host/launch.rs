@@ -131,6 +131,7 @@ fn read_pack(folder: &Path) -> anyhow::Result<&'static Pack> {
 fn find_level(name: &Path) -> anyhow::Result<Target> {
     match LevelId::parse(&name.to_string_lossy()) {
         Ok(id) => Ok(Target::BuiltIn(id)),
+        Err(_) if name.as_os_str().eq_ignore_ascii_case("year") => Ok(Target::Year),
         Err(unknown) if name.extension().is_none() && !name.exists() => Err(unknown.into()),
         Err(_) => Ok(Target::File(Box::new(read_level(name)?))),
     }

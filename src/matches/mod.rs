@@ -28,6 +28,8 @@ pub enum Mode {
     File,
     /// A game played on from a moment of a replay.
     TakenOver,
+    /// A month of the Long Year.
+    Year,
 }
 
 impl Mode {

@@ -15,6 +15,7 @@ mod shop;
 mod tasks;
 mod trays;
 mod wallet;
+mod year;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -35,6 +36,7 @@ pub use settings::{ColorDepth, Control, Setting, Settings};
 pub use shop::{DailyOffer, Item};
 pub use trays::{SeedOrder, Tray, Trays};
 pub use wallet::{Gain, Price, Wallet};
+pub use year::Year;
 
 use crate::content::{Class, Dice, MachineId, PlantId, Pos, QuestPage, Unknown};
 use crate::matches::Match;
@@ -140,6 +142,9 @@ pub struct Player {
     /// The store keeps it in a file of its own.
     #[serde(skip)]
     pub suspended: Option<Suspended>,
+    /// And this in another.
+    #[serde(skip)]
+    pub year: Option<Year>,
 }
 
 impl Player {

@@ -29,12 +29,14 @@ pub struct Progress {
     pub daily_quests_done: u32,
     pub other_quests_done: u32,
     pub best_meowpoints: u32,
+    /// Survived in one run of the Long Year.
+    pub best_months: u32,
     /// Days with a scored game whose prizes have not been settled, and the best score of each.
     pub unsettled: BTreeMap<NaiveDate, u32>,
 }
 
 /// Whether a game may set a record.
-fn is_ranked(has_cheated: bool) -> bool {
+pub(super) fn is_ranked(has_cheated: bool) -> bool {
     Pack::current().is_built_in() && !has_cheated
 }
 

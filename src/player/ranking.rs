@@ -16,6 +16,7 @@ named_enum!(Column, "column" {
     Meowpoints = "meowpoints" | "score" | "best",
     Springtail = "springtail",
     Kick = "kick" | "goal kick",
+    Months = "months" | "months survived" | "year" | "long year",
 });
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub struct Standing {
     /// The furthest won in the adventure.
     pub level: Option<LevelId>,
     /// By [`Column`], after the level.
-    pub figures: [u32; 6],
+    pub figures: [u32; 7],
     pub has_cheated: bool,
 }
 
@@ -41,6 +42,7 @@ impl Standing {
             progress.best_meowpoints,
             player.arcade.best_climb(),
             player.arcade.best_kick,
+            progress.best_months,
         ];
         let level = progress.ranked_wins().filter(is_story).max();
         Some(Self {

@@ -9,7 +9,7 @@ use super::save::{self, Loaded, Save};
 use super::shelf::Shelf;
 use super::{Store, StoreError, document, failed};
 use crate::content::Pack;
-use crate::player::{Player, Standing, Username};
+use crate::player::{Player, Standing, Suspended, Username, Year};
 
 /// Whose save a file is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,7 +136,7 @@ impl Store {
     pub(super) fn open_as(&self, owner: &Owner) -> Result<Opened, StoreError> {
         let _lock = self.lock(owner)?;
         let (Loaded { save, document }, is_from_backup) = self.load(owner)?;
-        let Save { mut player, levels: mut listed, shelf } = save;
+        let Save { mut player, levels: mut listed, years, shelf } = save;
         let (mut levels, is_old) = (self.levels_of(owner, &player), document.format < FORMAT);
         if is_old {
             document::write_bytes(&self.original_of(owner, document.format), &document.bytes)?;
@@ -144,6 +144,7 @@ impl Store {
         }
         let mut repairs = Vec::from_iter(is_from_backup.then(|| self.make_way(owner)).transpose()?);
         player.suspended = levels.open(&listed, &mut repairs)?;
+        player.year = levels.open(&years, &mut repairs)?;
         let mut lease = Lease::new(owner.clone(), _lock, levels, shelf);
         if is_old || !repairs.is_empty() {
             self.write(&mut lease, &player)?;
@@ -198,8 +199,9 @@ impl Store {
     /// The backup is written second and holds the same, so whichever file is hurt, the other is whole and current.
     fn write(&self, lease: &mut Lease, player: &Player) -> Result<(), StoreError> {
         let files = self.files_of(&lease.owner);
-        lease.levels = lease.levels.offering(player.suspended.as_ref())?;
-        let save = Save { player, levels: lease.levels.stamps(), shelf: lease.shelf.clone() };
+        lease.levels = lease.levels.offering(player.suspended.as_ref())?.offering(player.year.as_ref())?;
+        let (levels, years) = (lease.levels.stamps::<Suspended>(), lease.levels.stamps::<Year>());
+        let save = Save { player, levels, years, shelf: lease.shelf.clone() };
         let text = document::encode(&files[0], &save)?;
         files.iter().try_for_each(|path| document::write_bytes(path, text.as_bytes()))?;
         lease.levels.sweep()

@@ -17,6 +17,8 @@ use crate::player::{AccountId, Standing, Username};
 
 /// In place of a level's key, for a player who has won none.
 pub(super) const NO_LEVEL: &str = "-";
+/// A line that was written before the Long Year has no figure for it.
+const FIGURES_BEFORE_MONTHS: usize = 6;
 /// After the figures of a player who has used a cheat.
 const CHEATED: &str = "\tcheated";
 
@@ -37,7 +39,8 @@ fn standing_in(line: &str, levels: &HashMap<&str, Option<LevelId>>) -> Option<St
     let mut cells = unmarked.unwrap_or(line).split('\t');
     let (id, username) = (AccountId(cells.next()?.parse().ok()?), Username::new(cells.next()?).ok()?);
     let level = *levels.get(cells.next()?)?;
-    let figures: Vec<u32> = cells.map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+    let mut figures: Vec<u32> = cells.map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+    figures.extend((figures.len() == FIGURES_BEFORE_MONTHS).then_some(0));
     Some(Standing { id, username, level, figures: figures.try_into().ok()?, has_cheated: unmarked.is_some() })
 }
 

@@ -20,6 +20,9 @@ pub(super) struct Save<P> {
     /// Its suspended levels, oldest first.
     #[serde(default)]
     pub levels: Vec<Stamp>,
+    /// And its runs of the Long Year.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub years: Vec<Stamp>,
     #[serde(default, skip_serializing_if = "Shelf::is_empty")]
     pub shelf: Shelf,
 }

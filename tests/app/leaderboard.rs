@@ -33,10 +33,10 @@ fn it_lists_every_player_furthest_first_and_marks_ones_own_row() {
     assert_eq!(
         rows,
         [
-            "# username level minigames daily-quests other-quests meowpoints springtail kick",
-            "1 Bob lido-1 0 9 30 80 200 3",
-            "2 cy cold-store-7 2 100 4 1000 100 0 (you)",
-            "3 ann allotments-10 1 10 2 900 30 1",
+            "# username level minigames daily-quests other-quests meowpoints springtail kick months",
+            "1 Bob lido-1 0 9 30 80 200 3 0",
+            "2 cy cold-store-7 2 100 4 1000 100 0 0 (you)",
+            "3 ann allotments-10 1 10 2 900 30 1 0",
         ]
     );
 }

@@ -28,3 +28,5 @@ mod shop;
 mod side_games;
 mod suspend;
 mod travel_log;
+mod year;
+mod year_saves;

@@ -14,11 +14,13 @@ mod machines;
 mod places;
 mod reach;
 mod scenes;
+mod seasons;
 mod side_games;
 mod snares;
 mod spitters;
 mod stalls;
 mod stingers;
+mod tools;
 mod upgrade_figures;
 mod upgrade_powers;
 

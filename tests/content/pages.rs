@@ -1,6 +1,7 @@
 //! `docs/plants.md` and `docs/machines.md`, which are made from the game's data.
 
-use lastlawn::content::{Class, FamilyId, MachineId, Named, PlantId};
+use lastlawn::app::pay_in_words;
+use lastlawn::content::{Class, FamilyId, ForecastId, Grade, MachineId, Named, Pack, PlantId, ToolId};
 
 const PLANTS: &str = "# Plants
 
@@ -98,6 +99,45 @@ fn the_page_of_plants_matches_the_data() {
         "docs/plants.md",
         &format!("{PLANTS}{}{extras}", FamilyId::all().map(family).collect::<String>()),
     );
+}
+
+#[test]
+fn the_tables_of_the_long_year_match_the_data() {
+    const PATH: &str = "docs/long-year.md";
+    let almanac = Pack::current().almanac();
+    let seasons = almanac.months.chunk_by(|a, b| a.season == b.season).map(|months| {
+        let (season, last) = (months[0].season.unwrap(), months.last().unwrap());
+        format!(
+            "| {season} | {} to {} | {} | {} |\n",
+            months[0].name,
+            last.name,
+            season.def().about,
+            last.boss.unwrap()
+        )
+    });
+    let mut forecasts: Vec<_> = ForecastId::all().map(ForecastId::def).collect();
+    forecasts.sort_by_key(|def| def.grade);
+    let forecasts = forecasts.into_iter().map(|def| {
+        let seasons: Vec<&str> = def.seasons.iter().map(|season| season.name()).collect();
+        let seasons = if seasons.is_empty() { "any".into() } else { seasons.join(", ") };
+        format!("| {} | {} | {seasons} | {} |\n", def.name, def.grade, def.about)
+    });
+    let pay = Grade::all().map(|grade| format!("| {grade} | {} |\n", pay_in_words(almanac.pay(grade))));
+    let tools = ToolId::all().map(|tool| format!("| {tool} | {} |\n", tool.def().about));
+    let tables: [(&str, String); 4] = [
+        ("| season | months |", seasons.collect()),
+        ("| forecast | grade |", forecasts.collect()),
+        ("| grade | pays |", pay.collect()),
+        ("| tool | does |", tools.collect()),
+    ];
+    let mut page = std::fs::read_to_string(PATH).unwrap();
+    for (heading, rows) in tables {
+        let rule = page.find(heading).and_then(|at| Some(at + page[at..].find("--- |\n")?)).expect(heading);
+        let first = rule + "--- |\n".len();
+        let end = rule + page[rule..].find("\n\n").unwrap() + 1;
+        page.replace_range(first..end, &rows);
+    }
+    assert_current(PATH, &page);
 }
 
 #[test]

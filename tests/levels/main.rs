@@ -14,3 +14,4 @@ mod rule_trials;
 mod side_games;
 mod side_trials;
 mod two_rules;
+mod year;

@@ -9,3 +9,4 @@ mod mistakes;
 mod player;
 mod released_levels;
 mod runaway;
+mod year;

@@ -19,3 +19,4 @@ mod sight;
 mod snapshots;
 mod tour;
 mod typing;
+mod year;

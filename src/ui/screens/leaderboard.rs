@@ -38,14 +38,15 @@ pub struct LeaderboardScreen {
 /// A heading in two lines, and the least width that its column needs.
 fn heading(column: Column) -> ([&'static str; 2], u16) {
     match column {
-        Column::Username => (["", "Player"], 12),
-        Column::Level => (["Last", "level"], 15),
-        Column::Minigames => (["Side", "games"], 7),
-        Column::DailyQuests => (["Daily", "quests"], 8),
-        Column::OtherQuests => (["Other", "quests"], 8),
+        Column::Username => (["", "Player"], 10),
+        Column::Level => (["Last", "level"], 14),
+        Column::Minigames => (["Side", "games"], 6),
+        Column::DailyQuests => (["Daily", "quests"], 7),
+        Column::OtherQuests => (["Other", "quests"], 7),
         Column::Meowpoints => (["Best", "score"], 7),
         Column::Springtail => (["Spring", "tail"], 7),
         Column::Kick => (["Goal", "Kick"], 6),
+        Column::Months => (["Long", "Year"], 6),
     }
 }
 
@@ -56,7 +57,7 @@ fn cells(line: Rect) -> impl Iterator<Item = (Column, Rect)> {
     let mut x = RANK_WIDTH;
     Column::all().map(move |column| {
         let width =
-            heading(column).1 + if column == Column::Username { spare - spare / 11 * 7 } else { spare / 11 };
+            heading(column).1 + if column == Column::Username { spare - spare / 11 * 8 } else { spare / 11 };
         x += width;
         (column, columns(line, x - width, width))
     })
@@ -95,7 +96,7 @@ impl LeaderboardScreen {
             let listing = if number == '1' { Listing::HintBar } else { Listing::Nowhere };
             page.hotspot(
                 cell,
-                Action::tell("sort", Message::Sort(column)).key(number).shown_as("1-8").listed(listing),
+                Action::tell("sort", Message::Sort(column)).key(number).shown_as("1-9").listed(listing),
             );
         }
         let all: Vec<Column> = Column::all().collect();

@@ -18,6 +18,7 @@ mod shop;
 mod title;
 mod travel_log;
 mod watch;
+mod year;
 
 #[cfg(feature = "internals")]
 pub use lawn::draw_standing;
@@ -55,6 +56,7 @@ fn for_menu(app: &mut App) -> Box<dyn Mounted> {
         Menu::Leaderboard => mount(leaderboard::LeaderboardScreen::default()),
         Menu::Network if app.watching().is_some() => mount(watch::WatchScreen::default()),
         Menu::Network => mount(network::NetworkScreen::default()),
+        Menu::Year => mount(year::YearScreen::default()),
         Menu::Arcade => super::arcade::for_app(app),
         _ => mount(home::HomeScreen::new(app)),
     }

@@ -80,7 +80,8 @@ impl Grounds {
         let (dusk, turf, soil, slab) = match colours {
             ColorDepth::Truecolor => {
                 let soil = green.mix(SOIL, 22).mix(BLACK, 25);
-                ((green, tarmac), green.mix(GRASS, 58), soil, tarmac.mix(STEEL, 46))
+                let turf = scenery.turf.map_or(green.mix(GRASS, 58), |turf| green.mix(turf, 70));
+                ((green, tarmac), turf, soil, tarmac.mix(STEEL, 46))
             }
             // Entries of the palette. It has no dark green, so the turf alone is green.
             ColorDepth::Ansi256 => {

@@ -26,9 +26,11 @@ pub use units::stamp_unit;
 use super::Display;
 use super::canvas::Canvas;
 use super::surface::Surface;
+use super::widgets::paint_air;
 use crate::battle::{Event, UnitView, View};
 use crate::content::{Class, Side, Sprite, Time};
 use crate::matches::TICK;
+use crate::player::ColorDepth;
 use backdrop::Backdrop;
 use landscape::Landscape;
 use motion::Motion;
@@ -90,6 +92,7 @@ impl Stage {
             field.left += (clock * 30.0) as i32 % 2 * 2 - 1;
         }
         let scene = scene(field);
+        scene.paint_weather(&mut canvas);
         scene.paint_marks(&mut canvas);
         scene.paint_companions(&mut canvas);
         scene.paint_rows(&mut canvas);
@@ -141,6 +144,16 @@ impl Scene<'_> {
             (def.class == Class::Part, unit.row + def.rows(), is_walker, -unit.x)
         });
         units
+    }
+
+    /// The forecast's air, or else the season's. It needs full colour to be faint.
+    fn paint_weather(&self, canvas: &mut Canvas) {
+        let level = &self.view.level;
+        let air =
+            level.forecast.and_then(|it| it.def().air.as_ref()).or_else(|| level.season?.def().air.as_ref());
+        if let Some(air) = air.filter(|_| self.display.colors == ColorDepth::Truecolor) {
+            paint_air(canvas, 0..canvas.width, air, if self.display.calm { 0.0 } else { self.time });
+        }
     }
 
     fn paint_rows(&self, canvas: &mut Canvas) {

@@ -1,5 +1,6 @@
 //! Pieces that several screens share.
 
+mod air;
 mod beds;
 mod dusk;
 mod field;
@@ -11,9 +12,11 @@ mod picture;
 mod scroll;
 mod shed;
 mod signs;
+mod tool_wall;
 mod trail;
 mod vignette;
 
+pub use air::paint_air;
 pub use beds::{Beds, Group, Tile, bed_height, draw_bed, slots, spread};
 pub use dusk::{Dusk, paint_bunting};
 pub use field::TextField;
@@ -25,5 +28,6 @@ pub use picture::{LAMPLIGHT, line_up, picture, place_picture, plate, spotlight};
 pub use scroll::{Grid, Scroll};
 pub use shed::{paint_shelf, shed_wall};
 pub use signs::{LEAF, caption, exhibit, exhibit_over, leaves, mark, stake, tabs};
+pub use tool_wall::tool_wall;
 pub use trail::Trail;
 pub use vignette::Vignette;

@@ -40,7 +40,7 @@ fn written_on(size: (u16, u16), terminal: Terminal, yaml: &[&str]) -> Game {
     playing(size, terminal, Level::from_file(format!("format: 2\n{}", yaml.concat()).as_bytes()).unwrap())
 }
 
-fn written(size: (u16, u16), yaml: &[&str]) -> Game {
+pub fn written(size: (u16, u16), yaml: &[&str]) -> Game {
     written_on(size, Terminal::default(), yaml)
 }
 

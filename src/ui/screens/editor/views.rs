@@ -11,8 +11,20 @@ use crate::ui::surface::{bold, columns, ink, rows};
 use crate::ui::widgets::{Dusk, line_up, notice, place_picture};
 
 /// The sections that have no control on any page.
-const WITHOUT_CONTROLS: [&str; 8] =
-    ["parcels", "horde", "swaps", "reward", "tutorial", "teaches", "story_only", "needs_leaves"];
+const WITHOUT_CONTROLS: [&str; 12] = [
+    "parcels",
+    "horde",
+    "swaps",
+    "reward",
+    "tutorial",
+    "teaches",
+    "story_only",
+    "needs_leaves",
+    "season",
+    "forecast",
+    "tools",
+    "tougher",
+];
 
 pub fn draw(page: &mut Page<Message>, area: Rect, tab: Tab, level: &Level) {
     let art = page.art_size() as u16;

@@ -181,6 +181,7 @@ impl Screen for HomeScreen {
             }
             Message::Go(Way::Out) => self.asking = Asking::Leave,
             Message::Go(Way::To(Menu::Sandbox)) => self.asking = Asking::Sandbox(None),
+            Message::Go(Way::To(Menu::Year)) => app.run(General::Enter(Menu::Year).into()),
             Message::Go(Way::To(Menu::Scored)) => app.run(General::Enter(Menu::Scored).into()),
             Message::Go(way @ (Way::SideGames | Way::To(Menu::TravelLog))) => {
                 let is_at_games = app.quest_page() == QuestPage::Minigames;

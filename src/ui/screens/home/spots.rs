@@ -8,6 +8,7 @@ use crate::player::{Item, Player, Pot, Topic};
 use crate::ui::Theme;
 use crate::ui::surface::{last_row, width_of};
 use crate::ui::widgets::spread;
+use crate::year::almanac;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
@@ -41,6 +42,7 @@ pub const ROWS: [&[Spot]; 3] = [
         spot("Editor", 'e', "icon-editor", Way::To(Menu::Editor), "Draw up a lawn of your own, and send it to a friend."),
     ],
     &[
+        spot("Long Year", 'y', "icon-year", Way::To(Menu::Year), "Twelve months on one lawn. The geese are not replaced."),
         spot("Side games", 'm', "icon-side-games", Way::SideGames, "Marrows, parcels and other uses of the committee's time."),
         spot("Scored game", 'd', "icon-scored", Way::To(Menu::Scored), "The same lawn for everyone today. The judges' decision is final."),
         spot("Sandbox", 'x', "icon-sandbox", Way::To(Menu::Sandbox), "Any plant against any machine. Nothing here counts."),
@@ -73,6 +75,13 @@ pub fn waiting(way: Way, player: &Player, theme: &Theme) -> Option<(String, Rgb)
     let pots = |wanted: fn(&Pot) -> bool| player.greenhouse.pots().filter(|(_, pot)| wanted(pot)).count();
     match way {
         Way::To(Menu::Game) => player.suspended.as_ref().map(|_| ("u resume".into(), theme.sun)),
+        Way::To(Menu::Year) if player.progress.bars_the_year().is_some() => {
+            Some(("locked".into(), theme.dim))
+        }
+        Way::To(Menu::Year) => {
+            let run = player.year.as_ref().map(|year| &year.run).filter(|run| !run.is_over())?;
+            Some((almanac().month(run.survived).name.clone(), theme.sun))
+        }
         Way::SideGames => {
             let unread = player.news.items().iter().filter(|item| !item.is_read);
             let opened = unread.filter(|item| {

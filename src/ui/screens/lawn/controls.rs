@@ -7,7 +7,7 @@ use super::pause::Pause;
 use super::{HAND, LawnScreen, Message, Tool};
 use crate::app::{App, Play};
 use crate::battle::{Cheat, MAX_COMPOST, Order, View};
-use crate::content::{Pos, Seeds, Side};
+use crate::content::{Named, Pos, Seeds, Side};
 use crate::matches::Mode;
 use crate::player::{Control, Settings};
 use crate::ui::keys::{self, ARROWS};
@@ -67,6 +67,12 @@ impl LawnScreen {
         page.bind(
             Action::tell(label, Message::Pause(Pause::Menu)).code(key(Control::Pause)).code(KeyCode::Esc),
         );
+        // Any control that the player has put on its key comes first.
+        let tools = Action::tell("tools", Message::Pause(Pause::Tools));
+        if !level.tools.is_empty() {
+            let is_free = Control::all().all(|control| settings.key(control) != 't');
+            page.bind(if is_free { tools.key('t') } else { tools }.code(KeyCode::F(4)));
+        }
         if play.mode == Mode::Sandbox {
             page.bind(
                 Action::tell(if self.shows_specimens { "plants" } else { "machines" }, Message::Flip)

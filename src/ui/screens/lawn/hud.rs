@@ -43,6 +43,19 @@ impl LawnScreen {
         if play.mode != Mode::Sandbox || page.is_roomy() {
             rest = draw_green(page, rest, view, matches!(play.id(), Some(LevelId::Story(..))));
         }
+        if !view.level.tools.is_empty() && page.is_roomy() {
+            let (text, style) =
+                (format!(" Tools {} ", view.level.tools.len()), ink(theme.text).bg(color(theme.raised)));
+            let first = rest.width.saturating_sub(width_of(&text));
+            button(
+                page,
+                columns(rest, first, u16::MAX),
+                &text,
+                style,
+                Action::tell("", Message::Pause(Pause::Tools)),
+            );
+            rest = columns(rest, 0, first);
+        }
         if let Some(points) = play.points() {
             let unit = if page.is_roomy() { "meowpoints" } else { "pts" };
             rest = page.right(rest, &format!(" {points} {unit}"), bold(theme.gem));

@@ -36,7 +36,8 @@ use crate::command::{Command, Lawn};
 use crate::content::{Pos, Side, Time};
 use crate::ui::log::Tone;
 use crate::ui::stage::{Field, Stage};
-use crate::ui::{FRAME, Page, Screen};
+use crate::ui::widgets::tool_wall;
+use crate::ui::{Action, FRAME, Page, Screen};
 use cards::Card;
 use coach::Coach;
 use curtain::Curtain;
@@ -213,6 +214,13 @@ impl Screen for LawnScreen {
             }
             Phase::Briefing => return dialogs::briefing(page, play, app.settings()),
             Phase::Paused(Pause::Planning) => return self.declare_common(page, play, app.settings()),
+            Phase::Paused(Pause::Tools) => {
+                return tool_wall(
+                    page,
+                    &play.view().level.tools,
+                    Action::tell("Resume", Message::Resume).key('t'),
+                );
+            }
             Phase::Paused(_) => return,
             Phase::Over(curtain) => curtain,
             Phase::Left => Curtain::OPEN,
@@ -266,6 +274,7 @@ impl Screen for LawnScreen {
             curtain.note_press();
         }
         let is_open = self.phase == Phase::Running || app.play().is_some_and(|play| self.is_paused(play));
+        let is_open = is_open && self.phase != Phase::Paused(Pause::Tools);
         matches!(event, Input::Mouse(mouse) if is_open && self.point(mouse, app))
     }
 

@@ -23,6 +23,8 @@ pub enum Pause {
     Restarting,
     /// The lawn, with the tray back.
     Planning,
+    /// The shed's wall.
+    Tools,
 }
 
 fn buttons(play: &Play) -> Vec<Action<Message>> {
@@ -31,9 +33,15 @@ fn buttons(play: &Play) -> Vec<Action<Message>> {
         let look = if play.bars_planning().is_some() { "Look" } else { "Plan" };
         buttons.extend([
             Action::tell(look, Message::Pause(Pause::Planning)).code(KeyCode::Up),
-            Action::tell("Restart", Message::Pause(Pause::Restarting)),
+            match play.mode {
+                Mode::Year => Action::tell("Tools", Message::Pause(Pause::Tools)),
+                _ => Action::tell("Restart", Message::Pause(Pause::Restarting)),
+            },
             Action::run("Settings", General::Enter(Menu::Settings).into()),
-            Action::run(if play.can_suspend() { "Save and leave" } else { "Leave" }, General::Exit.into()),
+            Action::run(
+                if play.can_suspend() || play.mode == Mode::Year { "Save and leave" } else { "Leave" },
+                General::Exit.into(),
+            ),
         ]);
     }
     if play.mode != Mode::Sandbox {
@@ -47,6 +55,9 @@ fn notes(play: &Play, app: &App) -> Vec<(String, Tone)> {
     let kept = app.player().and_then(|player| player.suspended.as_ref()).filter(|_| play.can_suspend());
     let kept = kept.and_then(|kept| kept.game.mode().id());
     let warning = kept.map(|id| (format!("Leaving replaces your saved game of {}.", id.title()), Tone::Bad));
+    let level = &play.view().level;
+    let season = level.season.map(|it| (format!("{it}: {}", it.def().about), Tone::Good));
+    let forecast = level.forecast.map(|it| (format!("{it}: {}", it.def().about), Tone::Plain));
     let barred = play.bars_planning().map(|why| (sentence(&why.to_string()), Tone::Plain));
     let about = [
         (play.view().level.goals().join(" "), Tone::Plain),
@@ -54,7 +65,14 @@ fn notes(play: &Play, app: &App) -> Vec<(String, Tone)> {
         (title_of(play), Tone::Plain),
         (how_to(play).to_owned(), Tone::Faint),
     ];
-    barred.into_iter().chain(warning).chain(about).filter(|note| !note.0.is_empty()).collect()
+    barred
+        .into_iter()
+        .chain(warning)
+        .chain(forecast)
+        .chain(season)
+        .chain(about)
+        .filter(|note| !note.0.is_empty())
+        .collect()
 }
 
 /// A heading, with as many notes after it and under it as fit whole.

@@ -111,7 +111,7 @@ fn draw_strip(page: &mut Page<Message>, strip: Rect, finished: &Finished, shown:
 fn buttons(finished: &Finished) -> Vec<Action<Message>> {
     let go = |label, command: Option<Command>| Action::tell(label, Message::Leave(command));
     let next = finished.next().map(|_| go("Next level", Some(Lobby::Next.into())).key('n'));
-    let retry = (!finished.play.is_live()).then(|| go("Retry", Some(Lobby::Retry.into())).key('r'));
+    let retry = finished.can_retry().then(|| go("Retry", Some(Lobby::Retry.into())).key('r'));
     // A win ends at the main menu, but what it has turned green is on the map.
     let to_map = finished.is_won && matches!(finished.play.id(), Some(LevelId::Story(..)));
     let on = go("Continue", to_map.then_some(Command::Shortcut(Menu::Game)))

@@ -96,6 +96,8 @@ fn prospect(view: &View, (plant, level): (PlantId, u8), at: Pos, theme: &Theme, 
     let prospect = view.prospect(plant, level, at);
     let passing = |verb: &str, link: &str, by: i32, family: FamilyId| {
         let other = view.plant_at(Pos::new(at.x + by, at.y)).filter(|_| is_full);
+        // A gift that comes from a diagonal is not that of the plant behind.
+        let other = other.filter(|other| by > 0 || other.kind.def().family == Some(family));
         let other = other.map(|other| format!("{link}{}", other.kind.name())).unwrap_or_default();
         (format!(" {verb}{other}: {}.", gift(family, is_full)), bold(family.def().colour))
     };

@@ -1,0 +1,4 @@
+rules:
+  - when: destroyed
+    if: [chance: 25]
+    what: [compost]

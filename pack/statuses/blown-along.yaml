@@ -1,0 +1,1 @@
+makes: {speed: 125}

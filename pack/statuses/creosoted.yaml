@@ -1,0 +1,4 @@
+rules:
+  - when: bitten
+    whom: other
+    what: [seep: 25]

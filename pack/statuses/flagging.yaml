@@ -1,0 +1,1 @@
+makes: {pace: 80}

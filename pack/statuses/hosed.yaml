@@ -1,0 +1,5 @@
+makes: {damage: 67}
+rules:
+  - when: hits
+    whom: other
+    what: [give: wet]

@@ -1,0 +1,1 @@
+makes: {traits: [loves-shade]}

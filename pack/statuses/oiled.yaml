@@ -1,0 +1,1 @@
+makes: {speed: 133, harm: 133}

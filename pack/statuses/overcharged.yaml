@@ -1,0 +1,1 @@
+makes: {speed: 120, pace: 140}

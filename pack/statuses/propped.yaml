@@ -1,0 +1,1 @@
+makes: {reach: 80, traits: [lofted]}

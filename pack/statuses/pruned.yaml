@@ -1,0 +1,2 @@
+about: cut back, and slower for the month
+makes: {pace: 75}

@@ -1,0 +1,4 @@
+rules:
+  - when: {every: 1}
+    if: [hurt]
+    what: [heal: 5]

@@ -1,0 +1,2 @@
+about: no longer forced
+tint: "#a07c4c"

@@ -1,0 +1,5 @@
+makes: {sun: 67, traits: [hardy]}
+rules:
+  - when: hits
+    whom: other
+    what: [give: smouldering]

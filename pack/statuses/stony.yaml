@@ -1,0 +1,3 @@
+about: slower in tarmac
+lasts: 1.5
+makes: {pace: 67}

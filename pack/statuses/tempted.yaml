@@ -1,0 +1,4 @@
+rules:
+  - when: bites
+    what: [cure: tempted, hurt: 150]
+    shows: fx-swat

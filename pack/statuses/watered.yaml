@@ -1,0 +1,4 @@
+rules:
+  - when: sun-gathered
+    if: [hurt]
+    what: [heal: 10]

@@ -1,0 +1,1 @@
+makes: {damage: 133}

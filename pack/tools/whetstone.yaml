@@ -1,0 +1,5 @@
+name: Whetstone
+sprite: tool-whetstone
+about: Plants deal a third more damage, and take twice as much.
+note: The first-aid box is behind the paint.
+bends: {lends: [{to: plants, status: whetted}]}
