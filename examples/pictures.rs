@@ -181,7 +181,27 @@ fn replay() -> Game {
     game
 }
 
+fn drawing_board() -> Game {
+    let mut game = after("en", 0.0);
+    game.commands(&[
+        "set -k name -v Village Pond",
+        "paint -t water -l 4,2 -to 5,3",
+        "paint -t tarmac -l 7,4 -to 7,5",
+        "paint -t cracked -l 8,1",
+        "put plant -t daisy -l 1,2 -to 1,4",
+        "put plant -t willow -l 4,2",
+        "put plant -t foxglove -l 2,3 -guarded",
+        "put obstacle -t bollard -l 7,1 -to 7,2",
+        "put zombie -t fridge -l 8,4 -frozen",
+        "put zombie -t kettle -l 9,2",
+    ]);
+    game.keys("33/gorse\nhhj");
+    game.wait(5.0);
+    game
+}
+
 fn main() {
+    save("editor", drawing_board());
     save("lawn", crowded_lawn());
     save("plan", planned_lawn());
     save("boss", lawn(10, 18));

@@ -13,8 +13,7 @@ impl Level {
         self.prune(&mut tree, &mut Vec::new());
         let mut text = String::new();
         write_block(&mut text, &tree, 0);
-        // Only so many brackets are read, and a level that needs more is written without them.
-        if yaml::edited_text(text.as_bytes()).is_ok() { text } else { yaml::write(&tree).unwrap_or(text) }
+        text
     }
 
     /// With every key.
@@ -71,7 +70,7 @@ pub fn inline(value: &Value) -> String {
     match value {
         Value::Sequence(items) => format!("[{}]", list(items.iter().map(item).collect())),
         Value::Mapping(map) => format!("{{{}}}", list(map.iter().map(entry).collect())),
-        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
+        Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
         _ => {
             let plain = yaml::write(value).unwrap_or_default();
             let plain = plain.strip_suffix('\n').unwrap_or(&plain);
@@ -80,11 +79,11 @@ pub fn inline(value: &Value) -> String {
     }
 }
 
-/// What is left out of an entry of a list is nothing, or none.
+/// An entry of a list goes without its parts that are nothing, or no time at all.
 fn item(value: &Value) -> String {
     let mut value = value.clone();
     if let Value::Mapping(map) = &mut value {
-        map.retain(|_, part| !part.is_null() && part.as_f64() != Some(0.0) || part.is_i64());
+        map.retain(|_, part| !(part.is_null() || part.is_f64() && *part == 0.0));
     }
     inline(&value)
 }

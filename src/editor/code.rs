@@ -75,6 +75,15 @@ pub fn is_code(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Level, CodeError> {
+    Ok(Level::from_file(&unpack(text)?)?)
+}
+
+/// For the editor, in which a level's flaws can be mended.
+pub fn read_unfinished(text: &str) -> Result<Level, CodeError> {
+    Ok(Level::from_unfinished_file(&unpack(text)?)?)
+}
+
+fn unpack(text: &str) -> Result<Vec<u8>, CodeError> {
     if text.len() > MOST_PADDED {
         return Err(CodeError::TooLong);
     }
@@ -104,5 +113,5 @@ pub fn read(text: &str) -> Result<Level, CodeError> {
     if unpacker.read_to_end(&mut file).map_err(|_| CodeError::Garbled)? > MAX_FILE_BYTES {
         return Err(CodeError::UnpacksTooLarge);
     }
-    Ok(Level::from_file(&file)?)
+    Ok(file)
 }

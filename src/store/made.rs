@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::migration::Subject;
-use super::{Store, StoreError, document, failed, read_edited_file};
+use super::{Store, StoreError, document, failed, name_of, read_edited_file};
 use crate::content::yaml;
 use crate::player::AccountId;
 
@@ -44,6 +44,10 @@ pub(super) fn numbers_in(folder: &Path) -> impl Iterator<Item = u32> + use<> {
     document::list(folder).into_iter().filter_map(|path| path.file_stem()?.to_str()?.parse().ok())
 }
 
+fn unfit(path: &Path, cause: &str) -> StoreError {
+    StoreError::Io { action: "edit", file: name_of(path), cause: cause.trim_end_matches('.').into() }
+}
+
 impl Home {
     /// By its real path, so that a link stays a link, and a draft is found by any of the file's names.
     pub fn of_file(path: &Path) -> Result<Self, StoreError> {
@@ -54,7 +58,7 @@ impl Home {
         });
         let real = real.map_err(failed("find the folder of", path))?;
         if real.exists() && !real.is_file() {
-            return Err(failed("edit", path)(io::ErrorKind::InvalidInput.into()));
+            return Err(unfit(path, "it is not a plain file"));
         }
         Ok(Self::File(real))
     }
@@ -107,7 +111,9 @@ impl Store {
             }
             Home::File(path) if !path.exists() => Ok(None),
             Home::File(path) => {
-                Ok(Some(Made { text: yaml::decode(&read_edited_file(path)?).into(), is_beaten: false }))
+                let bytes = read_edited_file(path)?;
+                let text = yaml::edited_text(&bytes).map_err(|mistake| unfit(path, &mistake.message))?;
+                Ok(Some(Made { text: text.into(), is_beaten: false }))
             }
         }
     }

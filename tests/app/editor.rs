@@ -84,6 +84,10 @@ fn a_file_with_mistakes_opens_to_be_mended_and_one_that_cannot_be_read_is_left_a
     }
     game.says_among("set -k waves.roster -v sock; check level", "OK: Custom level is a valid level.");
     game.says("undo", &["Undid the change to waves.roster.", &format!("Mistake: {flaw}")]);
+    world.write("c.yaml", "#\n".repeat(200_000));
+    for (file, error) in [("c.yaml", "the file is over 256 KiB."), ("", "it is not a plain file.")] {
+        assert!(world.start().app.edit_file(&world.path(file)).unwrap_err().to_string().ends_with(error));
+    }
     world.write("b.yaml", "sun: 1\nrows: 99");
     let error = world.start().app.edit_file(&world.path("b.yaml")).unwrap_err();
     assert_eq!(error.to_string(), "the level cannot be opened: line 2: rows: must be from 1 to 6, not 99.");
@@ -120,7 +124,7 @@ fn a_damaged_draft_is_set_aside_and_its_level_opens() {
     world.guest().after(EASY).after("save level; set -k sun -v 1").close();
     world.write("drafts/guest/1.yaml", "format: 2\ndata:");
     let mut game = world.guest().after("menu enter editor");
-    game.says_among("edit level -n 1", "This level's draft was damaged. It is kept as 1.damaged-1.");
+    game.says_among("edit level -n 1", "This level's draft cannot be read. It is kept as 1.damaged-1.");
     game.says("show level -k win", &["win: {survive: 1}"]);
 }
 
@@ -157,8 +161,12 @@ fn a_local_guests_levels_go_to_their_account_and_a_visiting_guest_gets_a_code() 
         "save level",
         "a server keeps no levels for a guest. Take the level's code, register, and paste it back.",
     );
-    visitor.run("quit");
+    visitor.run("set -k waves.roster -v []; quit");
     let code = visitor.heard("New level could not be kept. Its code is ")[0];
+    game.refuses(
+        &format!("play code {code}"),
+        "the code's level has a mistake: line 7: waves.roster: must list from 1 to 100 entries.",
+    );
     game.says_among(&format!("edit code {code}; show level -k win"), "win: {survive: 1}");
 }
 

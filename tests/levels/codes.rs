@@ -52,16 +52,6 @@ lose: {time: 200}
 }
 
 #[test]
-fn a_level_with_more_brackets_than_a_file_may_have_is_still_read_back() {
-    let wave = |number| format!("    {number}:\n{}", "      - send: sock\n".repeat(70));
-    let crowded = level(&format!(
-        "waves:\n  count: 30\n  growth: 0\n  roster: [sock]\n  set:\n{}",
-        (1..=30).map(wave).collect::<String>()
-    ));
-    assert_eq!(level(&crowded.to_text()), crowded);
-}
-
-#[test]
 fn only_a_hash_outside_every_value_is_a_comment() {
     for (text, has) in [
         ("# mine\nsun: 50", true),

@@ -20,6 +20,26 @@ fn pair() -> [Game; 2] {
 }
 
 #[test]
+fn a_beaten_level_is_published_from_its_code_and_played_from_the_wall() {
+    let [mut fern, mut moss] = pair();
+    fern.keys("en");
+    fern.commands(&["set -k seeds.given -v nettle", "set -k win.survive -v 1"]);
+    fern.keys("cb");
+    fern.expect("Beat the level as it now is");
+    fern.keys("\x1bp\n");
+    fern.wait(6.0);
+    fern.keys("\x1bcb");
+    fern.expect("New level is published as number 1.");
+    moss.click("Editor");
+    moss.click("Published");
+    moss.expect("No. 1, by fern.");
+    moss.keys("\n\n");
+    moss.wait(6.0);
+    moss.click("Continue");
+    moss.expect("1 played, 1 won");
+}
+
+#[test]
 fn a_message_written_in_the_form_arrives_in_the_news() {
     let [mut fern, mut moss] = pair();
     fern.keys("w");

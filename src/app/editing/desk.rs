@@ -153,19 +153,18 @@ impl App {
         self.say_menu()
     }
 
-    /// A draft that is damaged must not keep its level shut.
+    /// A draft that cannot be read must not keep a file shut. One of an account's may only be waiting for its pack.
     fn kept_draft(&mut self, home: &Home) -> Result<Option<(Level, bool)>, Error> {
-        match self.options.store.read_draft(home) {
-            Ok(draft) => {
-                Ok(draft.map(|made| level_of(&made).map(|level| (level, made.is_beaten))).transpose()?)
-            }
-            Err(StoreError::Damaged { .. }) => {
+        let read = |made: Made| level_of(&made).map(|level| (level, made.is_beaten));
+        match (self.options.store.read_draft(home).map(|draft| draft.map(read).transpose()), home) {
+            (Err(StoreError::Damaged { .. }), _) | (Ok(Err(_)), Home::File(_)) => {
                 let kept = self.options.store.set_draft_aside(home)?;
-                self.output
-                    .push(Output::Notice(format!("This level's draft was damaged. It is kept as {kept}.")));
+                self.output.push(Output::Notice(format!(
+                    "This level's draft cannot be read. It is kept as {kept}."
+                )));
                 Ok(None)
             }
-            Err(error) => Err(error.into()),
+            (draft, _) => Ok(draft??),
         }
     }
 

@@ -65,7 +65,7 @@ impl App {
             Editor::New(None) => self.start_level(None),
             Editor::New(Some(id)) if !self.player.progress.is_open(id) => Err(Error::LevelLocked(id)),
             Editor::New(Some(id)) => self.start_level(Some(copy_of(id))),
-            Editor::EditCode(text) => self.start_level(Some(code::read(&text)?)),
+            Editor::EditCode(text) => self.start_level(Some(code::read_unfinished(&text)?)),
             Editor::PlayCode(text) => self.play_made(code::read(&text)?, Stake::Nothing),
             Editor::Open(number) => {
                 let maker = self.owner_of(number)?;
@@ -106,7 +106,9 @@ impl App {
         let Some(copy) = copy else { return Ok(()) };
         let told = format!("It is now a copy of {}.", copy.name);
         self.desk_mut()?.draft.replace(copy, "the copy");
-        self.say(told).and(self.keep_draft())
+        self.say(told)?;
+        self.say_flaws(&[])?;
+        self.keep_draft()
     }
 
     pub(super) fn read_lists(&mut self) {

@@ -83,7 +83,7 @@ pub fn remarks(desk: &Desk) -> Vec<(Flaw, bool)> {
 pub fn draw_status(page: &mut Page<Message>, line: Rect, desk: &Desk) {
     let (theme, line, remarks) = (page.theme, columns(line, 1, line.width - STEPS_WIDTH - 1), remarks(desk));
     if let Some(((key, problem), is_mistake)) = remarks.first() {
-        let more = if remarks.len() > 1 { format!(" m +{} ", remarks.len() - 1) } else { " m ".into() };
+        let more = if remarks.len() > 1 { format!(" m all {} ", remarks.len()) } else { " m see ".into() };
         let rest = page.right(line, &more, bold(theme.accent));
         let rest = page.right(rest, if desk.has_changes() { " ●" } else { "" }, ink(theme.sun));
         match is_mistake {

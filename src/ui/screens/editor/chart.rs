@@ -42,7 +42,7 @@ pub fn draw(page: &mut Page<Board>, (heading, area): (Rect, Rect), level: &Level
     let pitch = ((area.width - 2) / waves.count as u16).clamp(3, 8);
     let in_view = u32::from((area.width - 2) / pitch).min(waves.count);
     let first = lit.saturating_sub(in_view / 2).clamp(1, waves.count - in_view + 1);
-    let most = (1..=waves.count).map(|wave| size_of(waves, wave)).max().unwrap_or(1).max(1) as f64;
+    let most = (first..first + in_view).map(|wave| size_of(waves, wave)).max().unwrap_or(1).max(1) as f64;
     for (slot, wave) in (0..).zip(first..first + in_view) {
         let column = columns(area, 1 + slot * pitch, pitch);
         let (bar, is_written) =

@@ -3,6 +3,7 @@
 use super::board::Message;
 use super::chooser::{Cast, Choosing, Purpose, listed};
 use super::dialogs::Typing;
+use super::shelf::Bare;
 use crate::content::yaml::Value;
 use crate::content::{Kind, Level, inline};
 use crate::editor::{Edit, keys};
@@ -10,8 +11,8 @@ use crate::editor::{Edit, keys};
 pub enum Face {
     /// One line, with its value in words.
     Line(String),
-    /// Pictures, with the words for none.
-    Shelf(Vec<Kind>, &'static str),
+    /// Pictures of the units that it lists.
+    Shelf(Vec<Kind>, Bare),
     /// The waves, as a chart.
     Chart,
 }
@@ -76,7 +77,7 @@ impl<'a> Dials<'a> {
 
     fn stepped(&self, key: &str, step: i64, unit: &str, below: Option<Edit>) -> Dial {
         let now = self.value(key).as_f64().unwrap_or(0.0) as i64;
-        let steps = |way: i64| [step, 1].map(|by| Edit::set(key, now + by * way));
+        let steps = |way: i64| [step, 1].map(|by| Edit::set(key, now.saturating_add(by * way)));
         let turns = [steps(-1).into_iter().chain(below).collect(), steps(1).into()].map(Message::Change);
         Dial::line(key, format!("{}{unit}", self.typed(key)), Some(turns), self.typing(key))
     }
@@ -122,7 +123,7 @@ impl<'a> Dials<'a> {
         self.words(key, [("no", "false"), ("yes", "true")])
     }
 
-    pub fn shelf(&self, key: &str, (cast, counts): (Cast, bool), none: &'static str) -> Dial {
+    pub fn shelf(&self, key: &str, (cast, counts): (Cast, bool), none: Bare) -> Dial {
         let units = listed(self.level, key);
         let purpose = Purpose::List { key: key.into(), counts };
         let open =

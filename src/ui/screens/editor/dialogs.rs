@@ -153,7 +153,7 @@ fn draw_tryout(page: &mut Page<Message>, jury: &Jury) {
 /// The code has whole rows to itself, so that selecting it takes nothing else.
 fn draw_code(page: &mut Page<Message>, top: &mut usize, desk: &Desk, app: &App) {
     let (theme, area) = (page.theme, page.area);
-    let made = desk.code();
+    let made = desk.draft.code();
     let code = made.clone().unwrap_or_else(|error| sentence(&error.to_string()));
     let lines: Vec<_> =
         code.as_bytes().chunks(usize::from(area.width) - 2).map(String::from_utf8_lossy).collect();

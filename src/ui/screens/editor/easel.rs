@@ -62,7 +62,7 @@ fn standing_still(level: &Level, field: &Field) -> View {
     let (mut view, stride) = (preview(level), Dist((field.stand_off() * Dist::TILE.0 as f32) as i32));
     let walkers =
         view.units.iter_mut().filter(|unit| unit.kind.machine().is_some_and(MachineId::can_be_sent));
-    walkers.for_each(|unit| unit.x -= stride);
+    walkers.filter(|unit| !unit.encased).for_each(|unit| unit.x -= stride);
     view.coming.clear();
     view
 }
@@ -184,10 +184,18 @@ impl Easel {
         let colour = if self.stroke.is_some() { theme.good } else { theme.cursor };
         self.stage.draw(page, field, view, 0.0, |canvas| {
             let (x, y) = field.corner(cursor);
+            canvas.light(x, y, field.tile_width, field.tile_height, colour, 16);
             if Paint::at(level, cursor) != paint {
                 ghost(canvas, &field, cursor, paint);
             }
-            canvas.outline(x, y, field.tile_width, field.tile_height, colour);
+            // Corners alone, so that what is on the tile can be seen.
+            let (arm, right, bottom) = (field.scaled(3), x + field.tile_width - 1, y + field.tile_height - 1);
+            for (x, dx, y, dy) in
+                [(x, 1, y, 1), (right, -1, y, 1), (x, 1, bottom, -1), (right, -1, bottom, -1)]
+            {
+                canvas.line((x, y), (x + dx * (arm - 1), y), colour);
+                canvas.line((x, y), (x, y + dy * (arm - 1)), colour);
+            }
         });
         if !page.display.has_pixels() {
             self.write_cursor(page);

@@ -2,6 +2,7 @@
 
 mod bars;
 mod board;
+mod card;
 mod chart;
 mod chooser;
 mod dial;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::board::Message;
 use super::chooser::Cast;
 use super::dial::{Dial, Dials};
+use super::shelf::Bare;
 use crate::content::yaml::{self, Value};
 use crate::content::{Class, Goal, House, MachineId, Named, PlaceId, PlantId, Seeds, inline};
 use crate::editor::{Edit, starter};
@@ -93,14 +94,14 @@ fn seeds(d: &Dials, memory: &mut Memory) -> Vec<Dial> {
             d.number("seeds.choice.slots", 1, "").about("Packets", "How many the player takes."),
             d.switch("seeds.choice.no_producers").about("No sun makers", "Bars every plant that makes sun."),
             d.text("seeds.choice.one_of", "any family").about("Only one of", "Families that allow one plant each, such as: spitters, hedges"),
-            d.shelf("seeds.choice.pool", each_once, "Every plant.").about("To choose from", "With none here, the choice is from every plant."),
-            d.shelf("seeds.choice.fixed", each_once, "Nothing.").about("Must be taken", "These fill slots, and cannot be put back."),
-            d.shelf("seeds.choice.barred", each_once, "Nothing.").about("Barred", "These cannot be taken."),
+            d.shelf("seeds.choice.pool", each_once, Bare::EveryPlant).about("To choose from", "With none here, the choice is from every plant."),
+            d.shelf("seeds.choice.fixed", each_once, Bare::Pots).about("Must be taken", "These fill slots, and cannot be put back."),
+            d.shelf("seeds.choice.barred", each_once, Bare::Pots).about("Barred", "These cannot be taken."),
         ],
-        Seeds::Given(_) => vec![d.shelf("seeds.given", each_once, "Nothing yet.").about("Packets given", "The player has these, at level 1.")],
+        Seeds::Given(_) => vec![d.shelf("seeds.given", each_once, Bare::Pots).about("Packets given", "The player has these, at level 1.")],
         Seeds::Belt(_) => vec![
             d.number("seeds.belt.every", 1, " s").about("The post comes", "A free plant comes this often."),
-            d.shelf("seeds.belt.pool", counted, "Nothing yet.").about("In the post", "A plant that is here twice comes twice as often."),
+            d.shelf("seeds.belt.pool", counted, Bare::Pots).about("In the post", "A plant that is here twice comes twice as often."),
         ],
         Seeds::All | Seeds::None => Vec::new(),
     };
@@ -126,8 +127,8 @@ fn waves(d: &Dials) -> Vec<Dial> {
         d.switch("waves.top_up").about("Top up written", "What a written wave leaves of its budget is spent on the roster."),
         d.text("waves.rows", "all").about("Rows used", "The rows that machines come down, such as: 1, 2, 5"),
         super::chart::dial().about("Budgets", "Pick a wave, and open it to write it out machine by machine."),
-        d.shelf("waves.roster", counted, "Nothing yet.").about("Roster", "Waves are drawn from these. One that is here twice comes twice as often."),
-        d.shelf("waves.late", counted, "Nothing more.").about("In the second half", "These join the roster half way through."),
+        d.shelf("waves.roster", counted, Bare::Street).about("Roster", "Waves are drawn from these. One that is here twice comes twice as often."),
+        d.shelf("waves.late", counted, Bare::Street).about("In the second half", "These join the roster half way through."),
     ]
 }
 

@@ -1,17 +1,16 @@
 //! The editor's menu: plans pinned to the shed wall, the player's own and a server's.
 
 use crossterm::event::{Event, KeyCode};
-use ratatui::layout::Rect;
 
 use super::ask;
+use super::card::{Card, run};
 use super::plan::draw_plan;
-use crate::app::{App, MOST_LEVELS, Mine, Posted, Stake};
-use crate::command::{Command, Editor};
-use crate::content::{Level, LevelId, Named, Sprite};
+use crate::app::{App, MOST_LEVELS, Stake};
+use crate::command::Editor;
+use crate::content::{LevelId, Named};
 use crate::editor::code;
-use crate::ui::canvas::Brush;
-use crate::ui::surface::{bold, columns, ink, last_row, row, rows, selected, sentence};
-use crate::ui::widgets::{Dusk, Grid, TextField, caption, header, on_paper, picture, shed_wall, tabs};
+use crate::ui::surface::{bold, columns, ink, last_row, row, rows, sentence};
+use crate::ui::widgets::{Grid, TextField, caption, header, shed_wall, tabs};
 use crate::ui::{Action, Listing, Page, Screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,101 +37,6 @@ pub struct PlansScreen {
     grid: Grid,
     confirming: Option<(String, &'static str, Editor)>,
     code: Option<TextField>,
-}
-
-/// One sheet on the wall.
-struct Card<'a> {
-    /// A level, or the name of a picture.
-    face: Result<&'a Level, &'static str>,
-    title: String,
-    note: String,
-    about: String,
-    open: Action<Message>,
-    remove: Option<Action<Message>>,
-}
-
-fn run(label: &'static str, command: Editor) -> Action<Message> {
-    Action::run(label, Command::from(command))
-}
-
-impl<'a> Card<'a> {
-    fn sign(sprite: &'static str, title: &str, note: &str, about: &str, open: Action<Message>) -> Self {
-        Self {
-            face: Err(sprite),
-            title: title.into(),
-            note: note.into(),
-            about: about.into(),
-            open,
-            remove: None,
-        }
-    }
-
-    fn of(level: &'a Level, note: String, open: Action<Message>) -> Self {
-        let about = if level.idea.is_empty() { level.goals().join(" ") } else { level.idea.clone() };
-        Self { face: Ok(level), title: level.name.clone(), note, about, open, remove: None }
-    }
-
-    fn mine(mine: &'a Mine) -> Self {
-        let (open, note) = (run("edit", Editor::Open(mine.number)), sentence(mine.state()));
-        let question = format!("{} will be gone for good.", mine.name());
-        let remove =
-            Some(Action::tell("delete", Message::Confirm(question, "Delete", Editor::Delete(mine.number))));
-        match &mine.level {
-            Ok(level) => Self { remove, ..Self::of(level, note, open) },
-            Err(error) => Self {
-                remove,
-                ..Self::sign("padlock", mine.name(), &note, &sentence(&error.to_string()), open)
-            },
-        }
-    }
-
-    fn posted(Posted { number, entry, level, is_own }: &'a Posted) -> Self {
-        let question = format!("{} will leave the list, with its plays and wins.", level.name);
-        let remove =
-            Action::tell("withdraw", Message::Confirm(question, "Withdraw", Editor::Withdraw(*number)));
-        let note = format!("{} played, {} won", entry.plays, entry.wins);
-        let card = Self::of(level, note, run("play", Editor::PlayPublished(*number)));
-        Self {
-            about: format!("No. {number}, by {}. {}", entry.by, card.about),
-            remove: is_own.then_some(remove),
-            ..card
-        }
-    }
-
-    fn draw(&self, page: &mut Page<Message>, area: Rect, is_lit: bool) {
-        let (face, art) = (rows(area, 0, area.height - 2), page.art_size());
-        match self.face {
-            Ok(level) => {
-                // The costliest of its machines looks in at the side.
-                let side = columns(face, face.width.saturating_sub(art as u16 - 1), u16::MAX);
-                draw_plan(page, columns(face, 0, face.width - side.width), level);
-                let sent = level.machines().into_iter().filter(|it| it.can_be_sent());
-                let ground = if page.display.has_scenery() { Dusk::TARMAC } else { page.theme.background };
-                page.fill(side, ground);
-                if let Some(worst) = sent.max_by_key(|it| it.def().at(1).cost) {
-                    let sprite = Sprite::get(worst.sprite(), art);
-                    let foot = (sprite.width / 2 + 1, i32::from(side.height) * 2 - 1);
-                    match page.display.has_pixels() {
-                        true => page.paint(side, |canvas| canvas.stamp(sprite, foot, Brush::default())),
-                        false => picture(page, side, worst.sprite(), art, Brush::default()),
-                    }
-                }
-            }
-            Err(sprite) => {
-                Dusk::meadow(face.height - 2).draw(page, face);
-                picture(page, rows(face, 0, face.height - 1), sprite, art, Brush::default());
-            }
-        }
-        let (label, lit) = (rows(area, face.height, 2), selected(&page.theme));
-        on_paper(page, label, |page| {
-            let theme = page.theme;
-            page.centre(row(label, 1), &self.note, ink(theme.dim));
-            match is_lit {
-                true => page.centre(label, &format!("{:^1$}", self.title, label.width.into()), lit),
-                false => page.centre(label, &self.title, bold(theme.text)),
-            }
-        });
-    }
 }
 
 const SIGNS: usize = 2;
@@ -196,7 +100,7 @@ impl PlansScreen {
         let (theme, text, inside) = (page.theme, field.text(), page.dialog("Paste a code", 74, 15));
         page.fill(row(inside, 1), theme.background);
         field.draw(page, row(inside, 1), true, &[]);
-        let (level, below) = (code::read(text), rows(inside, 3, 8));
+        let (level, below) = (code::read_unfinished(text), rows(inside, 3, 8));
         match &level {
             _ if text.is_empty() => {
                 _ = page.paragraph(

@@ -129,7 +129,7 @@ impl Sheet {
             match &dial.face {
                 Face::Line(value) => draw_value(page, rest, dial, value, is_selected),
                 Face::Shelf(units, none) => {
-                    shelf::draw(page, (rest, rows(area, 1, u16::MAX)), &dial.key, units, none)
+                    shelf::draw(page, (rest, rows(area, 1, u16::MAX)), &dial.key, units, *none)
                 }
                 Face::Chart => chart::draw(page, (rest, rows(area, 1, u16::MAX)), level, self.wave + 1),
             }
