@@ -75,6 +75,13 @@ pub(super) fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
     read_at_most(path, u64::MAX)
 }
 
+/// The first bytes of a file that must be there.
+pub(super) fn read_start(path: &Path, length: usize) -> Result<Vec<u8>, StoreError> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(length as u64).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(failed("read", path))
+}
+
 fn read_at_most(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {

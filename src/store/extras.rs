@@ -1,14 +1,12 @@
 //! The folder's other files: who stays logged in, the arcade's open table, themes and the host key.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, digest};
 use super::migration::Subject;
-use super::{Store, StoreError, failed};
+use super::{Store, StoreError};
 use crate::content::{names, yaml};
 use crate::player::{Account, ArcadeRecord, Username};
 
@@ -46,10 +44,7 @@ struct Remembered {
 
 /// A level or theme that a player wrote. Reading stops just past the limit, which the parser then reports.
 pub fn read_edited_file(path: &Path) -> Result<Vec<u8>, StoreError> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(yaml::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(failed("read", path))
+    document::read_start(path, yaml::MAX_FILE_BYTES + 1)
 }
 
 impl Store {

@@ -3,13 +3,13 @@
 //! The names of the files are the whole index: `7.replay`, `7.starred.replay` and `best.replay`.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tempfile::TempDir;
 
+use super::document::read_start;
 use super::{Lease, Store, StoreError, document, failed};
 use crate::player::AccountId;
 use crate::replays::{CARD_BYTES, Card, MAX_BYTES, ReplayError, read_card};
@@ -35,12 +35,6 @@ pub struct Reel {
 pub struct Rack {
     pub(super) folder: PathBuf,
     _temporary: Option<Arc<TempDir>>,
-}
-
-fn read_start(path: &Path, length: usize) -> Result<Vec<u8>, StoreError> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(length as u64).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(failed("read", path))
 }
 
 /// Enough of a file to open it as a replay, or to tell that it is too large.

@@ -1,5 +1,6 @@
 //! Replays: the film show in the shed, and the viewer that it leads to.
 
+mod buttons;
 mod film_show;
 mod strip;
 mod timeline;
