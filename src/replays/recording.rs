@@ -18,14 +18,14 @@ const MOST_MARKS: usize = 5000;
 const WAVE_BEFORE: (Time, Time) = (Time::secs(20), Time::secs(60));
 const RUN_UP: Time = Time::secs(30);
 
-/// What a timeline marks. A later one hides an earlier one that has the same place.
+/// What a timeline marks. Where two want the same place, the later in this list has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Moment {
     PlantLost(PlantId),
     BossChanged,
-    Wave(u32),
     SocketTaken { row: i32 },
     Goose { row: i32 },
+    Wave(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

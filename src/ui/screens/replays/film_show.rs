@@ -61,7 +61,7 @@ impl Trailer {
 fn framed(sheet: Rect, playhead: &Playhead, has_pixels: bool) -> Field {
     let (level, recording) = (&playhead.view().level, playhead.recording());
     let whole = Field::fit(sheet, 0, level);
-    if whole.art >= CLOSE_UP || !has_pixels {
+    if whole.art >= CLOSE_UP {
         return whole;
     }
     let [width, height] = [(level.columns + 1) * CLOSE_UP, level.rows * CLOSE_UP / 2];
@@ -69,8 +69,11 @@ fn framed(sheet: Rect, playhead: &Playhead, has_pixels: bool) -> Field {
     let (row, in_view) =
         (recording.intruders_row().unwrap_or((level.rows + 1) / 2), i32::from(sheet.height) * 2 / CLOSE_UP);
     let above = (row - 1 - in_view / 2).min(level.rows - in_view).max(0);
-    let behind =
-        if recording.intruders_row().is_some() { 0 } else { (width - i32::from(sheet.width)).max(0) };
+    let behind = if recording.intruders_row().is_some() || !has_pixels {
+        0
+    } else {
+        (width - i32::from(sheet.width)).max(0)
+    };
     Field { area: sheet, left: close.left - behind, top: close.top - above * CLOSE_UP, ..close }
 }
 

@@ -26,6 +26,10 @@ pub struct Strip {
 fn draw_still(surface: &mut Surface, area: Rect, card: &Card) {
     let frontier = i32::from(area.width + 2) * i32::from(card.game.green) / 100;
     Dusk::meadow(area.height / 2).at(card.place()).paved_from(frontier).draw(surface, area);
+    if surface.display.has_pixels() && !surface.display.has_scenery() {
+        // Art is drawn for a dark ground, which the theme's may not be.
+        surface.fill(area, BLACK);
+    }
     let art = surface.art_size().min(12);
     picture(surface, area, card.emblem().map_or("goose", |kind| kind.sprite()), art, Brush::default());
 }

@@ -1,5 +1,7 @@
 //! A whole game along the width of the window: its waves and losses, its ground, and how many machines were on it.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -19,6 +21,15 @@ pub struct Timeline {
     pub area: Rect,
     start: Time,
     length: Time,
+}
+
+fn sign(moment: Moment) -> String {
+    match moment {
+        Moment::Wave(number) => number.min(99).to_string(),
+        Moment::PlantLost(_) => "×".into(),
+        Moment::BossChanged => "◆".into(),
+        Moment::Goose { .. } | Moment::SocketTaken { .. } => "!".into(),
+    }
 }
 
 impl Timeline {
@@ -42,10 +53,27 @@ impl Timeline {
         ((i64::from((time - self.start).0) * self.last_column() + length / 2) / length) as u16
     }
 
+    /// Each mark that has room, with its cells. Any but a lost plant moves aside if its own is taken.
+    fn placed(&self, recording: &Recording) -> Vec<(Rect, Mark)> {
+        let (line, mut marks) = (row(self.area, 0), recording.marks.clone());
+        marks.sort_by_key(|mark| Reverse(mark.moment));
+        let mut placed: Vec<(Rect, Mark)> = Vec::new();
+        for mark in marks {
+            let width = width_of(&sign(mark.moment));
+            let left = self.column_of(mark.at).min(line.width.saturating_sub(width));
+            let aside =
+                if matches!(mark.moment, Moment::PlantLost(_)) { left } else { left.saturating_sub(1) };
+            let is_free = |cells: &Rect| placed.iter().all(|(taken, _)| !taken.intersects(*cells));
+            let cells = [left, aside].map(|left| columns(line, left, width)).into_iter().find(is_free);
+            placed.extend(cells.map(|cells| (cells, mark)));
+        }
+        placed
+    }
+
     /// The mark that is shown at a column of the window.
     pub fn mark_at(&self, column: u16, recording: &Recording) -> Option<Mark> {
-        let here = recording.marks.iter().filter(|mark| self.area.x + self.column_of(mark.at) == column);
-        here.max_by_key(|mark| mark.moment).copied()
+        let mut placed = self.placed(recording).into_iter();
+        placed.find(|(cells, _)| (cells.left()..cells.right()).contains(&column)).map(|(_, mark)| mark)
     }
 
     pub fn draw(&self, surface: &mut Surface, recording: &Recording, now: Time) {
@@ -57,17 +85,14 @@ impl Timeline {
         } else {
             self.write_bar(surface, recording, head);
         }
-        let mut marks = recording.marks.clone();
-        marks.sort_by_key(|mark| mark.moment);
-        for Mark { at, moment } in marks {
-            let (sign, style) = match moment {
-                Moment::Wave(number) => (number.min(99).to_string(), bold(theme.text)),
-                Moment::PlantLost(_) => ("×".into(), bold(theme.bad)),
-                Moment::BossChanged => ("◆".into(), bold(theme.gem)),
-                Moment::Goose { .. } | Moment::SocketTaken { .. } => ("!".into(), bold(theme.sun)),
+        for (cells, Mark { moment, .. }) in self.placed(recording) {
+            let colour = match moment {
+                Moment::Wave(_) => theme.text,
+                Moment::PlantLost(_) => theme.bad,
+                Moment::BossChanged => theme.gem,
+                Moment::Goose { .. } | Moment::SocketTaken { .. } => theme.sun,
             };
-            let left = self.column_of(at).min(self.area.width.saturating_sub(width_of(&sign)));
-            surface.text(columns(row(self.area, 0), left, width_of(&sign)), &sign, style);
+            surface.text(cells, &sign(moment), bold(colour));
         }
         if !is_chart {
             surface.text(columns(last_row(self.area), head, 1), "▸", selected(&theme));
@@ -83,7 +108,7 @@ impl Timeline {
     fn write_bar(&self, surface: &mut Surface, recording: &Recording, head: u16) {
         let theme = surface.theme;
         for x in 0..self.area.width {
-            let ground = self.ground(recording, x, head, theme.background).mix(theme.background, 25);
+            let ground = self.ground(recording, x, head, theme.background).mix(theme.background, 45);
             let (glyph, style) = match (surface.display.has_scenery(), x <= head) {
                 (true, _) => (" ", Style::new().bg(color(ground))),
                 (false, true) => ("━", ink(theme.good)),
