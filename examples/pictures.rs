@@ -168,7 +168,7 @@ fn town() -> Game {
     game
 }
 
-/// A game that the built-in player lost, at a bad moment.
+/// A hard game of the built-in player's, late on.
 fn replay() -> Game {
     let mut game = Game::new(WINDOW);
     let target = Target::BuiltIn(LevelId::parse("lido-5").unwrap());

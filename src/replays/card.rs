@@ -9,12 +9,13 @@ use chrono::NaiveDate;
 use flate2::Crc;
 use serde::{Deserialize, Serialize};
 
+use super::names::find;
 use super::{LONGEST, ReplayError};
 use crate::battle::View;
 use crate::content::names::printable;
 use crate::content::{
-    Goal, Hazards, House, Kind, Level, Limits, MAX_COLUMNS, MAX_ROWS, Named, Pack, PlaceId, Pos, Side, Text,
-    Tide, Time, Waves,
+    Goal, Hazards, House, Kind, Level, Limits, MAX_COLUMNS, MAX_ROWS, Pack, PlaceId, Pos, Side, Text, Tide,
+    Time, Waves,
 };
 use crate::matches::RULES_VERSION;
 use crate::player::Now;
@@ -66,6 +67,9 @@ struct Lawn {
     columns: i32,
     rows: i32,
     place: Option<Text>,
+    season: Option<Text>,
+    forecast: Option<Text>,
+    tools: Vec<Text>,
     night: bool,
     geese: bool,
     sockets: bool,
@@ -111,6 +115,9 @@ impl Facts {
             columns: level.columns,
             rows: level.rows,
             place: level.place.map(|place| text(place.key())),
+            season: level.season.map(|season| text(season.key())),
+            forecast: level.forecast.map(|forecast| text(forecast.key())),
+            tools: level.tools.iter().map(|tool| text(tool.key())).collect(),
             night: level.is_night(),
             geese: level.house == House::Geese,
             sockets: level.house == House::Sockets,
@@ -143,11 +150,11 @@ impl Card {
     }
 
     pub fn place(&self) -> Option<PlaceId> {
-        PlaceId::parse(self.game.lawn.place.as_ref()?).ok()
+        find(self.game.lawn.place.as_ref()?)
     }
 
     pub fn emblem(&self) -> Option<Kind> {
-        Kind::all().find(|kind| kind.key() == &*self.game.emblem)
+        find(&self.game.emblem)
     }
 
     /// Its title and, if that is something else, its level's name.
@@ -186,7 +193,7 @@ impl Card {
         let Facts { lawn, length, green, name, .. } = &self.game;
         let mut lines = [lawn.red_line, lawn.dead_line, lawn.tide_line].into_iter().flatten();
         let holds = |at: &Pos| (1..=lawn.columns).contains(&at.x) && (1..=lawn.rows).contains(&at.y);
-        let is_sound = (1..=MAX_COLUMNS).contains(&lawn.columns)
+        let is_sound = (2..=MAX_COLUMNS).contains(&lawn.columns)
             && (1..=MAX_ROWS).contains(&lawn.rows)
             && lines.all(|line| (0..=MAX_COLUMNS + 1).contains(&line))
             && lawn.drains.iter().chain(&lawn.marked).all(holds)
@@ -208,6 +215,9 @@ impl Card {
         Level {
             name: self.game.name.to_string(),
             place: self.place(),
+            season: lawn.season.as_deref().and_then(find),
+            forecast: lawn.forecast.as_deref().and_then(find),
+            tools: lawn.tools.iter().filter_map(|key| find(key)).collect(),
             columns: lawn.columns,
             rows: lawn.rows,
             night: lawn.night,

@@ -53,7 +53,7 @@ fn flight_word(flight: Flight) -> &'static str {
 }
 
 /// A unit's family or class.
-pub fn likeness(kind: Kind) -> &'static str {
+fn likeness(kind: Kind) -> &'static str {
     kind.def().family.map_or(class_word(kind.def().class), FamilyId::key)
 }
 
@@ -99,7 +99,7 @@ pub struct Cast {
 }
 
 /// By its key or, if it has been renamed, by the successor of that.
-fn find<T: Named>(key: &str) -> Option<T> {
+pub fn find<T: Named>(key: &str) -> Option<T> {
     let by_key = |key: &str| T::all().find(|it| it.name() == key || it.aliases().any(|alias| alias == key));
     let successor = || crate::content::Pack::current().former().successor::<T>(key);
     is_key(key).then(|| by_key(key).or_else(|| by_key(successor()?))).flatten()

@@ -2,9 +2,11 @@
 
 use chrono::TimeDelta;
 use lastlawn::content::{Pack, Side, Time};
+use lastlawn::ui::{Terminal, still_of};
 
 use crate::accounts::{LOGIN, PICK, REGISTER};
 use crate::driver::{Game, World};
+use crate::year::{member, run_of};
 
 /// A game whose length tells it from the others.
 fn give_up_after(game: &mut Game, seconds: u32) {
@@ -207,6 +209,20 @@ fn both_players_keep_a_versus_match_and_can_take_it_over_against_the_built_in_pl
     let play = bob.app.play().unwrap();
     assert!(play.side == Side::Machines && play.view().plants().count() > 0);
     bob.says_among("give up; watch replay; check replay", "Result: lost");
+}
+
+#[test]
+fn a_month_of_the_long_year_is_drawn_in_its_season_and_taking_it_over_leaves_the_run_alone() {
+    let world = World::new();
+    let mut game = member(&world, "ann").after("start year -s 1; start month; advance time -t 50 ticks");
+    let seen = still_of(game.app.play().unwrap().view(), &Terminal::default());
+    game.says_among("advance time -t 10 ticks; give up; watch replay; check replay", "Result: lost");
+    game.run("seek -t 5");
+    assert_eq!(still_of(game.app.viewing().unwrap().playhead.view(), &Terminal::default()).diff(&seen), []);
+    let before = format!("{:?}", (run_of(&game), game.wallet()));
+    game.run("take over");
+    game.win();
+    assert_eq!(format!("{:?}", (run_of(&game), game.wallet())), before);
 }
 
 /// Scores without a cheat, by shooting the first wave.
