@@ -140,5 +140,6 @@ fn a_suspended_level_keeps_a_stored_boost_unless_another_level_uses_it() {
         game.plant("Daisy", &[(1, 2)]);
         assert_eq!(game.heard("Daisy at ").len(), feedings, "{meanwhile}");
         assert!(game.player().plants.boosts().is_empty());
+        game.says_among("give up; watch replay; check replay", "Result: lost");
     }
 }
