@@ -12,7 +12,7 @@ hazards: {chill: 10}
 waves:
   count: 12
   budget: 265
-  growth: 44
+  growth: 33
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]

@@ -15,8 +15,8 @@ hazards:
   tide: {line: 6}
 waves:
   count: 16
-  budget: 210
-  growth: 27
+  budget: 400
+  growth: 20
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

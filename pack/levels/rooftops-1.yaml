@@ -13,8 +13,8 @@ ground:
 sun: 200
 waves:
   count: 15
-  budget: 280
-  growth: 34
+  budget: 620
+  growth: 20
   flag: 150
   patience: 25
   roster: [toaster, toaster, paper-plane, kettle]

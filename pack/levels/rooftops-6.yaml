@@ -16,7 +16,7 @@ lose: {time: 240}
 waves:
   count: 12
   budget: 265
-  growth: 30
+  growth: 29
   flag: 125
   patience: 24
   roster: [toaster, toaster, sock, paper-plane]

@@ -20,8 +20,8 @@ board:
   guarded: [[yew, [5, 2]], [holly, [5, 3]], [yew, [5, 4]]]
 waves:
   count: 15
-  budget: 260
-  growth: 29
+  budget: 730
+  growth: 13
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

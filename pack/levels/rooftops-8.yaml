@@ -15,8 +15,8 @@ seeds:
   choice: {slots: 6, fixed: [dandelion, sycamore, thistle], one_of: [spitters]}
 waves:
   count: 15
-  budget: 255
-  growth: 20
+  budget: 715
+  growth: 6
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

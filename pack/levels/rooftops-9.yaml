@@ -18,8 +18,8 @@ lose: {dead_line: 2}
 hazards: {gusts: 30}
 waves:
   count: 16
-  budget: 355
-  growth: 16
+  budget: 1100
+  growth: 3
   flag: 150
   patience: 25
   on_call: true

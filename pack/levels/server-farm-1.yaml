@@ -12,9 +12,9 @@ ground:
   - "////====="
 sun: 250
 waves:
-  count: 15
-  budget: 260
-  growth: 30
+  count: 13
+  budget: 950
+  growth: 14
   flag: 150
   first: 35
   patience: 25

@@ -19,8 +19,8 @@ board:
   machines: [[hot-vent, [8, 2]], [hot-vent, [8, 5]], [live-cable, [7, 1]], [live-cable, [7, 3]], [live-cable, [7, 4]], [live-cable, [7, 6]]]
 waves:
   count: 15
-  budget: 265
-  growth: 38
+  budget: 635
+  growth: 22
   flag: 150
   first: 30
   patience: 25

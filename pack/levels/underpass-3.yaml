@@ -8,8 +8,8 @@ tarmac: 3
 hazards: {manholes: 1}
 waves:
   count: 15
-  budget: 290
-  growth: 36
+  budget: 620
+  growth: 22
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

@@ -9,8 +9,8 @@ sun: 200
 hazards: {manholes: 1}
 waves:
   count: 15
-  budget: 285
-  growth: 31
+  budget: 940
+  growth: 13
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

@@ -12,7 +12,7 @@ hazards: {manholes: 1}
 waves:
   count: 16
   budget: 385
-  growth: 17
+  growth: 15
   flag: 150
   patience: 25
   on_call: true

@@ -15,8 +15,8 @@ board:
   guarded: [[evening-primrose, [2, 1]], [evening-primrose, [2, 5]]]
 waves:
   count: 15
-  budget: 285
-  growth: 29
+  budget: 940
+  growth: 13
   flag: 150
   patience: 25
   rows: [1, 2, 4, 5]
