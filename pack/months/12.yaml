@@ -2,12 +2,12 @@ name: December
 idea: Hit the hopper while it is open. Nothing else hurts the Gritter.
 season: autumn
 sun: 100
-tougher: 7
+tougher: 6
 boss: gritter
 win: boss
 waves:
   count: 20
-  budget: 1400
+  budget: 1250
   growth: 7
   flag: 110
   first: 15

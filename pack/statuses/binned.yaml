@@ -1,4 +1,4 @@
 rules:
   - when: destroyed
-    if: [chance: 25]
+    if: [chance: 10]
     what: [compost]

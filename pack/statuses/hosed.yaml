@@ -1,4 +1,4 @@
-makes: {damage: 67}
+makes: {damage: 80}
 rules:
   - when: hits
     whom: other

@@ -1,4 +1,4 @@
 about: cannot be hurt, and acts at half pace
-lasts: 8
+lasts: 5
 makes: {pace: 50, traits: [shielded]}
 tint: "#9cd4ec"

@@ -1,1 +1,1 @@
-makes: {damage: 133, harm: 200}
+makes: {damage: 133, harm: 150}

@@ -1,5 +1,5 @@
 name: Cloche
 sprite: tool-cloche
-about: A plant cannot be hurt for its first 8 seconds, and acts at half pace under the glass.
+about: A plant cannot be hurt for its first 5 seconds, and acts at half pace under the glass.
 note: French for bell. Do not ring it.
 bends: {lends: [{to: plants, status: under-glass}]}

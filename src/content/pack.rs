@@ -268,8 +268,9 @@ impl Pack {
 
     /// The text of every file that can change how a given level plays out.
     pub fn rule_files(&self) -> impl Iterator<Item = &'static str> {
-        let has_rules =
-            |path| folder_and_key(path).is_some_and(|it| !["games", "quests", "levels"].contains(&it.0));
+        let has_rules = |path| {
+            folder_and_key(path).is_some_and(|it| !["games", "quests", "levels", "months"].contains(&it.0))
+        };
         self.texts.iter().filter(move |(path, _)| has_rules(**path)).map(|(_, text)| *text)
     }
 

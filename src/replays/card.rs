@@ -14,8 +14,8 @@ use super::{LONGEST, ReplayError};
 use crate::battle::View;
 use crate::content::names::printable;
 use crate::content::{
-    Goal, Hazards, House, Kind, Level, Limits, MAX_COLUMNS, MAX_ROWS, Pack, PlaceId, Pos, Side, Text, Tide,
-    Time, Waves,
+    Goal, Hazards, House, Kind, Level, Limits, MAX_COLUMNS, MAX_ROWS, MAX_TOOLS, Named, Pack, PlaceId, Pos,
+    Side, Text, Tide, Time, Waves,
 };
 use crate::matches::RULES_VERSION;
 use crate::player::Now;
@@ -67,8 +67,11 @@ struct Lawn {
     columns: i32,
     rows: i32,
     place: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     season: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     forecast: Option<Text>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     tools: Vec<Text>,
     night: bool,
     geese: bool,
@@ -215,9 +218,9 @@ impl Card {
         Level {
             name: self.game.name.to_string(),
             place: self.place(),
-            season: lawn.season.as_deref().and_then(find),
-            forecast: lawn.forecast.as_deref().and_then(find),
-            tools: lawn.tools.iter().filter_map(|key| find(key)).collect(),
+            season: lawn.season.as_ref().and_then(|key| Named::parse(key).ok()),
+            forecast: lawn.forecast.as_ref().and_then(|key| Named::parse(key).ok()),
+            tools: lawn.tools.iter().take(MAX_TOOLS).filter_map(|key| Named::parse(key).ok()).collect(),
             columns: lawn.columns,
             rows: lawn.rows,
             night: lawn.night,

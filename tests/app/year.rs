@@ -1,6 +1,7 @@
 //! The Long Year by its commands.
 
 use lastlawn::app::Pilot;
+use lastlawn::battle::View;
 use lastlawn::bot::Skill;
 use lastlawn::content::{Dice, LevelId, Named, Side};
 use lastlawn::player::Player;
@@ -73,6 +74,25 @@ fn each_step_waits_its_turn() {
     game.says_among("give up", "The year ends in February. Months survived: 1");
     game.refuses("start month", "no year is under way; \"start year\" begins one.");
     game.run("start year");
+}
+
+#[test]
+fn a_months_replay_has_its_lawn_and_taking_it_over_does_not_save_the_run() {
+    let world = World::new();
+    let mut game = member(&world, "ann").after("start year -s 1");
+    survive(&mut game);
+    game.run("take offer -n 2; choose forecast -n 1; start month; advance time -t 300 ticks");
+    let played = game.app.play().unwrap().view().clone();
+    game.run("give up; watch replay; seek -t 30");
+    let shown = game.app.viewing().unwrap().playhead.view();
+    let looks =
+        |view: &View| (view.level.season, view.level.tools.clone(), view.plants().count(), view.green);
+    assert_eq!(looks(shown), looks(&played));
+    game.says_among("check replay", "Result: lost");
+    let lost = run_of(&game);
+    game.run("seek -t 10; take over");
+    game.win();
+    assert!(lost.is_over() && run_of(&game) == lost);
 }
 
 #[test]

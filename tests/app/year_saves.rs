@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use include_dir::{Dir, include_dir};
 use lastlawn::battle::View;
+use lastlawn::content::Pack;
 
 use crate::driver::{Game, World};
 use crate::year::{member, run_of, survive};
@@ -66,6 +67,16 @@ fn killing_the_game_takes_back_neither_a_goose_nor_a_loss() {
     game.says_among("advance time -t 9000 ticks", "The year ends in January. Months survived: 0");
     drop(game);
     assert!(run_of(&world.player("ann")).is_over());
+}
+
+#[test]
+fn a_run_that_was_played_under_a_pack_is_offered_only_under_one() {
+    let world = World::new();
+    member(&world, "ann").close();
+    let pack = Pack::load(vec![("pack.yaml".into(), "format: 1".into())]).unwrap();
+    pack.within(|| world.player("ann").after("menu enter year; start year -s 1").close());
+    assert!(world.player("ann").app.year().is_none());
+    pack.within(|| assert!(world.player("ann").app.year().is_some()));
 }
 
 #[test]

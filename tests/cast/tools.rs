@@ -155,11 +155,11 @@ fn mattock_roots_any_plant_in_tarmac_where_it_is_slower() {
 fn whetstone_sharpens_blows_both_ways() {
     let ((usual, keen), (bite, deep)) =
         (contrast("whetstone", shot_after(0.0)), contrast("whetstone", first_bite));
-    assert_eq!((keen, deep.0), (usual * 133 / 100, bite.0 * 2));
+    assert_eq!((keen, deep.0), (usual * 133 / 100, bite.0 * 3 / 2));
 }
 
 #[test]
-fn cloche_keeps_a_new_plant_whole_and_slow_for_eight_seconds() {
+fn cloche_keeps_a_new_plant_whole_and_slow_for_five_seconds() {
     let (usual, covered) = contrast("cloche", |plot| {
         let mut lawn = plot.open();
         let hedge = lawn.plant("box", 3, 3);
@@ -167,7 +167,7 @@ fn cloche_keeps_a_new_plant_whole_and_slow_for_eight_seconds() {
         lawn.send(PLODDER, 3.6, 3);
         (pace, lawn.until(|lawn| lawn.is_hurt(hedge)).floor())
     });
-    assert_eq!((usual, covered), ((100, 0.0), (50, 8.0)));
+    assert_eq!((usual, covered), ((100, 0.0), (50, 5.0)));
 }
 
 #[test]
@@ -238,7 +238,7 @@ fn compost_bin_starts_a_month_with_compost_and_makes_more_of_losses() {
     assert_eq!(februaries("compost-bin").map(|run| run.setup().compost), [0, 2]);
     let heaps = contrast("compost-bin", |plot| {
         let mut lawn = plot.open();
-        for _ in 0..30 {
+        for _ in 0..80 {
             let daisy = lawn.plant("daisy", 3, 3);
             lawn.scorch_to_nothing(daisy);
         }
@@ -354,7 +354,7 @@ fn hosepipe_shorts_a_crowd_with_weaker_hits() {
         lawn.ever(5, |lawn| lawn.is_hurt(posts[1]))
     });
     let (usual, weak) = contrast("hosepipe", shot_after(0.0));
-    assert_eq!((is_shorted, weak), ((false, true), usual * 67 / 100));
+    assert_eq!((is_shorted, weak), ((false, true), usual * 80 / 100));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The Long Year by keys and by mouse.
 
-use lastlawn::content::{Named, ToolId};
+use lastlawn::content::{Named, PlantId, ToolId};
 use lastlawn::ui::Terminal;
-use lastlawn::year::{Run, Stage};
+use lastlawn::year::{Offer, Run, Seed, Stage};
 
 use crate::driver::{Game, SIZES};
 use crate::lawn::written;
@@ -52,10 +52,12 @@ fn by_mouse_alone_a_tool_is_taken_and_read_on_the_lawn() {
     game.click(&format!("2 {harder}"));
     game.click("Start February");
     assert_eq!((&game.view().level.tools[..], game.view().level.forecast), (&[tool][..], Some(harder)));
+    assert!(game.shows("Tools 1") && game.shows(tool.name()), "{}", game.text());
     game.click("||");
     assert!(game.shows("Save and leave") && !game.shows("Restart"));
-    game.click("Tools");
-    game.expect(tool.name());
+    let (x, y) = game.find("Settings");
+    game.click_at((x - 8, y));
+    game.expect("Tools: 1 of 8 hooks");
     game.click("Resume (t)");
     game.wait(1.0);
     game.keys("t");
@@ -89,6 +91,21 @@ fn every_tool_is_told_in_full_on_the_smallest_lawn() {
         game.keys("t");
         assert!(tools.iter().all(|tool| game.shows(tool.name())) && !game.shows("…"), "{}", game.text());
     }
+}
+
+#[test]
+fn every_offer_is_told_in_full_on_the_smallest_card() {
+    let mut run = Run::new(Seed::numbered(1));
+    let mut texts: Vec<String> = ToolId::all().map(|tool| Offer::Tool(tool).about(&run)).collect();
+    for plant in PlantId::collection() {
+        run.seeds = vec![(plant, 1)];
+        texts.extend([Offer::Seed(plant), Offer::Upgrade(plant, 3)].map(|offer| offer.about(&run)));
+        run.seeds = vec![(plant, 3)];
+        texts.push(Offer::Upgrade(plant, 4).about(&run));
+    }
+    // The card's text at 80×24, as the snapshot of the steps has it.
+    texts.retain(|text| textwrap::wrap(text, 23).len() > 6);
+    assert!(texts.is_empty(), "{texts:#?}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::ground::{Bed, Grounds};
 use super::inks::{SHOOT, STEEL};
 use super::{Field, Landscape, shed};
 use crate::battle::View;
-use crate::content::{Pos, Sprite, ToolId};
+use crate::content::{Pos, Sprite};
 use crate::player::ColorDepth;
 use crate::ui::canvas::{BLACK, Brush, Canvas, noise};
 
@@ -14,7 +14,6 @@ const SWEEP: f32 = 0.7;
 pub struct Backdrop {
     setting: (Field, Landscape, ColorDepth),
     grounds: Grounds,
-    tools: Vec<ToolId>,
     /// Row by row.
     beds: Vec<Bed>,
     painted: Canvas,
@@ -45,14 +44,7 @@ impl Backdrop {
             changes.extend(changed.map(|((at, from), to)| Change { at, from, to, start: clock }));
         }
         let (grounds, painted) = (Grounds::new(field, landscape, colours), Canvas::default());
-        let mut backdrop = Self {
-            setting,
-            grounds,
-            tools: view.level.tools.clone(),
-            beds: beds.collect(),
-            painted,
-            changes,
-        };
+        let mut backdrop = Self { setting, grounds, beds: beds.collect(), painted, changes };
         backdrop.painted = backdrop.paint();
         backdrop
     }
@@ -79,22 +71,10 @@ impl Backdrop {
             landscape.paint_sky(&mut canvas, &field);
             shed::paint_shed(&mut canvas, &field);
         }
-        match self.tools[..] {
-            _ if !self.grounds.is_detailed => {}
-            [] => self.paint_scenery(&mut canvas),
-            _ => self.paint_tools(&mut canvas),
+        if self.grounds.is_detailed {
+            self.paint_scenery(&mut canvas);
         }
         canvas
-    }
-
-    /// The tools that are held lie about the lawn in place of its scenery, between columns, where plants hide least.
-    fn paint_tools(&self, canvas: &mut Canvas) {
-        let field = self.setting.0;
-        for (number, tool) in (0..).zip(&self.tools) {
-            let at = Pos::new(field.columns - 1 - number % (field.columns - 1), 1 + number * 2 % field.rows);
-            let ((x, y), sprite) = (field.foot(at), Sprite::get(tool.def().sprite.name(), field.art));
-            canvas.stamp(sprite, (x + field.tile_width / 2, y - 1), Brush { fade: 62, ..Brush::backdrop() });
-        }
     }
 
     /// A few of the place's things at the back of the beds, faint, and fainter where plants go.

@@ -28,6 +28,6 @@ pub use picture::{LAMPLIGHT, line_up, picture, place_picture, plate, spotlight};
 pub use scroll::{Grid, Scroll};
 pub use shed::{paint_shelf, shed_wall};
 pub use signs::{LEAF, caption, exhibit, exhibit_over, leaves, mark, stake, tabs};
-pub use tool_wall::tool_wall;
+pub use tool_wall::{tool_rail, tool_wall};
 pub use trail::Trail;
 pub use vignette::Vignette;

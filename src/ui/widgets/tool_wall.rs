@@ -1,12 +1,16 @@
-//! The shed's wall, with a hook for each tool.
+//! The tools that are held: on the shed's wall, and on a rail beside the seeds.
+
+use ratatui::layout::Rect;
 
 use super::{paint_shelf, picture, shed_wall};
 use crate::content::{MAX_TOOLS, Named, ToolId};
 use crate::ui::canvas::Brush;
-use crate::ui::surface::{bold, columns, ink, last_row, row, rows};
+use crate::ui::surface::{Surface, bold, columns, ink, last_row, row, rows, width_of};
 use crate::ui::{Action, Page};
 
 const ACROSS: u16 = 2;
+/// The size of the pictures on the rail.
+const SMALL: u16 = 8;
 
 /// Opens over the screen, and says what each tool does. `close` takes Esc.
 pub fn tool_wall<M>(page: &mut Page<M>, tools: &[ToolId], close: Action<M>) {
@@ -16,7 +20,10 @@ pub fn tool_wall<M>(page: &mut Page<M>, tools: &[ToolId], close: Action<M>) {
     let inside = page.dialog(&title, art as u16 * 10, shelves * tall + 3);
     let (wall, wide) = (rows(inside, 0, shelves * tall), inside.width / ACROSS);
     shed_wall(page, wall, |canvas| {
-        (1..=shelves).for_each(|shelf| paint_shelf(canvas, 0, i32::from(shelf * tall - 1) * 2, canvas.width));
+        for (_, index) in tools.iter().zip(0..) {
+            let (x, below) = (index % ACROSS * wide, (index / ACROSS + 1) * tall - 1);
+            paint_shelf(canvas, x.into(), i32::from(below) * 2, art + 1);
+        }
     });
     if tools.is_empty() {
         page.centre(row(wall, 1), "Bare hooks, and the outline of a spade.", ink(theme.dim));
@@ -34,4 +41,21 @@ pub fn tool_wall<M>(page: &mut Page<M>, tools: &[ToolId], close: Action<M>) {
         }
     }
     page.buttons(last_row(inside), vec![close.code(crossterm::event::KeyCode::Esc)]);
+}
+
+/// As many as fit at the right of an area, the newest first: pictures if it is deep enough, and otherwise names.
+pub fn tool_rail(surface: &mut Surface, area: Rect, tools: &[ToolId]) {
+    let (style, mut newest) = (ink(surface.theme.dim), tools.iter().rev().peekable());
+    if area.height >= SMALL / 2 {
+        for (tool, place) in newest.zip(1..=area.width / (SMALL + 1)) {
+            let hook = columns(area, area.width - place * (SMALL + 1), SMALL + 1);
+            picture(surface, hook, tool.def().sprite.name(), SMALL.into(), Brush::default());
+        }
+        return;
+    }
+    for mut line in area.rows() {
+        while let Some(tool) = newest.next_if(|tool| width_of(tool.name()) + 3 <= line.width) {
+            line = surface.right(line, &format!("· {tool} "), style);
+        }
+    }
 }

@@ -43,7 +43,7 @@ impl LawnScreen {
         if play.mode != Mode::Sandbox || page.is_roomy() {
             rest = draw_green(page, rest, view, matches!(play.id(), Some(LevelId::Story(..))));
         }
-        if !view.level.tools.is_empty() && page.is_roomy() {
+        if !view.level.tools.is_empty() {
             let (text, style) =
                 (format!(" Tools {} ", view.level.tools.len()), ink(theme.text).bg(color(theme.raised)));
             let first = rest.width.saturating_sub(width_of(&text));

@@ -9,10 +9,10 @@ use super::planning::is_planned;
 use super::words::{self, Words};
 use super::{GLANCE, LawnScreen, Message, Phase, tray};
 use crate::app::{App, Play};
-use crate::ui::Page;
 use crate::ui::log::Tone;
 use crate::ui::surface::{bold, centred, row, selected, width_of};
-use crate::ui::widgets::on_paper;
+use crate::ui::widgets::{on_paper, tool_rail};
+use crate::ui::{Action, Page};
 
 /// Something that is said until a time on the screen's clock.
 pub struct Passing {
@@ -91,7 +91,10 @@ impl LawnScreen {
             _ => self.draw_tray(page, layout.tray, play.view(), cards, tip.is_some()),
         };
         let homeless = tip.as_ref().filter(|tip| !tray::pin_tip(page, spare, tip));
-        if tip.is_none() {
+        if tip.is_none() && !play.view().level.tools.is_empty() {
+            tool_rail(page, spare, &play.view().level.tools);
+            page.hotspot(spare, Action::tell("", Message::Pause(Pause::Tools)));
+        } else if tip.is_none() {
             tray::draw_coming(page, spare, play.view());
         }
         let words = self.words(page, (play, cards), hovered, homeless, !layout.words.is_empty());
