@@ -2,3 +2,11 @@ name: Lost Property
 order: 1
 about: Open the parcels. Each counts the ticking ones around it.
 sprite: game-lost-property
+scenery:
+  green: "#1c2e28"
+  tarmac: "#4c3c3c"
+  sky: ["#241a30", "#c89860"]
+  kerb: kerb-lino
+  frieze: luggage-labels
+  props: [pigeonholes, umbrella-stand, suitcases]
+  skyline: [enquiries, suitcases, umbrella-stand, pigeonholes]

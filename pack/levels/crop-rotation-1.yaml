@@ -2,7 +2,7 @@ format: 2
 name: Three of a Kind
 idea: A line turns its tiles green, and wakes whatever lands there.
 about: Swap two neighbours to line up three. Plants on tarmac are pot-bound and do nothing, so make your lines there. Each plant still passes its gift to the one ahead. Sun buys a better crop.
-place: allotments
+scenery: crop-rotation
 ground:
   - ".....===="
   - ".....===="

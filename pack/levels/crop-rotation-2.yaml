@@ -2,7 +2,7 @@ format: 2
 name: Crazy Paving
 idea: Every other slab is down, so half of the bed is asleep.
 about: Any line here wakes a tile or two, and a low one shakes up the most. A Spitter lengthens the reach of the plant ahead, which a Nettle appreciates.
-place: rooftops
+scenery: crop-rotation
 ground:
   - "=.=.=.=.="
   - ".=.=.=.=="

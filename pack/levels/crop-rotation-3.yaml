@@ -2,7 +2,8 @@ format: 2
 name: The Bypass
 idea: Three rows of road run right up to the shed.
 about: The verges cannot hold the road by themselves, although Cranesbill will try. Upright lines cut across all three lanes at once.
-place: underpass
+scenery: crop-rotation
+night: true
 ground:
   - "........."
   - "========="

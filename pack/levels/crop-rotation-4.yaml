@@ -2,7 +2,7 @@ format: 2
 name: Hard Frost
 idea: Fridges ice plants in, and an iced plant will not be swapped.
 about: Gorse melts the ice around it, and is two upgrades away. Until then, line up the front plants before the frost does.
-place: cold-store
+scenery: crop-rotation
 ground:
   - "...======"
   - "...======"

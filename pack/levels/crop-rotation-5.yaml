@@ -2,7 +2,7 @@ format: 2
 name: Fallow Year
 idea: Nothing is green, and nothing is awake.
 about: The first lines decide where you can fight, so make them where the machines are coming. A plant that is eaten leaves a hole for good.
-place: server-farm
+scenery: crop-rotation
 ground:
   - "========="
   - "========="

@@ -2,7 +2,8 @@ format: 2
 name: Left on the Bus
 idea: More of them tick, and the tarmac hurries them along.
 about: Keep some packets in hand until you know which row needs them. Open one ticking parcel at a time, and see it off before the next.
-place: underpass
+scenery: lost-property
+night: true
 ground:
   - ".......=="
   - ".......=="

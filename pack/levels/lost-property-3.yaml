@@ -2,7 +2,7 @@ format: 2
 name: Poolside Lockers
 idea: The middle row is water, and what is in it must be hit from the bank.
 about: Cranesbill slings into the rows beside it, and Dandelion into any. Swimmers are reminded that the lockers are emptied every eleven years.
-place: lido
+scenery: lost-property
 ground:
   - "........."
   - "........."

@@ -2,7 +2,7 @@ format: 2
 name: Do Not Bend
 idea: Two parcels are plainly Safes. They tick like any other.
 about: "A large parcel is a count that you already know: take it off the numbers around it. Save the Burdocks for the Safes, and give them time to ripen."
-place: cold-store
+scenery: lost-property
 ground:
   - "........="
   - "........="

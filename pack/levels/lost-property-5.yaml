@@ -2,7 +2,7 @@ format: 2
 name: Dead Letter Office
 idea: Thirty parcels, eight of them ticking, and three columns to stand in.
 about: Every packet is needed. When the numbers run out, guess far from the shed. An opened tile takes a plant, and still shows its count.
-place: server-farm
+scenery: lost-property
 sun: 0
 sky_sun: false
 house: open

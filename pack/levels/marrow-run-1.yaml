@@ -2,7 +2,7 @@ format: 2
 name: Show Bench
 idea: A marrow swells on green, and bruises on tarmac.
 about: "Pick a marrow, and its path is drawn before you let go. Roll from the back: five tiles of green make one heavy enough for a Kettle. It glances off each machine towards the middle of the lawn."
-place: allotments
+scenery: marrow-run
 ground:
   - "........."
   - "........."

@@ -2,7 +2,8 @@ format: 2
 name: Cycle Lanes
 idea: Two rows are paved from end to end. Come at them sideways.
 about: A marrow rolled down a cycle lane arrives as chutney. Swell it on the grass, and let it glance in off something else.
-place: underpass
+scenery: marrow-run
+night: true
 ground:
   - "........."
   - "========="

@@ -2,7 +2,7 @@ format: 2
 name: Access Only
 idea: Bollards close two of the green rows, until they are knocked down.
 about: A bollard stops a marrow, and takes the blow. Spend a few on clearing the grass while it is quiet, or make do with the road.
-place: allotments
+scenery: marrow-run
 ground:
   - "..======="
   - "........."

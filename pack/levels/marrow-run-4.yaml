@@ -2,7 +2,7 @@ format: 2
 name: Pressing Matters
 idea: It starts all green, and the Irons mean to change that.
 about: Each tile that an Iron leaves is a bruise on every marrow after it. Stop them at the gate. A machine destroyed on tarmac cracks it, and the grass comes back.
-place: cold-store
+scenery: marrow-run
 sun: 0
 sky_sun: false
 red_line: 3

@@ -2,7 +2,7 @@ format: 2
 name: Best in Show
 idea: One strip of grass across a car park, and a Road Roller at the end.
 about: Everything worth rolling starts in the middle row. Keep a Prize Marrow for the Road Roller. The judges' decision is final.
-place: rooftops
+scenery: marrow-run
 ground:
   - "..======="
   - "....====="

@@ -2,7 +2,7 @@ format: 2
 name: Clocking On
 idea: An Iron lays a road, and the next machine starts from the end of it.
 about: Send an Iron first. Machines go right of the red line, and the line gives way as far as the tarmac runs. They are quicker on it, too. Get one to each socket before the day staff arrive.
-place: allotments
+scenery: night-shift
 ground:
   - "......==="
   - "......==="

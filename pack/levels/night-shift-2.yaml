@@ -2,7 +2,7 @@ format: 2
 name: Keep Off the Grass
 idea: A wide verge, and fluff that drifts across every row of it.
 about: Nothing crosses this lawn twice. Pave it once. A Desk Fan keeps the fluff off whatever is near it.
-place: rooftops
+scenery: night-shift
 ground:
   - ".......=="
   - ".......=="

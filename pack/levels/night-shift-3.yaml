@@ -2,7 +2,7 @@ format: 2
 name: Potholes
 idea: A machine lost on your road cracks it, and the grass gets back in.
 about: Balsam saves its seeds for the first thing to come close, so let that be a Sock. Send an Iron to mend the road behind each loss.
-place: underpass
+scenery: night-shift
 ground:
   - "......==="
   - "....====="

@@ -2,7 +2,7 @@ format: 2
 name: Hedge Fund
 idea: A hedge closes every row. A Road Roller has no opinion of hedges.
 about: "Save for the Roller, and lay it a road: it is too slow to cross the grass under fire. A Strimmer at the hedge cuts three rows at once."
-place: cold-store
+scenery: night-shift
 ground:
   - ".......=="
   - ".......=="

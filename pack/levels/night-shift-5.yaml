@@ -2,7 +2,7 @@ format: 2
 name: Double Time
 idea: The prize beds, four deep, and an early dawn.
 about: Take the rows that cover the others first. A road once laid is the only thing here that does not need paying twice.
-place: server-farm
+scenery: night-shift
 ground:
   - ".......=="
   - ".......=="

@@ -2,7 +2,7 @@ format: 2
 name: Finders Keepers
 idea: Destroy a rooted machine on green, and its weed is yours to plant.
 about: No sun falls and nothing in the shed makes any, so the rest of your lawn must be taken from the machines. One that falls on tarmac leaves nothing. Let them reach the grass, or take the grass to them with Ribwort.
-place: allotments
+scenery: overgrown
 ground:
   - "........="
   - "........="

@@ -2,7 +2,7 @@ format: 2
 name: Hard Standing
 idea: The grass stops halfway, and a long shot wastes the weed.
 about: Short-reaching plants let a machine get to the green before it falls. The Nettles in the Strimmers are worth the stings.
-place: rooftops
+scenery: overgrown
 ground:
   - ".....===="
   - ".....===="

@@ -2,7 +2,7 @@ format: 2
 name: Bonfire Night
 idea: Gorse Kettles go up in flames. Stop them on green, and well away.
 about: A row of green reaches out at the top, the middle and the bottom. Kill there at a distance, and the Gorse is yours without the fire.
-place: allotments
+scenery: overgrown
 ground:
   - "........="
   - "....====="

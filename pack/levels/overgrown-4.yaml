@@ -2,7 +2,7 @@ format: 2
 name: Pond Life
 idea: Cucumbers squirt through a whole row, and Irons pave the bank.
 about: Every tile that an Iron takes is one where nothing can be caught. A captured Cucumber gives as good as you got.
-place: lido
+scenery: overgrown
 ground:
   - "......~=="
   - ".......=="

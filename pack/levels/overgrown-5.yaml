@@ -2,7 +2,7 @@ format: 2
 name: Rewilding
 idea: Every rooted machine there is, on a floor that is mostly paved.
 about: Win the floor early, while only Toasters are wasted on it. By the end, the lawn should be made of things that came to eat it.
-place: server-farm
+scenery: overgrown
 ground:
   - "...======"
   - "...======"

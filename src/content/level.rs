@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::names::named_enum;
-use super::{FamilyId, ForecastId, MachineId, PlaceId, PlantId, Pos, SeasonId, Side, StatusId, Time, ToolId};
+use super::{FamilyId, ForecastId, GameId, MachineId, PlaceId, PlantId, Pos, Scenery, SeasonId, Side, StatusId, Time, ToolId};
 
 pub const LEVEL_FORMAT: u32 = 2;
 pub const MAX_COLUMNS: i32 = 12;
@@ -25,6 +25,9 @@ pub struct Level {
     pub about: String,
     /// Gives the scenery, and may make it night.
     pub place: Option<PlaceId>,
+    /// The side game whose scenery it has, if it names no place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scenery: Option<GameId>,
     pub columns: i32,
     pub rows: i32,
     /// How many right-hand columns start paved.
@@ -79,6 +82,7 @@ impl Default for Level {
             idea: String::new(),
             about: String::new(),
             place: None,
+            scenery: None,
             tarmac: 0,
             ground: Vec::new(),
             green: 80,
@@ -124,6 +128,13 @@ impl Level {
             win: Goal::Never,
             ..Self::default()
         }
+    }
+
+    /// Its season's, its place's or its side game's, in that order.
+    pub fn look(&self) -> Option<&'static Scenery> {
+        let of_season = self.season.map(|season| &season.def().scenery);
+        let of_place = self.place.map(|place| &place.def().scenery);
+        of_season.or(of_place).or_else(|| self.scenery?.def().scenery.as_ref())
     }
 
     pub fn is_night(&self) -> bool {

@@ -29,7 +29,7 @@ pub struct Place {
 }
 
 /// How a place looks at dusk. Only its two grounds are needed.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scenery {
     /// What is behind a green bed, and behind a paved one. Both should be dark.
@@ -57,6 +57,8 @@ pub struct Game {
     pub order: u16,
     pub about: Text,
     pub sprite: Art,
+    /// For the levels that ask for it.
+    pub scenery: Option<Scenery>,
 }
 
 impl Def for Place {

@@ -73,6 +73,8 @@ struct Lawn {
     forecast: Option<Text>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     tools: Vec<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scenery: Option<Text>,
     night: bool,
     geese: bool,
     sockets: bool,
@@ -121,6 +123,7 @@ impl Facts {
             season: level.season.map(|season| text(season.key())),
             forecast: level.forecast.map(|forecast| text(forecast.key())),
             tools: level.tools.iter().map(|tool| text(tool.key())).collect(),
+            scenery: level.scenery.map(|game| text(game.key())),
             night: level.is_night(),
             geese: level.house == House::Geese,
             sockets: level.house == House::Sockets,
@@ -221,6 +224,7 @@ impl Card {
             season: lawn.season.as_ref().and_then(|key| Named::parse(key).ok()),
             forecast: lawn.forecast.as_ref().and_then(|key| Named::parse(key).ok()),
             tools: lawn.tools.iter().take(MAX_TOOLS).filter_map(|key| Named::parse(key).ok()).collect(),
+            scenery: lawn.scenery.as_ref().and_then(|game| Named::parse(game).ok()),
             columns: lawn.columns,
             rows: lawn.rows,
             night: lawn.night,

@@ -61,9 +61,7 @@ fn wet_tar_green_and_tarmac_differ_in_lightness_and_texture_in_every_place_and_d
     for (place, colors) in cases.chain([(first, ColorDepth::Ansi256), (first, ColorDepth::Ansi16)]) {
         let tiles = grounds(Terminal { colors, ..Terminal::default() }, place).map(|cells| greys(&cells));
         let [tar, green, tarmac] = tiles.each_ref().map(|greys| mean(greys));
-        // Where tar and green both stand against plain black, it is the glints that set tar apart.
-        let is_darkest = tar + 10 <= green || colors != ColorDepth::Truecolor;
-        assert!(is_darkest && tar.max(green) + 10 <= tarmac, "{place} in {colors}: {tar} {green} {tarmac}");
+        assert!(tar + 10 <= green && green + 10 <= tarmac, "{place} in {colors}: {tar} {green} {tarmac}");
         let marks =
             tiles.each_ref().map(|greys| greys.iter().map(|&grey| grey > mean(greys)).collect::<Vec<_>>());
         for (one, other) in [(0, 1), (0, 2), (1, 2)] {

@@ -66,10 +66,35 @@ pub struct Grounds {
     slab: Rgb,
     /// The chippings that show in a paved bed.
     grit: Rgb,
+    slick: Slick,
     /// With fewer colours, faint scenery comes out as blotches.
     pub is_detailed: bool,
     kerb: Option<&'static Sprite>,
     frieze: Option<&'static Sprite>,
+}
+
+/// The colours of wet tar.
+#[derive(Clone, Copy)]
+struct Slick {
+    behind: Rgb,
+    body: Rgb,
+    /// The surface of its waves, low and high, and the light on the high.
+    trough: Rgb,
+    crest: Rgb,
+    glint: Rgb,
+}
+
+impl Slick {
+    /// A palette's green bed is nearly black, so there the tar is quite black, and has less shine.
+    fn new(green: Rgb, colours: ColorDepth) -> Self {
+        let (sheen, plum, violet) = (Rgb::hex(0x5a3f70), Rgb::hex(0x5f005f), Rgb::hex(0x8700af));
+        let (behind, body, trough, crest, glint) = match colours {
+            ColorDepth::Truecolor => (green.mix(TAR, 80), TAR, sheen, sheen, STEEL),
+            ColorDepth::Ansi256 => (BLACK, BLACK, plum, plum, violet),
+            _ => (BLACK, BLACK, BLACK, violet, violet),
+        };
+        Self { behind, body, trough, crest, glint }
+    }
 }
 
 impl Grounds {
@@ -85,13 +110,13 @@ impl Grounds {
             }
             // Entries of the palette. It has no dark green, so the turf alone is green.
             ColorDepth::Ansi256 => {
-                ((hex(0x121212), hex(0x303030)), hex(0x005f00), hex(0x262626), hex(0x767676))
+                ((hex(0x1c1c1c), hex(0x3a3a3a)), hex(0x005f00), hex(0x262626), hex(0x767676))
             }
             _ => ((BLACK, BLACK), GRASS, BLACK, STEEL.mix(WHITE, 20)),
         };
         let grit = match colours {
             ColorDepth::Truecolor => tarmac.mix(STEEL, 16),
-            ColorDepth::Ansi256 => hex(0x444444),
+            ColorDepth::Ansi256 => hex(0x4e4e4e),
             _ => hex(0x707070),
         };
         let is_detailed = colours == ColorDepth::Truecolor;
@@ -104,6 +129,7 @@ impl Grounds {
             soil,
             slab,
             grit,
+            slick: Slick::new(green, colours),
             is_detailed,
             kerb: drawn(scenery.kerb),
             frieze: drawn(scenery.frieze),
@@ -145,11 +171,12 @@ impl Grounds {
 
     fn tar(&self, Place { x, up, .. }: Place) -> Rgb {
         let swell = self.field.scaled(2) + (x / 2 % 2);
-        match up {
-            _ if up > swell => self.dusk.0.mix(TAR, 80),
-            _ if up == swell && x % 4 == 2 => STEEL,
-            _ if up == swell => Rgb::hex(0x5a3f70),
-            _ => TAR,
+        match x % 4 {
+            _ if up > swell => self.slick.behind,
+            _ if up < swell => self.slick.body,
+            2 => self.slick.glint,
+            3 => self.slick.crest,
+            _ => self.slick.trough,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Field;
 use super::inks::NIGHT;
-use crate::content::{Art, Level, Named, PlaceId, Rgb, Scenery, SeasonId, Sprite};
+use crate::content::{Art, Level, Named, PlaceId, Rgb, Scenery, Sprite};
 use crate::ui::canvas::{BLACK, Brush, Canvas, WHITE, noise};
 
 /// For a place that names no sky of its own.
@@ -10,20 +10,19 @@ const DUSK: (Rgb, Rgb) = (Rgb::hex(0x1c1836), Rgb::hex(0xb85866));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Landscape {
-    place: PlaceId,
-    season: Option<SeasonId>,
+    scenery: &'static Scenery,
     is_night: bool,
 }
 
 impl Landscape {
     /// A level of no place is played in the first.
     pub fn of_level(level: &Level) -> Self {
-        let place = level.place.or_else(|| PlaceId::all().next()).expect("the built-in pack has places");
-        Self { place, season: level.season, is_night: level.is_night() }
+        let first = || &PlaceId::all().next().expect("the built-in pack has places").def().scenery;
+        Self { scenery: level.look().unwrap_or_else(first), is_night: level.is_night() }
     }
 
     pub fn scenery(self) -> &'static Scenery {
-        self.season.map_or(&self.place.def().scenery, |season| &season.def().scenery)
+        self.scenery
     }
 
     /// A colour as the time of day shows it.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::content::{PlaceId, Rgb};
+use crate::content::{PlaceId, Rgb, Scenery};
 use crate::player::ColorDepth;
 use crate::ui::canvas::{BLACK, Canvas, WHITE, noise};
 use crate::ui::surface::Surface;
@@ -54,7 +54,10 @@ impl Dusk {
 
     /// With the ground of a place.
     pub fn at(self, place: Option<PlaceId>) -> Self {
-        let scenery = place.map(|place| &place.def().scenery);
+        self.amid(place.map(|place| &place.def().scenery))
+    }
+
+    pub fn amid(self, scenery: Option<&Scenery>) -> Self {
         scenery.map_or(self, |scenery| Self { green: scenery.green, tarmac: scenery.tarmac, ..self })
     }
 

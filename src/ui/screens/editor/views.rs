@@ -11,7 +11,8 @@ use crate::ui::surface::{bold, columns, ink, rows};
 use crate::ui::widgets::{Dusk, line_up, notice, place_picture};
 
 /// The sections that have no control on any page.
-const WITHOUT_CONTROLS: [&str; 12] = [
+const WITHOUT_CONTROLS: [&str; 13] = [
+    "scenery",
     "parcels",
     "horde",
     "swaps",

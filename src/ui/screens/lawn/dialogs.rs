@@ -143,7 +143,7 @@ fn draw_sides(page: &mut Page<Message>, strip: Rect, view: &View, expected: &[Ma
     let pitch = page.art_size().min(12) as u16 + 3;
     let paved = (expected.len() as u16 * pitch + 2).min(strip.width - pitch);
     let frontier = strip.width - paved;
-    Dusk::meadow(0).at(view.level.place).paved_from(frontier.into()).draw(page, strip);
+    Dusk::meadow(0).amid(view.level.look()).paved_from(frontier.into()).draw(page, strip);
     let weeds = view.cards.iter().map(|card| card.plant.sprite());
     line_up(page, columns(strip, 0, frontier - 1), ["goose"].into_iter().chain(weeds));
     line_up(page, columns(strip, frontier + 2, u16::MAX), expected.iter().map(|machine| machine.sprite()));

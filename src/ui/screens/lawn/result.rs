@@ -59,7 +59,7 @@ fn lines(finished: &Finished, room: usize) -> Vec<Line> {
 /// The leaves, which unfurl one by one, and any new plants; or else who had the socket in the end.
 fn draw_strip(page: &mut Page<Message>, strip: Rect, finished: &Finished, shown: f32) {
     let (art, theme) = (page.art_size().min(12), page.theme);
-    let ground = Dusk::meadow(0).at(finished.play.view().level.place);
+    let ground = Dusk::meadow(0).amid(finished.play.view().level.look());
     if finished.outcome.winner == Side::Plants { ground } else { ground.paved() }.draw(page, strip);
     let pitch = art as u16 + 2;
     let plants: Vec<_> =
