@@ -13,6 +13,7 @@ mod folders {
     pub mod matches;
     pub mod player;
     pub mod replays;
+    pub mod sound;
     pub mod store;
     pub mod ui;
     pub mod year;

@@ -16,7 +16,7 @@ use super::table::Table;
 use super::yaml::{self, Mistake};
 use super::{
     Almanac, Casing, Family, Forecast, Former, Game, Level, LevelId, MONTHS, Place, QuestDef, Season,
-    ShotDef, Status, ToolDef, UnitDef, names, pack_check, year_check,
+    ShotDef, Status, ToolDef, Tune, UnitDef, names, pack_check, year_check,
 };
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/pack");
@@ -27,7 +27,7 @@ thread_local! {
 }
 
 pub const PACK_FORMAT: u32 = 1;
-const FOLDERS: [&str; 14] = [
+const FOLDERS: [&str; 15] = [
     "plants",
     "machines",
     "families",
@@ -42,6 +42,7 @@ const FOLDERS: [&str; 14] = [
     "seasons",
     "forecasts",
     "tools",
+    "tunes",
 ];
 const MANIFEST: &str = "pack.yaml";
 const FORMER: &str = "former-names.yaml";
@@ -91,6 +92,7 @@ pub struct Pack {
     pub(super) forecasts: Table<Forecast>,
     pub(super) tools: Table<ToolDef>,
     almanac: OnceLock<Almanac>,
+    pub(super) tunes: Table<Tune>,
     /// Each with its key.
     levels: OnceLock<BTreeMap<LevelId, (&'static str, Level)>>,
     title: OnceLock<Level>,
@@ -191,6 +193,7 @@ impl Pack {
             forecasts: Table::new(keys(&texts, "forecasts")),
             tools: Table::new(keys(&texts, "tools")),
             almanac: OnceLock::new(),
+            tunes: Table::new(keys(&texts, "tunes")),
             levels: OnceLock::new(),
             title: OnceLock::new(),
             texts,
@@ -210,6 +213,7 @@ impl Pack {
         self.read(&self.seasons)?;
         self.read(&self.forecasts)?;
         self.read(&self.tools)?;
+        self.read(&self.tunes)?;
         self.families.list_by(|family| family.order);
         self.places.list_by(|place| place.order);
         self.games.list_by(|game| game.order);

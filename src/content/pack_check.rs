@@ -28,6 +28,7 @@ pub(super) fn each<T>(table: &'static Table<T>, mut check: impl FnMut(super::Id<
 }
 
 pub(super) fn check(pack: &'static Pack) -> Placed {
+    each(&pack.tunes, |tune| tune.def().check())?;
     each(&pack.shots, |shot| {
         let shot = shot.def();
         let has_speed = (Dist::tenths(1)..=Dist::tiles(10)).contains(&shot.speed);

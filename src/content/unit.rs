@@ -202,6 +202,10 @@ impl UnitDef {
         })
     }
 
+    pub fn shoots(&self, shot: super::ShotId) -> bool {
+        self.does(|_, effect| matches!(effect, Effect::Shoot(own) | Effect::Spray(own) if *own == shot))
+    }
+
     pub fn can_kill(&self) -> bool {
         let festers = |effect: &Effect| match effect {
             Effect::Give(status) => status.def().rules.iter().flat_map(|rule| &rule.what).any(Effect::harms),

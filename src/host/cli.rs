@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{FalseyValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
 use clap::{Args, Parser, Subcommand, value_parser};
 
@@ -44,6 +44,9 @@ pub struct Common {
     /// Draw nothing outside ASCII
     #[arg(long, global = true)]
     pub ascii: bool,
+    /// Start with the sound off; F9 turns it on
+    #[arg(long, global = true, env = "LASTLAWN_MUTE", value_parser = FalseyValueParser::new())]
+    pub mute: bool,
 }
 
 #[derive(Subcommand)]
@@ -101,6 +104,15 @@ pub enum Task {
         /// Write it to this file as an asciicast (version 2), for asciinema
         #[arg(long, value_name = "OUT")]
         cast: Option<PathBuf>,
+    },
+    /// Write a tune or a sound effect to a file
+    Sound {
+        /// A place's id for its theme, or a name such as menus, boss or goose; with none, lists them
+        #[arg(requires = "wav")]
+        name: Option<String>,
+        /// The file to write, as 16-bit PCM
+        #[arg(long, value_name = "FILE", requires = "name")]
+        wav: Option<PathBuf>,
     },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },

@@ -75,6 +75,10 @@ impl Game for Ui {
         self.copied.take()
     }
 
+    fn take_bell(&mut self) -> bool {
+        self.take_bell()
+    }
+
     fn pause(&mut self) {
         self.pause();
     }

@@ -17,11 +17,12 @@ use super::levels::{level_named, published, read_level};
 use super::local::{LocalLink, is_terminal, window};
 use super::plain::{Audience, run_plain};
 use super::ssh::{ChannelLink, Server, Visitor, new_host_key};
-use super::{Ending, Game, Patience, Terms, replay, run_full_screen};
+use super::{Ending, Patience, Terms, replay, run_full_screen};
 use crate::app::{App, ArcadeGame, Error, Gate, Hub, Options, Target, autoplay};
 use crate::content::names::printable;
-use crate::content::{LevelId, Named, Pack};
+use crate::content::{LevelId, Named, Pack, TuneId};
 use crate::editor::code;
+use crate::sound;
 use crate::store::{Identity, Store, read_pack_folder};
 use crate::ui::Ui;
 
@@ -99,6 +100,14 @@ fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
             cast.map_or(Ok(()), |out| replay::cast(recording, options, &common, &out))
         }
         Some(Task::Serve(hosting)) => serve(hosting, options, common),
+        Some(Task::Sound { name: Some(name), wav: Some(file) }) => {
+            let bytes = sound::wav(&sound::record(TuneId::parse(&name)?))?;
+            std::fs::write(&file, bytes)
+                .with_context(|| format!("cannot write {}", printable(&file.to_string_lossy())))
+        }
+        Some(Task::Sound { .. }) => {
+            print(TuneId::all().map(|tune| format!("{tune}\n")).collect::<String>().as_bytes())
+        }
         Some(Task::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
@@ -154,7 +163,7 @@ fn play_arcade(mut app: App, game: ArcadeGame, common: &Common) -> anyhow::Resul
 
 fn play_here(mut app: App, common: &Common) -> anyhow::Result<()> {
     if has_full_screen(common) {
-        return take_terminal(&mut Ui::new(app, describe_terminal(variable, common)));
+        return take_terminal(&mut Ui::new(app, describe_terminal(variable, common)), common);
     }
     let (mut link, audience) =
         (LocalLink::open()?, if is_terminal() { Audience::Terminal } else { Audience::Script });
@@ -164,7 +173,7 @@ fn play_here(mut app: App, common: &Common) -> anyhow::Result<()> {
 }
 
 /// Shows a game on the whole of this process's terminal.
-fn take_terminal(game: &mut impl Game) -> anyhow::Result<()> {
+fn take_terminal(game: &mut Ui, common: &Common) -> anyhow::Result<()> {
     // A panic's message would vanish with the game's screen, so it is kept until the terminal is restored.
     let (report, panics) = std::sync::mpsc::channel();
     std::panic::set_hook(Box::new(move |panic| {
@@ -172,6 +181,11 @@ fn take_terminal(game: &mut impl Game) -> anyhow::Result<()> {
     }));
     let mut link = LocalLink::open()?;
     ensure!(link.set_raw(true).is_ok(), "cannot take over the terminal.");
+    game.mute(common.mute);
+    #[cfg(feature = "speaker")]
+    game.play_through(super::speaker::Device::default());
+    // Sound libraries complain on standard error, which would spoil the screen.
+    let _quiet = super::local::QuietErrors::begin();
     let terms = Terms {
         window: window(),
         largest: LARGEST,

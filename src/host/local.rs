@@ -1,7 +1,7 @@
 //! This process's own standard input and output, and its signals, as a [`Link`].
 
 use std::io::{self, IsTerminal};
-use std::os::fd::{AsFd, BorrowedFd};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::signal::Signal::{SIGTSTP, SIGTTOU};
-use nix::unistd::{getpgrp, read, tcgetpgrp, write};
+use nix::unistd::{dup, dup2_stderr, getpgrp, read, tcgetpgrp, write};
 use ratatui::layout::Size;
 
 use super::link::{Ending, Halt, Input, Link};
@@ -63,6 +63,22 @@ impl LocalLink {
     /// Why output was lost, unless it is only that its reader left.
     pub fn write_failure(&self) -> Option<io::Error> {
         self.write_failure.filter(|error| !matches!(error, Errno::EPIPE | Errno::EIO)).map(io::Error::from)
+    }
+}
+
+/// While it lives, what is written to standard error is thrown away, unless that goes to a file.
+pub struct QuietErrors(OwnedFd);
+
+impl QuietErrors {
+    pub fn begin() -> Option<Self> {
+        let own = dup(io::stderr()).ok().filter(IsTerminal::is_terminal)?;
+        dup2_stderr(std::fs::File::options().write(true).open("/dev/null").ok()?).ok().map(|()| Self(own))
+    }
+}
+
+impl Drop for QuietErrors {
+    fn drop(&mut self) {
+        let _ = dup2_stderr(&self.0);
     }
 }
 

@@ -15,6 +15,8 @@ mod plain;
 mod replay;
 mod session;
 mod signals;
+#[cfg(feature = "speaker")]
+mod speaker;
 pub mod ssh;
 
 pub use decoder::{Decoded, Decoder};

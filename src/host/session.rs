@@ -17,6 +17,7 @@ const MIN_FRAME_GAP: Duration = Duration::from_millis(12);
 const LAST_RECEIPT_WAIT: Duration = Duration::from_secs(1);
 /// The most keys and clicks that wait for long work to end.
 const MAX_HELD: usize = 1024;
+const BELL: u8 = 0x07;
 
 /// What the loop needs of the thing that it shows.
 pub trait Game {
@@ -32,6 +33,11 @@ pub trait Game {
     /// What the player has asked to have on their clipboard.
     fn take_copied(&mut self) -> Option<String> {
         None
+    }
+
+    /// Whether the terminal's bell is to be rung, given once.
+    fn take_bell(&mut self) -> bool {
+        false
     }
     fn pause(&mut self);
     fn expect_key_releases(&mut self);
@@ -91,6 +97,7 @@ struct Session<'a, G, L> {
 impl<G: Game, L: Link> Session<'_, G, L> {
     fn play(&mut self) -> Result<Infallible, Ending> {
         self.display.enter();
+        self.game.update(Duration::ZERO);
         while !self.game.is_done() {
             self.show()?;
             let time_up = self.timekeeper.deadline(self.game.is_logged_in())?;
@@ -141,6 +148,7 @@ impl<G: Game, L: Link> Session<'_, G, L> {
                     return Ok(());
                 }
             }
+            self.display.out.extend(self.game.take_bell().then_some(BELL));
             self.drawn = now;
             // Counting from when the frame was due keeps the rate, though each wait overshoots a little.
             let next = |wait: Duration| (due + wait.max(self.frame_time)).max(now + MIN_FRAME_GAP);
@@ -219,6 +227,7 @@ impl<G: Game, L: Link> Session<'_, G, L> {
             self.updated = Instant::now();
             self.display.enter();
         }
+        self.game.update(Duration::ZERO);
         Ok(())
     }
 

@@ -40,6 +40,9 @@ named_enum!(Setting, "setting" {
     Watchers = "watchers" | "allow-watchers",
     SpaceShoots = "space-shoots",
     TerminalBidi = "terminal-bidi",
+    Music = "music",
+    Effects = "effects",
+    Bell = "bell",
 });
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +61,11 @@ pub struct Settings {
     pub space_shoots: bool,
     /// The terminal puts Arabic in order itself.
     pub terminal_bidi: bool,
+    /// The volumes, up to [`Settings::LOUDEST`].
+    pub music: u8,
+    pub effects: u8,
+    /// The terminal's bell rings when a row comes into danger.
+    pub bell: bool,
     /// Of the lawn, in percent. It is set there.
     #[serde(skip_serializing_if = "is_usual_speed")]
     pub speed: u32,
@@ -83,6 +91,9 @@ impl Default for Settings {
             space_shoots: false,
             terminal_bidi: false,
             speed: USUAL_SPEED,
+            music: 7,
+            effects: 8,
+            bell: false,
             keys: BTreeMap::new(),
         }
     }
@@ -91,6 +102,8 @@ impl Default for Settings {
 const NAMED_KEYS: [(&str, char); 2] = [("space", ' '), ("enter", '\n')];
 
 impl Settings {
+    pub const LOUDEST: u8 = 10;
+
     pub fn key(&self, control: Control) -> char {
         self.keys.get(&control).copied().unwrap_or(control.usual_key())
     }
@@ -114,6 +127,9 @@ impl Settings {
             Setting::Watchers => switch(self.watchers),
             Setting::SpaceShoots => switch(self.space_shoots),
             Setting::TerminalBidi => switch(self.terminal_bidi),
+            Setting::Music => self.music.to_string(),
+            Setting::Effects => self.effects.to_string(),
+            Setting::Bell => switch(self.bell),
         }
     }
 
@@ -143,11 +159,14 @@ impl Settings {
             "off" | "false" | "no" => Ok(false),
             _ => Err(bad("on or off")),
         };
+        let number = value.chars().map(names::western_digit).collect::<String>().parse().ok();
+        let volume = || match word.as_str() {
+            "off" => Ok(0),
+            _ => number.filter(|&volume| volume <= Self::LOUDEST).ok_or(bad("from 0 to 10")),
+        };
         match setting {
             Setting::Difficulty => {
-                let digits: String = value.chars().map(names::western_digit).collect();
-                self.difficulty =
-                    digits.parse().ok().filter(|level| (1..=5).contains(level)).ok_or(bad("from 1 to 5"))?;
+                self.difficulty = number.filter(|level| (1..=5).contains(level)).ok_or(bad("from 1 to 5"))?;
             }
             Setting::Theme => self.theme = value.into(),
             Setting::Colors if word == "auto" => self.colors = None,
@@ -161,6 +180,9 @@ impl Settings {
             Setting::Watchers => self.watchers = switch()?,
             Setting::SpaceShoots => self.space_shoots = switch()?,
             Setting::TerminalBidi => self.terminal_bidi = switch()?,
+            Setting::Music => self.music = volume()?,
+            Setting::Effects => self.effects = volume()?,
+            Setting::Bell => self.bell = switch()?,
         }
         Ok(())
     }
@@ -191,6 +213,7 @@ impl Settings {
     pub(super) fn is_sound(&self) -> bool {
         let is_key = |key: &char| key.is_ascii_graphic() || NAMED_KEYS.iter().any(|named| named.1 == *key);
         (1..=5).contains(&self.difficulty)
+            && self.music.max(self.effects) <= Self::LOUDEST
             && !self.theme.contains(names::is_unsafe)
             && self.keys.values().all(is_key)
     }

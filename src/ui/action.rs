@@ -16,6 +16,8 @@ pub enum Intent<M> {
     Open(Overlay),
     /// Offers text to the terminal's clipboard.
     Copy(String),
+    /// Turns all sound off, or on again.
+    Mute,
 }
 
 /// What can lie over any screen.

@@ -62,6 +62,7 @@ pub enum Response {
     Refused(String),
     Open(Overlay),
     Copy(String),
+    Mute,
 }
 
 /// A screen with the controls of its last frame, and its message type out of sight.
@@ -108,6 +109,7 @@ impl<S: Screen> Mount<S> {
             (Some(reason), _) => return Response::Refused(reason),
             (None, Intent::Open(overlay)) => return Response::Open(overlay),
             (None, Intent::Copy(text)) => return Response::Copy(text),
+            (None, Intent::Mute) => return Response::Mute,
             (None, Intent::Run(command)) => app.run(command),
             (None, Intent::Tell(message)) => self.screen.update(message, app),
         }
@@ -264,6 +266,7 @@ fn draw_hints<M: Clone>(page: &mut Page<M>, bar: Rect, is_typing: bool) {
     page.bind(open("help", Overlay::Help, '?', 1));
     page.bind(open("command", Overlay::CommandBar, ':', 2));
     page.bind(Action::new("log", Intent::Open(Overlay::Log)).code(KeyCode::F(3)).quiet());
+    page.bind(Action::new("mute", Intent::Mute).code(KeyCode::F(9)).quiet());
     page.fill(bar, theme.background);
     let mut rest = columns(bar, 1, u16::MAX);
     let words = std::mem::take(&mut page.words);

@@ -8,6 +8,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::command_bar::{self, CommandBar, Typed};
 use super::display::recolour_for_red_green;
+use super::ear::{Ear, Speaker};
 use super::log::{Log, Read, Reader, Tone};
 use super::screen::{Mounted, Response};
 use super::surface::{Surface, bold, centred, row, sentence, wrap};
@@ -15,6 +16,7 @@ use super::toasts::Toasts;
 use super::{Display, Overlay, Terminal, Theme, screens, voice};
 use crate::app::{App, Output, Visit};
 use crate::command::{self, General};
+use crate::sound::Effect;
 
 const SMALLEST: Size = Size::new(80, 24);
 
@@ -43,6 +45,7 @@ pub struct Ui {
     toasts: Toasts,
     /// For the host to pass on.
     pub copied: Option<String>,
+    ear: Ear,
     window: Rect,
     /// Something has happened since the screen last declared its actions.
     is_stale: bool,
@@ -63,11 +66,27 @@ impl Ui {
             log: Log::default(),
             toasts: Toasts::default(),
             copied: None,
+            ear: Ear::default(),
             window: Rect::new(0, 0, SMALLEST.width, SMALLEST.height),
             is_stale: true,
         };
         ui.listen();
         ui
+    }
+
+    /// Without one, nothing is played.
+    #[cfg(any(feature = "speaker", feature = "internals"))]
+    pub fn play_through(&mut self, speaker: impl Speaker + 'static) {
+        self.ear.speaker = Some(Box::new(speaker));
+    }
+
+    pub fn mute(&mut self, is_muted: bool) {
+        self.ear.is_muted = is_muted;
+    }
+
+    /// Whether the terminal's bell is to be rung, given once.
+    pub fn take_bell(&mut self) -> bool {
+        self.ear.take_bell()
     }
 
     pub fn app(&self) -> &App {
@@ -96,6 +115,7 @@ impl Ui {
     pub fn pause(&mut self) {
         self.app.pause_arcade();
         self.screen.pause();
+        self.ear.hush();
     }
 
     fn is_too_small(&self) -> bool {
@@ -126,7 +146,15 @@ impl Ui {
         }
         match &mut self.cover {
             None => match self.screen.input(&event, &mut self.app) {
-                Response::Refused(reason) => self.toasts.add(Tone::Bad, sentence(&reason)),
+                Response::Refused(reason) => {
+                    self.ear.play(Effect::Refusal);
+                    self.toasts.add(Tone::Bad, sentence(&reason));
+                }
+                Response::Mute => {
+                    self.mute(!self.ear.is_muted);
+                    let state = if self.ear.is_muted { "Sound is off." } else { "Sound is on." };
+                    self.toasts.add(Tone::Plain, state.into());
+                }
                 Response::Open(overlay) => self.open(overlay),
                 Response::Copy(text) => {
                     self.toasts.add(Tone::Plain, "Copied, if this terminal lets a program do that.".into());
@@ -192,6 +220,7 @@ impl Ui {
         let has_moved = self.visit != self.app.visit();
         let mut replies = 0;
         for output in self.app.take_output() {
+            self.ear.observe(&output, &self.app);
             let is_shown = self.screen.observe(&output, &self.app);
             let Some(text) = voice::line_for(&output) else { continue };
             let tone = match output {
@@ -212,6 +241,9 @@ impl Ui {
             self.follow_app();
         }
         self.follow_theme();
+        if !self.is_too_small() {
+            self.ear.follow(&self.app);
+        }
         replies
     }
 
@@ -246,6 +278,7 @@ impl Ui {
 
     pub fn update(&mut self, elapsed: Duration) {
         self.toasts.advance(elapsed);
+        self.ear.advance(elapsed);
         self.app.poll();
         if self.is_covered() {
             self.app.pause_arcade()

@@ -127,8 +127,11 @@ fn check_quests(printed: &Printed, game: &Game) {
 fn check_unprinted(old: &str, game: &Game) {
     let old = &serde_yaml::from_str::<Value>(old).unwrap()["data"];
     let new = serde_yaml::to_value(game.player()).unwrap();
-    for part in ["account", "wallet", "settings", "blocked", "today"] {
+    for part in ["account", "wallet", "blocked", "today"] {
         assert_eq!(new[part], old[part], "{part}");
+    }
+    for (setting, value) in old["settings"].as_mapping().unwrap() {
+        assert_eq!(&new["settings"][setting], value, "{setting:?}");
     }
     assert_eq!(new["arcade"]["runs"], old["arcade"]["doodle"]);
     assert_eq!(new["arcade"]["best_kick"], old["arcade"]["best_kick"]);

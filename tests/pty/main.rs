@@ -12,3 +12,4 @@ mod playing;
 mod program;
 mod replays;
 mod session;
+mod sound;

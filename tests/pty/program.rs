@@ -44,6 +44,7 @@ pub fn size(cols: u16, rows: u16) -> PtySize {
 pub fn in_terminal(saves: &Path, argv: &[&str], variables: &[(&str, &str)]) -> CommandBuilder {
     let mut command = CommandBuilder::from_argv(argv.iter().map(Into::into).collect());
     command.env("LASTLAWN_SAVES", saves);
+    command.env("LASTLAWN_MUTE", "1");
     command.env("TERM", "xterm-256color");
     ["COLORTERM", "NO_COLOR", "STY", "TMUX"].iter().for_each(|name| command.env_remove(name));
     variables.iter().for_each(|(name, value)| command.env(name, value));

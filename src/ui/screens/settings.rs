@@ -14,14 +14,33 @@ use crate::ui::{Action, Listing, Page, Screen};
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    ShowKeys(bool),
+    Show(Tab),
     Set(&'static str, String),
     /// Waits for the key to bind, or stops waiting.
     Listen(Option<Control>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Game,
+    Sound,
+    Keys,
+}
+
+impl Tab {
+    const ALL: [Self; 3] = [Self::Game, Self::Sound, Self::Keys];
+
+    fn of(setting: Setting) -> Self {
+        if matches!(setting, Setting::Music | Setting::Effects | Setting::Bell) {
+            Self::Sound
+        } else {
+            Self::Game
+        }
+    }
+}
+
 pub struct SettingsScreen {
-    shows_keys: bool,
+    tab: Tab,
     listening: Option<Control>,
     themes: Vec<String>,
 }
@@ -45,6 +64,13 @@ fn captions(setting: Setting) -> (&'static str, &'static str) {
         Setting::SpaceShoots => ("Space shoots", "In Springtail, Space flicks dew and P pauses."),
         Setting::TerminalBidi => {
             ("Terminal orders Arabic", "Turn this on if Goal Kick's Arabic reads backwards, as in Konsole.")
+        }
+        Setting::Music => {
+            ("Music", "It follows the share of green. F9 mutes all sound. None is heard over SSH.")
+        }
+        Setting::Effects => ("Effects", "Planting, sun, hits, geese and the rest. None is heard over SSH."),
+        Setting::Bell => {
+            ("Bell for danger", "The terminal's bell rings when a row comes into danger, over SSH too.")
         }
     }
 }
@@ -76,12 +102,15 @@ fn draw_preview(page: &mut Page<Message>, area: Rect, about: &str) {
 
 impl SettingsScreen {
     pub fn new(app: &App) -> Self {
-        Self { shows_keys: false, listening: None, themes: app.theme_names() }
+        Self { tab: Tab::Game, listening: None, themes: app.theme_names() }
     }
 
     fn values(&self, setting: Setting) -> Vec<String> {
         match setting {
             Setting::Difficulty => (1..=5).map(|level| level.to_string()).collect(),
+            Setting::Music | Setting::Effects => {
+                (0..=crate::player::Settings::LOUDEST).map(|volume| volume.to_string()).collect()
+            }
             Setting::Theme => self.themes.clone(),
             Setting::Colors => {
                 ["auto"].into_iter().chain(ColorDepth::all().map(Named::name)).map(String::from).collect()
@@ -93,7 +122,7 @@ impl SettingsScreen {
     /// Gives the words for the setting that has the focus.
     fn draw_settings(&self, page: &mut Page<Message>, list: Rect, app: &App) -> &'static str {
         let (theme, mut about) = (page.theme, "");
-        for (index, setting) in (0..).zip(Setting::all()) {
+        for (index, setting) in (0..).zip(Setting::all().filter(|&setting| Tab::of(setting) == self.tab)) {
             let (line, value, values) =
                 (row(list, index * 2), app.settings().get(setting), self.values(setting));
             let now = values.iter().position(|other| *other == value).unwrap_or(0);
@@ -153,10 +182,10 @@ impl Screen for SettingsScreen {
         let area = header(page, "Settings", app);
         page.fill(area, theme.background);
         let left = page.panel(columns(area, 0, 46), "");
-        let names = ["Game".into(), "Keys".into()];
-        tabs(page, row(left, gap), &names, self.shows_keys.into(), |tab| Message::ShowKeys(tab == 1));
+        let names = ["Game".into(), "Sound".into(), "Keys".into()];
+        tabs(page, row(left, gap), &names, self.tab as usize, |tab| Message::Show(Tab::ALL[tab]));
         let list = rows(left, 2 + gap * 2, u16::MAX);
-        let about = if self.shows_keys {
+        let about = if self.tab == Tab::Keys {
             Self::draw_keys(page, list, app)
         } else {
             self.draw_settings(page, list, app)
@@ -183,7 +212,7 @@ impl Screen for SettingsScreen {
     fn update(&mut self, message: Message, app: &mut App) {
         self.listening = None;
         match message {
-            Message::ShowKeys(shows) => self.shows_keys = shows,
+            Message::Show(tab) => self.tab = tab,
             Message::Listen(control) => self.listening = control,
             Message::Set(name, value) => app.run_quietly(Settings::Set { name: name.into(), value }.into()),
         }

@@ -7,6 +7,7 @@ mod pause;
 mod reach;
 mod result;
 mod side_games;
+mod sound;
 mod words;
 
 use crossterm::event::MouseEventKind;
