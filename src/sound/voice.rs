@@ -10,16 +10,16 @@ const SILENCE: f32 = 0.001;
 /// Seconds to rise, to fall to a third while held, and to do so once let go; and a gain that evens the voices out.
 fn shape(voice: Voice) -> (f32, f32, f32, f32) {
     match voice {
-        Voice::Pluck => (0.002, 0.9, 0.09, 0.46),
-        Voice::Bass => (0.006, 0.8, 0.04, 0.19),
-        Voice::Whistle => (0.03, 3.0, 0.04, 0.24),
-        Voice::Bell => (0.002, 0.3, 0.2, 0.26),
-        Voice::Pulse => (0.004, 0.35, 0.015, 0.2),
+        Voice::Pluck => (0.002, 0.9, 0.09, 0.34),
+        Voice::Bass => (0.006, 0.8, 0.04, 0.14),
+        Voice::Whistle => (0.03, 3.0, 0.04, 0.19),
+        Voice::Bell => (0.002, 0.3, 0.2, 0.21),
+        Voice::Pulse => (0.004, 0.35, 0.015, 0.16),
         Voice::Honk => (0.012, 0.5, 0.015, 0.3),
-        Voice::Thump => (0.001, 0.055, 0.04, 0.34),
-        Voice::Tick => (0.001, 0.014, 0.014, 0.2),
-        Voice::Clank => (0.001, 0.07, 0.06, 0.3),
-        Voice::Rustle => (0.02, 0.4, 0.05, 0.45),
+        Voice::Thump => (0.001, 0.055, 0.04, 0.26),
+        Voice::Tick => (0.001, 0.014, 0.014, 0.17),
+        Voice::Clank => (0.001, 0.07, 0.06, 0.24),
+        Voice::Rustle => (0.02, 0.4, 0.05, 0.38),
     }
 }
 

@@ -56,7 +56,7 @@ fn the_last_wave_is_quicker_and_has_parts_of_its_own() {
     let [drone, beat, _] = own_tunes().map(Some);
     let heard = |theme, is_last_wave| hear(&mut mixer(Mood { theme, is_last_wave, ..LOUDEST }), 7.0, &[]);
     let [calm, tight] = [false, true].map(|is_last| ticks(between(&heard(beat, is_last), 0.9, 6.9)).len());
-    assert_eq!((calm, tight), (24, 27));
+    assert_eq!((calm, tight), (24, 26));
     let [calm, tight] =
         [false, true].map(|is_last| strength(between(&heard(drone, is_last), 0.55, 0.85), 659.26));
     assert!(tight > 10.0 * calm, "{calm} {tight}");
