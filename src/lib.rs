@@ -11,6 +11,7 @@ mod folders {
     pub mod editor;
     pub mod host;
     pub mod matches;
+    pub mod platform;
     pub mod player;
     pub mod replays;
     pub mod sound;

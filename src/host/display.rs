@@ -10,9 +10,9 @@ use super::Encoder;
 
 /// It comes first, since it saves the shell's cursor.
 const OTHER_SCREEN: &[u8] = b"\x1b[?1049h";
-/// No cursor, wrapping or bidi reordering; mouse and paste reports; and a question
-/// about the kitty keyboard protocol.
-const ENTER: &[u8] = b"\x1b[?25l\x1b[?7l\x1b[8l\x1b[?1000;1002;1003;1006h\x1b[?2004h\x1b[?u";
+/// No cursor, wrapping or bidi reordering; and mouse and paste reports.
+const ENTER: &[u8] = b"\x1b[?25l\x1b[?7l\x1b[8l\x1b[?1000;1002;1003;1006h\x1b[?2004h";
+const ASK_ABOUT_RELEASES: &[u8] = b"\x1b[?u";
 /// Undoes what an earlier program may have left on: margins, origin and insert modes, the line-drawing
 /// alphabet, the keypad's and the arrows' other codes, xterm's modified keys, and other kinds of report.
 const CLEAN_SLATE: &[u8] =
@@ -40,6 +40,7 @@ pub struct Display {
     encoder: Encoder,
     /// What is still to be sent.
     pub out: Vec<u8>,
+    takes_questions: bool,
     is_entered: bool,
     reports_releases: bool,
     gives_receipts: bool,
@@ -49,7 +50,7 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn new(window: Size, largest: Size) -> Self {
+    pub fn new(window: Size, largest: Size, takes_questions: bool) -> Self {
         Self {
             largest,
             window,
@@ -57,6 +58,7 @@ impl Display {
             frame: Buffer::default(),
             encoder: Encoder::default(),
             out: Vec::new(),
+            takes_questions,
             is_entered: false,
             reports_releases: false,
             gives_receipts: false,
@@ -68,10 +70,13 @@ impl Display {
 
     pub fn enter(&mut self) {
         self.is_entered = true;
-        // The answer to the question in `ENTER` turns them on again, whatever a shell has done to them.
+        // The answer to the question about them turns them on again, whatever a shell has done to them.
         self.stop_releases();
         self.out.extend([OTHER_SCREEN, CLEAN_SLATE, ENTER].concat());
-        self.ask_receipt();
+        if self.takes_questions {
+            self.out.extend(ASK_ABOUT_RELEASES);
+            self.ask_receipt();
+        }
         self.repaint();
     }
 

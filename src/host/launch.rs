@@ -14,7 +14,6 @@ use russh::keys::PrivateKey;
 use super::cli::{Cli, Common, Hosting, Task};
 use super::full_screen::{describe_terminal, is_dumb};
 use super::levels::{level_named, published, read_level};
-use super::local::{LocalLink, is_terminal, window};
 use super::plain::{Audience, run_plain};
 use super::ssh::{ChannelLink, Server, Visitor, new_host_key};
 use super::{Ending, Patience, Terms, replay, run_full_screen};
@@ -22,6 +21,7 @@ use crate::app::{App, ArcadeGame, Error, Gate, Hub, Options, Target, autoplay};
 use crate::content::names::printable;
 use crate::content::{LevelId, Named, Pack, TuneId};
 use crate::editor::code;
+use crate::platform::{LocalLink, is_terminal, variable, window};
 use crate::sound;
 use crate::store::{Identity, Store, read_pack_folder};
 use crate::ui::Ui;
@@ -146,10 +146,6 @@ fn find_level(name: &Path) -> anyhow::Result<Target> {
     }
 }
 
-fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok()
-}
-
 fn has_full_screen(common: &Common) -> bool {
     is_terminal() && !common.plain && !is_dumb(variable)
 }
@@ -179,13 +175,10 @@ fn take_terminal(game: &mut Ui, common: &Common) -> anyhow::Result<()> {
     std::panic::set_hook(Box::new(move |panic| {
         drop(report.send(format!("{panic}\n{}", Backtrace::capture())))
     }));
-    let mut link = LocalLink::open()?;
-    ensure!(link.set_raw(true).is_ok(), "cannot take over the terminal.");
+    let mut link = LocalLink::open_full_screen().context("cannot take over the terminal")?;
     game.mute(common.mute);
     #[cfg(feature = "speaker")]
     game.play_through(super::speaker::Device::default());
-    // Sound libraries complain on standard error, which would spoil the screen.
-    let _quiet = super::local::QuietErrors::begin();
     let terms = Terms {
         window: window(),
         largest: LARGEST,

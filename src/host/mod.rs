@@ -1,6 +1,7 @@
-//! Where the game meets the world: the only code that touches a tty or a socket.
+//! Where the game meets the world: the command line, the session loops, the SSH server and the sound device.
 
 mod ansi;
+mod bounds;
 mod cast;
 mod cli;
 mod decoder;
@@ -9,18 +10,17 @@ mod encoder;
 mod full_screen;
 mod launch;
 mod levels;
-mod link;
-mod local;
 mod plain;
 mod replay;
 mod session;
-mod signals;
 #[cfg(feature = "speaker")]
 mod speaker;
 pub mod ssh;
 
+pub use bounds::Patience;
 pub use decoder::{Decoded, Decoder};
 pub use encoder::Encoder;
 pub use launch::run;
-pub use link::{Ending, Halt, Input, Link, Patience};
 pub use session::{Game, Terms, run_full_screen};
+
+pub use crate::platform::{Ending, Halt, Input, Link};

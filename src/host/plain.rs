@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::link::{Timekeeper, contain};
+use super::bounds::{Timekeeper, contain};
 use super::{Ending, Halt, Input, Link, Patience};
 use crate::app::{App, Output};
 use crate::command::MAX_LINE_BYTES;

@@ -8,8 +8,8 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
+use super::bounds::{Timekeeper, contain};
 use super::display::Display;
-use super::link::{Timekeeper, contain};
 use super::{Decoded, Decoder, Ending, Halt, Input, Link, Patience};
 
 /// Input is drawn at once, but a stream of it cannot call for frames closer together than this.
@@ -59,12 +59,12 @@ pub struct Terms {
 
 /// Plays until the session ends. However it does, the game is closed and the terminal's modes restored.
 pub fn run_full_screen(game: &mut impl Game, link: &mut impl Link, terms: Terms) -> Ending {
-    let now = Instant::now();
+    let (now, takes_questions) = (Instant::now(), link.takes_questions());
     let mut session = Session {
         game,
         link,
         frame_time: terms.frame_time,
-        display: Display::new(terms.window, terms.largest),
+        display: Display::new(terms.window, terms.largest, takes_questions),
         decoder: Decoder::default(),
         timekeeper: Timekeeper::new(terms.patience),
         updated: now,
@@ -177,6 +177,7 @@ impl<G: Game, L: Link> Session<'_, G, L> {
                 self.flush_due = self.decoder.patience().map(|wait| self.updated + wait);
                 return decoded.into_iter().try_for_each(|item| self.obey(item));
             }
+            Input::Event(event) => return self.obey(Decoded::Event(event)),
             Input::Resize(window) => self.display.resize(window),
             Input::Suspend => self.suspend(Halt::Signal)?,
             Input::Resumed(window) => {

@@ -9,6 +9,7 @@ use super::save::{self, Loaded, Save};
 use super::shelf::Shelf;
 use super::{Store, StoreError, document, failed};
 use crate::content::Pack;
+use crate::platform;
 use crate::player::{Player, Standing, Suspended, Username, Year};
 
 /// Whose save a file is.
@@ -23,7 +24,7 @@ impl Owner {
     /// No username has a `_`.
     pub fn lock_name(&self) -> String {
         match self {
-            Self::Member(username) => format!("{}.lock", username.key()),
+            Self::Member(username) => format!("{}.lock", platform::file_stem(&username.key())),
             Self::Guest(key) => format!("_guest-{key}.lock"),
         }
     }
@@ -74,7 +75,9 @@ pub struct Opened {
 impl Store {
     fn file_of(&self, owner: &Owner, ending: &str) -> PathBuf {
         match owner {
-            Owner::Member(username) => self.path("players", &format!("{}.{ending}", username.key())),
+            Owner::Member(username) => {
+                self.path("players", &format!("{}.{ending}", platform::file_stem(&username.key())))
+            }
             Owner::Guest(key) => self.path("guests", &format!("{key}.{ending}")),
         }
     }
@@ -239,6 +242,8 @@ impl Store {
     /// Every player that can be read. It opens every file, so it is only for rebuilding the leaderboard.
     pub(super) fn all_players(&self) -> impl Iterator<Item = Player> {
         let files = document::list(&self.root.join("players")).into_iter();
-        files.filter_map(|path| self.peek(&Username::new(path.file_stem()?.to_str()?).ok()?).ok())
+        files.filter_map(|path| {
+            self.peek(&Username::new(path.file_stem()?.to_str()?.trim_end_matches('_')).ok()?).ok()
+        })
     }
 }

@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 use super::migration::{self, FORMAT, Subject, Upgrade};
 use super::{StoreError, failed, name_of};
 use crate::content::yaml::{self, Mistake, Value};
+use crate::platform;
 
 /// Several times what the fullest lawn is saved as.
 const MAX_BYTES: usize = 8 * 1024 * 1024;
@@ -141,8 +142,7 @@ pub(super) fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
         let mut file = tempfile::NamedTempFile::new_in(make_folder_of(path)?)?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
+        platform::replace(file, path)
     };
     write().map_err(failed("save", path))
 }
@@ -155,7 +155,7 @@ fn make_folder_of(path: &Path) -> io::Result<&Path> {
 /// Opens a file to add to or to lock, making it if need be.
 pub(super) fn open(path: &Path) -> Result<File, StoreError> {
     make_folder_of(path)
-        .and_then(|_| File::options().create(true).append(true).open(path))
+        .and_then(|_| platform::lockable().create(true).append(true).open(path))
         .map_err(failed("open", path))
 }
 

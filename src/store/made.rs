@@ -4,7 +4,6 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::migration::Subject;
 use super::{Store, StoreError, document, failed, name_of, read_edited_file};
 use crate::content::yaml;
+use crate::platform;
 use crate::player::AccountId;
 
 /// Whose levels they are.
@@ -70,12 +70,11 @@ fn write_file(path: &Path, text: &str) -> io::Result<()> {
     if before.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    let usual = fs::Permissions::from_mode(0o666);
-    let mut file = tempfile::Builder::new().permissions(usual).tempfile_in(path.parent().unwrap_or(path))?;
+    let mut file = platform::ordinary_temporary_file(path.parent().unwrap_or(path))?;
     before.map_or(Ok(()), |before| file.as_file().set_permissions(before))?;
     file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
-    Ok(file.persist(path).map(drop)?)
+    platform::replace(file, path)
 }
 
 impl Store {

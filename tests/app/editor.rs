@@ -1,7 +1,6 @@
 //! The editor by commands: files, an account's levels, drafts, and playing what is being made.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 
 use lastlawn::app::Options;
 use lastlawn::store::Identity;
@@ -58,8 +57,11 @@ fn comments_and_changes_made_elsewhere_are_dropped_only_on_request() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn saving_keeps_a_link_and_the_files_permissions_and_respects_read_only() {
+    use std::os::unix::fs::PermissionsExt;
+
     let world = World::new();
     world.write("real.yaml", "win: {survive: 9}");
     let set_mode =

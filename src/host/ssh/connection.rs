@@ -17,7 +17,7 @@ use super::greeting::Greeting;
 use super::seats::{Seat, subscriber};
 use super::{ChannelLink, Limits, log};
 use crate::host::Ending;
-use crate::host::link::contain;
+use crate::host::bounds::contain;
 
 /// Let in with no method at all, for a client that has no key and will not try the others.
 const KEYLESS_USER: &str = "guest";

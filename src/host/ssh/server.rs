@@ -12,15 +12,14 @@ use russh::server::{Config, start_stream};
 use russh::{Disconnect, MethodKind, MethodSet};
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::{Semaphore, watch};
-use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::connection::{Connection, Shared, Stage};
 use super::seats::{Seat, Seats, subscriber};
 use super::{ChannelLink, Limits, Visitor, log};
-use crate::host::{Ending, signals};
+use crate::host::Ending;
+use crate::platform;
 
 /// Clients past a limit are told why, but only this many at a time, and briefly.
 const MAX_REFUSALS: usize = 32;
@@ -55,7 +54,8 @@ impl Server {
     ) -> anyhow::Result<Self> {
         let listen = || {
             let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-            socket.set_reuseaddr(true)?;
+            // On Windows this would let a second server take the same port.
+            socket.set_reuseaddr(cfg!(unix))?;
             socket.set_send_buffer_size(SEND_BUFFER)?;
             socket.bind(address)?;
             socket.listen(1024)
@@ -86,17 +86,13 @@ impl Server {
     }
 
     pub async fn run_until_signal(self) -> anyhow::Result<()> {
-        let mut endings = JoinSet::new();
-        for ending in signals::endings() {
-            let mut listener = signal(SignalKind::from_raw(ending as i32))?;
-            endings.spawn(async move { listener.recv().await });
-        }
+        let ending = platform::told_to_end()?;
         for key in &self.config.keys {
             log(format_args!("host key {}", key.fingerprint(HashAlg::Sha256)));
         }
         let address = self.address()?;
         log(format_args!("listening on {address}; play with: ssh -p {} HOST", address.port()));
-        self.run_until(async { drop(endings.join_next().await) }).await;
+        self.run_until(ending).await;
         Ok(())
     }
 

@@ -8,6 +8,8 @@ use std::time::Duration;
 use nix::sys::signal::Signal::{self, *};
 use nix::sys::signal::{SigSet, killpg, raise};
 use nix::unistd::getpgrp;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio::task::JoinSet;
 
 /// Left alone, each would end the process with nothing saved and the terminal's modes still on.
 const ENDINGS: [Signal; 9] =
@@ -25,8 +27,18 @@ pub fn is_ignored(signal: Signal) -> bool {
 }
 
 /// The signals that ask the program to save and leave.
-pub fn endings() -> impl Iterator<Item = Signal> {
+fn endings() -> impl Iterator<Item = Signal> {
     ENDINGS.into_iter().filter(|&signal| !is_ignored(signal))
+}
+
+/// Starts to listen, and completes when the program is asked to save and leave.
+pub fn told_to_end() -> io::Result<impl Future<Output = ()>> {
+    let mut listeners = JoinSet::new();
+    for ending in endings() {
+        let mut listener = signal(SignalKind::from_raw(ending as i32))?;
+        listeners.spawn(async move { listener.recv().await });
+    }
+    Ok(async move { drop(listeners.join_next().await) })
 }
 
 #[derive(Clone, Copy)]

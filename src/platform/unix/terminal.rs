@@ -11,10 +11,9 @@ use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::signal::Signal::{SIGTSTP, SIGTTOU};
 use nix::unistd::{dup, dup2_stderr, getpgrp, read, tcgetpgrp, write};
-use ratatui::layout::Size;
 
-use super::link::{Ending, Halt, Input, Link};
 use super::signals::{Heard, Signals, is_ignored};
+use crate::platform::{Ending, Halt, Input, Link, is_terminal, window};
 
 /// How often a game in the background asks whether it may read the terminal yet.
 const BACKGROUND_WAIT: Duration = Duration::from_millis(100);
@@ -31,6 +30,7 @@ pub struct LocalLink {
     signals: Signals,
     is_raw: bool,
     write_failure: Option<Errno>,
+    quiet: Option<QuietErrors>,
 }
 
 impl LocalLink {
@@ -41,11 +41,20 @@ impl LocalLink {
         let signals =
             Signals::listen(is_terminal(), move |heard| drop(from_signals.send(Arrival::Signal(heard))))?;
         thread::Builder::new().spawn(move || read_input(&sender, &turn))?;
-        Ok(Self { arrivals, unread, signals, is_raw: false, write_failure: None })
+        Ok(Self { arrivals, unread, signals, is_raw: false, write_failure: None, quiet: None })
+    }
+
+    /// Takes the whole of the terminal.
+    pub fn open_full_screen() -> io::Result<Self> {
+        let mut link = Self::open()?;
+        link.set_raw(true).map_err(|_| io::Error::other("it cannot be put in raw mode"))?;
+        // Sound libraries complain on standard error, which would spoil the screen.
+        link.quiet = QuietErrors::begin();
+        Ok(link)
     }
 
     /// In raw mode each key arrives as it is typed, and is not echoed. A game in the background waits for it.
-    pub fn set_raw(&mut self, is_raw: bool) -> Result<(), Ending> {
+    fn set_raw(&mut self, is_raw: bool) -> Result<(), Ending> {
         self.is_raw = is_raw;
         while is_raw && tcgetpgrp(io::stdin()).is_ok_and(|owner| owner != getpgrp()) {
             self.check_for_ending()?;
@@ -67,10 +76,10 @@ impl LocalLink {
 }
 
 /// While it lives, what is written to standard error is thrown away, unless that goes to a file.
-pub struct QuietErrors(OwnedFd);
+struct QuietErrors(OwnedFd);
 
 impl QuietErrors {
-    pub fn begin() -> Option<Self> {
+    fn begin() -> Option<Self> {
         let own = dup(io::stderr()).ok().filter(IsTerminal::is_terminal)?;
         dup2_stderr(std::fs::File::options().write(true).open("/dev/null").ok()?).ok().map(|()| Self(own))
     }
@@ -80,14 +89,6 @@ impl Drop for QuietErrors {
     fn drop(&mut self) {
         let _ = dup2_stderr(&self.0);
     }
-}
-
-pub fn is_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
-}
-
-pub fn window() -> Size {
-    crossterm::terminal::window_size().map_or(Size::ZERO, |size| Size::new(size.columns, size.rows))
 }
 
 /// Reads or writes, waiting even on a terminal that an earlier program left non-blocking.
