@@ -37,8 +37,9 @@ pub struct Ear {
 /// A game that has only just ended is still heard.
 fn lawn_of(app: &App) -> Option<(&View, Side)> {
     let watched = app.watching().map(|watching| (&*watching.view, Side::Plants));
+    let replayed = app.viewing().map(|it| (it.playhead.view(), it.playhead.recording().card.side()));
     let own = |play| (Play::view(play), play.side);
-    app.play().map(own).or(watched).or(app.finished().map(|finished| own(&finished.play)))
+    app.play().map(own).or(watched).or(replayed).or(app.finished().map(|finished| own(&finished.play)))
 }
 
 fn counts_of(cabinet: &Cabinet) -> Option<Counts> {

@@ -23,6 +23,7 @@ mod result;
 mod samples;
 mod saves;
 mod scored;
+mod script;
 mod seeds;
 mod shop;
 mod side_games;
