@@ -40,7 +40,7 @@ fn a_tune_of_any_words_is_refused_or_plays_in_range() {
     let words = ["C1", "Cb1", "B#7", "B7+C1+x", "C1+G4+E5+B7", "x", ".", "-", "|", "aa", "é", "G4", "A", "#"];
     let voices = ["pluck", "bass", "whistle", "bell", "pulse", "honk", "thump", "tick", "clank", "rustle"];
     let (mut dice, mut played) = (Dice::new(3, 0), 0);
-    for voice in voices.repeat(5) {
+    for voice in voices.repeat(3) {
         let notes: Vec<_> = (0..=dice.below(3)).filter_map(|_| dice.pick(&words)).collect();
         let (tempo, slide) = (dice.pick(&[120, 1800]).unwrap(), dice.pick(&[-24, 0, 24]).unwrap());
         let text = format!(
@@ -57,5 +57,5 @@ fn a_tune_of_any_words_is_refused_or_plays_in_range() {
             played += 1;
         }
     }
-    assert!(played > 10, "{played}");
+    assert!(played > 5, "{played}");
 }

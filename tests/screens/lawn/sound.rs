@@ -67,7 +67,11 @@ fn a_battle_is_heard_to_its_end_and_goes_as_it_would_in_silence() {
     silent.wait(20.0);
     assert_eq!(game.view(), silent.view());
     assert_eq!((tape.mood().green, tape.mood().is_last_wave), (game.view().green, true));
-    game.commands(&["cheat drop-sun -t normal -l (5, 1)", "collect sun -l (5, 1)"]);
+    game.commands(&[
+        "cheat drop-sun -t normal -l (5, 1)",
+        "collect sun -l (5, 1)",
+        "cheat spawn-zombie -t sock -l (1, 1)",
+    ]);
     game.wait(200.0);
     let heard = tape.take();
     for effect in [
