@@ -6,7 +6,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::names::named_enum;
-use super::{FamilyId, ForecastId, GameId, MachineId, PlaceId, PlantId, Pos, Scenery, SeasonId, Side, StatusId, Time, ToolId};
+use super::{
+    FamilyId, ForecastId, GameId, MachineId, PlaceId, PlantId, Pos, Scenery, SeasonId, Side, StatusId, Time,
+    ToolId,
+};
 
 pub const LEVEL_FORMAT: u32 = 2;
 pub const MAX_COLUMNS: i32 = 12;

@@ -1,4 +1,4 @@
-//! All that differs between Unix and Windows: the terminal, signals and stopping, and the handling of files.
+//! All that differs between Unix and Windows: the terminal, signals and stopping, the sound device, and the handling of files.
 //! Each has a module with the same items. It uses no other folder.
 
 mod link;

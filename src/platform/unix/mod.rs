@@ -1,5 +1,7 @@
 //! Linux, macOS and the BSDs.
 
+#[cfg(feature = "speaker")]
+pub mod audio;
 mod signals;
 mod terminal;
 

@@ -1,5 +1,7 @@
 //! Windows 10 and later.
 
+#[cfg(feature = "speaker")]
+pub mod audio;
 mod console;
 
 use std::fs::{self, File, OpenOptions};

@@ -25,7 +25,10 @@ pub fn draw_street<M: Clone>(page: &mut Page<M>, area: Rect, level: &Level, brie
     let inside = columns(rows(words, 0, words.height - 1), 1, words.width - 2);
     let rest = page.paragraph(inside, &level.goals().join(" "), bold(theme.text));
     page.paragraph(rest, &level.idea, ink(theme.dim));
-    Dusk::meadow(street.height.saturating_sub(art / 4 + 1)).amid(level.look()).paved_from(3).draw(page, street);
+    Dusk::meadow(street.height.saturating_sub(art / 4 + 1))
+        .amid(level.look())
+        .paved_from(3)
+        .draw(page, street);
     let kerb = columns(rows(street, 0, street.height - u16::from(street.height > art / 2 + 1)), 5, u16::MAX);
     line_up(page, kerb, machines.iter().map(|machine| machine.sprite()));
     let action = Action::tell(format!("What is coming: {}", machines.len()), brief);
