@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 
 const PLAYERS: u64 = 10_000;
 const RUNS: usize = 15;
-const LOGIN: &str = "login -u dave -p Crazy#123";
+const LOGIN: &str = "login -u dale -p Mossy#123";
 
 fn run(app: &mut App, lines: &[&str]) {
     lines.iter().for_each(|line| app.run_line(line));
@@ -71,12 +71,12 @@ fn report_entry(options: &Options) {
 fn main() {
     let saves = tempfile::tempdir().unwrap();
     let options = Options::new(Store::new(saves.path()));
-    let register = "register -u dave -p Crazy#123 Crazy#123 -n Dave -e dave@example.com -g male";
-    run(&mut App::new(options.clone()), &[register, "pick question -q 1 -a taco -c taco"]);
+    let register = "register -u dale -p Mossy#123 Mossy#123 -n Dale -e dale@example.com -g male";
+    run(&mut App::new(options.clone()), &[register, "pick question -q 1 -a leek -c leek"]);
     println!("Milliseconds, as the median and the worst of {RUNS}.\nWith 1 player:");
     report_entry(&options);
 
-    crowd(&options.store, &options.store.peek(&Username::new("dave").unwrap()).unwrap());
+    crowd(&options.store, &options.store.peek(&Username::new("dale").unwrap()).unwrap());
     println!("With {PLAYERS} players:");
     report_entry(&options);
     let guest = || {

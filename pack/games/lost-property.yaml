@@ -8,5 +8,5 @@ scenery:
   sky: ["#241a30", "#c89860"]
   kerb: kerb-lino
   frieze: luggage-labels
-  props: [pigeonholes, umbrella-stand, suitcases]
-  skyline: [enquiries, suitcases, umbrella-stand, pigeonholes]
+  props: [pigeonholes, brolly-stand, suitcases]
+  skyline: [enquiries, suitcases, brolly-stand, pigeonholes]

@@ -9,4 +9,4 @@ scenery:
   kerb: kerb-corrugated
   frieze: chain-link
   props: [wrecks, tyres, bath-of-weeds]
-  skyline: [scrap-magnet, wrecks, tyres, bath-of-weeds]
+  skyline: [scrap-crane, wrecks, tyres, bath-of-weeds]

@@ -10,6 +10,6 @@ scenery:
   sky: ["#1a2444", "#d8906c"]
   kerb: kerb-tiles
   frieze: bunting
-  props: [lifebelt, parasol]
-  skyline: [diving-tower, changing-huts, parasol, lifebelt]
+  props: [lifebelt, sunshade]
+  skyline: [diving-tower, changing-huts, sunshade, lifebelt]
 sandbox: {tide: {line: 6}}

@@ -8,7 +8,7 @@ scenery:
   green: "#1a302c"
   tarmac: "#503a56"
   sky: ["#2c214c", "#e8885a"]
-  kerb: kerb-brick
+  kerb: kerb-coping
   frieze: washing-line
   props: [chimneys, aerial]
   skyline: [tower-block, chimneys, aerial]

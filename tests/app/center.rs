@@ -80,7 +80,7 @@ fn a_message_arrives_in_the_news_once_even_for_a_player_offline_or_renamed() {
     assert_eq!(bob.hear(), ["Message from ann: سلام -u there"]);
     bob.after("menu profile change-username -u rob").close();
     ann.run("send -u rob -m one; send -u rob -m two");
-    let mut rob = world.start().after("menu enter login; login -u rob -p Crazy#123 -stay-logged-in");
+    let mut rob = world.start().after("menu enter login; login -u rob -p Mossy#123 -stay-logged-in");
     rob.says(
         "menu news show-unread",
         &["Message from ann: سلام -u there", "Message from ann: one", "Message from ann: two"],

@@ -11,9 +11,9 @@ use lastlawn::player::{Account, AccountId, Gender, Hash, Now, Player, Username};
 use lastlawn::store::{Identity, Store};
 use tempfile::TempDir;
 
-pub const PASSWORD: &str = "Crazy#123";
+pub const PASSWORD: &str = "Mossy#123";
 /// Made once, since each takes 80 ms: those of the password and of the answer.
-static HASHES: LazyLock<[Hash; 2]> = LazyLock::new(|| [PASSWORD, "taco"].map(|it| Hash::of(it).unwrap()));
+static HASHES: LazyLock<[Hash; 2]> = LazyLock::new(|| [PASSWORD, "leek"].map(|it| Hash::of(it).unwrap()));
 
 /// Each place that tests play in starts with the same plain level.
 static PACK: LazyLock<bool> = LazyLock::new(|| {

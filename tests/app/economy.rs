@@ -124,7 +124,7 @@ fn no_run_of_commands_overdraws_overflows_or_pays_twice() {
     for seed in 0..6 {
         let (mut world, mut dice, mut ledger) = (World::new(), Dice::new(seed, 0), Ledger::default());
         world.seed = seed;
-        let (mut game, mut today) = (world.player("dave"), NaiveDate::MIN);
+        let (mut game, mut today) = (world.player("dale"), NaiveDate::MIN);
         for _ in 0..300 {
             if dice.percent(15) {
                 world.wait(TimeDelta::hours(dice.pick(&[-30, -1, 1, 9, 30]).unwrap()));
@@ -132,7 +132,7 @@ fn no_run_of_commands_overdraws_overflows_or_pays_twice() {
             today = today.max(game.app.now().date_naive());
             if dice.percent(4) {
                 game.close();
-                game = world.player("dave");
+                game = world.player("dale");
             }
             let wins = dice.percent(10);
             while wins && game.app.play().is_some() {

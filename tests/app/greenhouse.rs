@@ -13,7 +13,7 @@ fn sow(world: &World, game: &mut Game, crop: &str) {
 }
 
 fn growing(world: &World, crop: &str) -> Game {
-    let mut game = world.player("dave").after("menu greenhouse");
+    let mut game = world.player("dale").after("menu greenhouse");
     sow(world, &mut game, crop);
     game
 }
@@ -50,7 +50,7 @@ fn a_marigold_takes_two_hours_with_the_program_closed_and_pays_500_coins() {
     let (coins, _) = game.wallet();
     game.close();
     world.wait(TimeDelta::seconds(7199));
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     assert_eq!(first_pot(&mut game), "marigold, growing, 0h 01m left");
     world.wait(TimeDelta::seconds(1));
     assert_eq!(first_pot(&mut game), "marigold, ready");
@@ -109,7 +109,7 @@ fn a_clock_set_back_undoes_no_growth() {
     game.hear();
     game.close();
     world.wait(TimeDelta::days(-400));
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     assert_eq!(first_pot(&mut game), "marigold, growing, 0h 30m left");
     for step in [30, -600] {
         world.wait(TimeDelta::minutes(step));

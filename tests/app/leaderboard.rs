@@ -68,9 +68,9 @@ fn each_column_sorts_and_sorting_again_reverses() {
 #[test]
 fn it_follows_a_player_who_is_still_playing() {
     let world = World::new();
-    let (mut dave, mut onlooker) = (world.player("dave"), world.guest().after("menu leaderboard"));
+    let (mut dale, mut onlooker) = (world.player("dale"), world.guest().after("menu leaderboard"));
     assert_eq!(onlooker.column(2), ["-"]);
-    dave.win_fairly("allotments-1");
+    dale.win_fairly("allotments-1");
     assert_eq!(onlooker.column(2), ["allotments-1"]);
     assert_ne!(onlooker.column(5), ["0"], "a level of the adventure is a quest");
 }

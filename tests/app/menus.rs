@@ -20,7 +20,7 @@ fn the_program_starts_at_register_and_leaving_that_ends_it() {
 #[test]
 fn each_menu_is_left_for_the_one_it_was_entered_from() {
     let world = World::new();
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     for (from, ways) in [
         ("main", "settings network news profile leaderboard scored arcade game"),
         ("game", "collection travel-log leaderboard sandbox greenhouse"),
@@ -53,7 +53,7 @@ fn any_menu_outside_a_level_leads_to_any_other_and_back_to_main() {
 fn the_collection_can_be_visited_from_the_seed_choice_and_main_from_the_lawn() {
     let world = World::new();
     let mut game =
-        world.player("dave").after("menu enter allotments; add plant -t Box; menu enter collection");
+        world.player("dale").after("menu enter allotments; add plant -t Box; menu enter collection");
     game.says("menu exit", &["Current menu: seed-choice"]);
     game.says_among("start game; show plants status", "Box: cost 50, can be planted");
     game.refuses("menu enter shop", "the lawn menu does not lead to shop; it leads to main, settings.");
@@ -72,7 +72,7 @@ fn what_a_list_numbers_or_heads_can_be_typed_back() {
 #[test]
 fn a_way_that_is_not_there_is_refused() {
     let world = World::new();
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     for to in ["register", "login", "lawn", "seed-choice"] {
         let said = game.type_in(&format!("menu enter {to}"));
         assert!(

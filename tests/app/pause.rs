@@ -40,8 +40,8 @@ fn an_order_that_spoils_a_plan_says_so() {
 #[test]
 fn the_plan_and_the_speed_outlast_a_restart_of_the_program() {
     let world = World::new();
-    on_the_lawn(world.player("dave")).after("queue plant -t Box -l 3,1; set speed -p 200").close();
-    let mut game = world.player("dave").after("resume level");
+    on_the_lawn(world.player("dale")).after("queue plant -t Box -l 3,1; set speed -p 200").close();
+    let mut game = world.player("dale").after("resume level");
     game.says("show queue", &["Plan: Box at (3, 1)."]);
     game.run("restart level");
     game.start_with("Box");
@@ -55,7 +55,7 @@ fn ranked_games_and_versus_allow_no_planning() {
     let mut game = world.guest().after("menu enter scored");
     game.start_with("Daisy");
     game.refuses("queue plant -t Daisy -l 1,1", "the scored game is ranked, so it allows no planning.");
-    let mut game = world.player("dave").after("menu enter network; challenge bot -s plants");
+    let mut game = world.player("dale").after("menu enter network; challenge bot -s plants");
     game.refuses(
         "queue plant -t Daisy -l 1,1",
         "a versus match runs by the clock, so it allows no planning.",
@@ -69,14 +69,14 @@ fn ranked_games_and_versus_allow_no_planning() {
 #[test]
 fn a_level_waits_behind_the_settings() {
     let world = World::new();
-    let mut game = on_the_lawn(world.player("dave")).after("plant plant -t Box -l 3,1; menu enter settings");
+    let mut game = on_the_lawn(world.player("dale")).after("plant plant -t Box -l 3,1; menu enter settings");
     for line in ["menu enter shop", "menu greenhouse", "resume level", "menu enter chapter -c allotments"] {
         game.refuses(line, "a level is paused behind the settings: \"menu exit\" goes back to it.");
     }
     game.says("menu settings set -s auto-sun -v on; menu exit", &["auto-sun: on", "Current menu: lawn"]);
     assert_eq!(plants(&game), 1);
     game.after("menu enter settings").close();
-    assert_eq!(plants(&world.player("dave").after("resume level")), 1);
+    assert_eq!(plants(&world.player("dale").after("resume level")), 1);
 }
 
 #[test]

@@ -6,15 +6,15 @@ use crate::driver::World;
 #[test]
 fn the_profile_shows_the_players_figures() {
     let world = World::new();
-    let mut game = world.player("dave").after("menu cheat add 70 coin; menu cheat add 4 diamond");
+    let mut game = world.player("dale").after("menu cheat add 70 coin; menu cheat add 4 diamond");
     game.enter("allotments", "Bittercress");
     game.run("give up; menu profile change-avatar -p box");
     game.refuses("menu profile change-avatar -p Thistle", "Thistle is locked: you do not own it yet.");
     game.says(
         "menu profile show-info",
         &[
-            "Username: dave",
-            "Nickname: Nick dave",
+            "Username: dale",
+            "Nickname: Nick dale",
             "Games played: 1",
             "Coins: 70",
             "Gems: 4",
@@ -31,18 +31,18 @@ fn the_profile_shows_the_players_figures() {
 fn each_wrong_change_has_its_own_error() {
     let world = World::new();
     world.add_player("eve", |_| ());
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     for (change, reason) in [
-        ("username -u dave", "that is already your username."),
+        ("username -u dale", "that is already your username."),
         ("username -u EVE", "the username EVE is already taken."),
         ("username -u da.ve", "a username may hold only letters, digits and -."),
-        ("nickname -u Nick dave", "that is already your nickname."),
+        ("nickname -u Nick dale", "that is already your nickname."),
         ("nickname -u Al", "a nickname must be 3 to 30 characters long."),
-        ("email -e dave@example.com", "that is already your email."),
-        ("email -e dave", "an email must have exactly one @."),
-        ("password -p Brains#123 -o Crazy#124", "the old password is wrong."),
-        ("password -p Crazy#123 -o Crazy#123", "the new password is the same as the old one."),
-        ("password -p Brains123 -o Crazy#123", "the password is weak: it needs a symbol."),
+        ("email -e dale@example.com", "that is already your email."),
+        ("email -e dale", "an email must have exactly one @."),
+        ("password -p Clover#123 -o Mossy#124", "the old password is wrong."),
+        ("password -p Mossy#123 -o Mossy#123", "the new password is the same as the old one."),
+        ("password -p Clover123 -o Mossy#123", "the password is weak: it needs a symbol."),
     ] {
         game.refuses(&format!("menu profile change-{change}"), reason);
     }
@@ -51,28 +51,28 @@ fn each_wrong_change_has_its_own_error() {
 #[test]
 fn a_new_nickname_email_and_password_are_saved_and_the_player_stays_logged_in() {
     let world = World::new();
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     for change in
-        ["nickname -u format: 9 # دیو", "email -e new@example.org", "password -p Brains#123 -o Crazy#123"]
+        ["nickname -u format: 9 # دیو", "email -e new@example.org", "password -p Clover#123 -o Mossy#123"]
     {
         game.run(&format!("menu profile change-{change}"));
     }
     drop(game);
-    let mut game = world.player("dave").after("menu logout; menu enter login");
-    game.run("forget password -u dave -e new@example.org; menu exit");
-    game.says("login -u dave -p Brains#123", &["Welcome, format: 9 # دیو!"]);
+    let mut game = world.player("dale").after("menu logout; menu enter login");
+    game.run("forget password -u dale -e new@example.org; menu exit");
+    game.says("login -u dale -p Clover#123", &["Welcome, format: 9 # دیو!"]);
 }
 
 #[test]
 fn a_renamed_account_keeps_everything_and_frees_its_old_name() {
     let world = World::new();
-    world.add_player("dave", |_| ());
-    let mut game = world.start().after("menu enter login; login -u dave -p Crazy#123 -stay-logged-in");
+    world.add_player("dale", |_| ());
+    let mut game = world.start().after("menu enter login; login -u dale -p Mossy#123 -stay-logged-in");
     game.enter("allotments", "Bittercress");
     game.win();
     game.run("menu leaderboard; menu greenhouse; plant pot at (2, 1); menu exit; menu enter chapter -c allotments; menu exit");
     let all_but_the_name =
-        |player: &_| serde_yaml::to_string(player).unwrap().replace("username: dave", "username: Al");
+        |player: &_| serde_yaml::to_string(player).unwrap().replace("username: dale", "username: Al");
     let before = all_but_the_name(game.player());
     game.run("menu profile change-username -u al; menu profile change-username -u Al");
     drop(game);
@@ -80,13 +80,13 @@ fn a_renamed_account_keeps_everything_and_frees_its_old_name() {
     let game = world.start();
     assert_eq!(serde_yaml::to_string(game.player()).unwrap(), before);
     world.start().run(&format!("{REGISTER}; {PICK}"));
-    assert_eq!(game.after("menu leaderboard").column(1), ["Al", "dave"]);
+    assert_eq!(game.after("menu leaderboard").column(1), ["Al", "dale"]);
 }
 
 #[test]
 fn settings_are_saved_for_each_player() {
     let world = World::new();
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     game.says_among("menu settings show", "difficulty: 3");
     game.says("menu settings change-difficulty -l 5", &["difficulty: 5"]);
     let changes =
@@ -95,7 +95,7 @@ fn settings_are_saved_for_each_player() {
         game.says(&format!("menu settings set -s {}", change.replace(':', " -v")), &[change]);
     }
     drop(game);
-    let (mut game, others) = (world.player("dave"), world.player("eve").run("menu settings show"));
+    let (mut game, others) = (world.player("dale"), world.player("eve").run("menu settings show"));
     for change in changes {
         game.says_among("menu settings show", change);
         assert!(!others.contains(&change.to_owned()));
@@ -141,7 +141,7 @@ fn a_players_own_theme_may_be_partial_and_a_broken_one_is_named_with_its_line() 
 #[test]
 fn news_tells_of_zombies_levels_and_plants_once_and_is_read_by_showing_it() {
     let world = World::new();
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     game.says("menu news show-all", &["There is no news."]);
     for _ in 0..2 {
         game.enter("allotments", "Bittercress");
@@ -149,7 +149,7 @@ fn news_tells_of_zombies_levels_and_plants_once_and_is_read_by_showing_it() {
     }
     let mut news = game.run("menu news show-unread");
     drop(game);
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     assert_eq!(game.player().news.unread(), 0);
     game.says("menu news show-unread", &["There is no unread news."]);
     assert_eq!(game.run("menu news show-all"), news);

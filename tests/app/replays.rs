@@ -75,7 +75,7 @@ fn they_follow_a_guest_into_an_account_and_through_a_rename_and_go_to_no_one_els
     let mut game = world.guest();
     give_up_after(&mut game, 3);
     game.run(&format!("star replay; menu enter register; {REGISTER}; {PICK}; {LOGIN}"));
-    game.run("menu profile change-username -u david");
+    game.run("menu profile change-username -u daley");
     assert_eq!(lengths(&mut game), [3]);
     assert!(game.app.reels()[0].slot.is_starred);
     game.says_among("menu logout; guest; show replays", "You have no replays yet.");

@@ -63,12 +63,12 @@ fn a_win_says_why_each_leaf_was_earned_or_missed() {
 #[test]
 fn the_tally_outlasts_a_restart_of_the_program() {
     let world = World::new();
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     game.enter("allotments", "Daisy");
     game.plant("Daisy", &[(1, 1), (1, 2)]);
     game.advance(150);
     game.close();
-    let mut game = world.player("dave").after("resume level; give up");
+    let mut game = world.player("dale").after("resume level; give up");
     let sun = PlantId::parse("daisy").unwrap().def().at(1).sun;
     assert_eq!(line_of(&mut game, "Daisy: "), format!("2 planted, {} sun made.", sun * 2));
 }

@@ -7,13 +7,13 @@ use lastlawn::app::ArcadeGame;
 use crate::accounts::{LOGIN, REGISTER};
 use crate::driver::World;
 
-const SAVE: &str = "players/dave.yaml";
-const BACKUP: &str = "players/dave.yaml.bak";
+const SAVE: &str = "players/dale.yaml";
+const BACKUP: &str = "players/dale.yaml.bak";
 
-/// Dave has 77 coins and a suspended level. It gives the text of his save too.
+/// Dale has 77 coins and a suspended level. It gives the text of his save too.
 fn saved() -> (World, String) {
     let world = World::new();
-    let mut game = world.player("dave").after("menu cheat add 77 coin");
+    let mut game = world.player("dale").after("menu cheat add 77 coin");
     game.enter("allotments", "Box");
     game.after("plant plant -t Box -l 2,2").close();
     let text = world.read(SAVE);
@@ -38,7 +38,7 @@ fn level_file(world: &World) -> (String, String) {
 }
 
 fn has_it_all(world: &World) -> bool {
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     let tile = game.run("resume level; show tile status -l 2,2");
     game.wallet() == (77, 0) && tile.iter().any(|line| line.contains("Box"))
 }
@@ -75,9 +75,9 @@ fn a_cut_or_garbled_save_is_kept_and_its_backup_used() {
         world.write(SAVE, damaged);
         world.write(BACKUP, &whole);
         world.write(&level.0, &level.1);
-        let kept = format!("dave.damaged-{number}");
+        let kept = format!("dale.damaged-{number}");
         let start = "Your save was damaged, so its backup was restored. The damaged file is kept as ";
-        assert_eq!(world.player("dave").heard(start), [format!("{kept}.")]);
+        assert_eq!(world.player("dale").heard(start), [format!("{kept}.")]);
         assert!(world.read(&format!("players/{kept}")) == *damaged && has_it_all(&world), "{kept}");
     }
     assert_eq!(world.read("players/eve.yaml"), others);
@@ -89,11 +89,11 @@ fn a_suspended_level_is_written_only_when_it_changes() {
     let (level, changed_at) =
         (level_file(&world), |file: &str| world.path(file).metadata().unwrap().modified().unwrap());
     let written = changed_at(&level.0);
-    world.player("dave").after("menu cheat add 1 coin; menu profile change-username -u david").close();
+    world.player("dale").after("menu cheat add 1 coin; menu profile change-username -u daley").close();
     assert!(level_file(&world) == level && changed_at(&level.0) == written);
     world
         .start()
-        .after("menu enter login; login -u david -p Crazy#123; resume level; advance time -t 1 ticks")
+        .after("menu enter login; login -u daley -p Mossy#123; resume level; advance time -t 1 ticks")
         .close();
     assert_ne!(level_file(&world).1, level.1);
 }
@@ -104,15 +104,15 @@ fn a_wrong_value_is_placed_on_its_line() {
     [SAVE, BACKUP].iter().for_each(|file| world.write(file, edit(&whole, "coins: 77", "coins: lots")));
     let line = whole.lines().position(|line| line.ends_with("coins: 77")).unwrap() + 1;
     let reason =
-        format!("dave.yaml is damaged (at line {line}), and has no good backup. It was left as it is.");
-    assert_eq!(world.player("dave").heard("Error: "), [reason]);
+        format!("dale.yaml is damaged (at line {line}), and has no good backup. It was left as it is.");
+    assert_eq!(world.player("dale").heard("Error: "), [reason]);
 }
 
 #[test]
 fn a_missing_save_is_restored_and_a_hurt_backup_is_mended() {
     let (world, _) = saved();
     std::fs::remove_file(world.path(SAVE)).unwrap();
-    assert_eq!(world.player("dave").heard("Your save was "), ["missing, so its backup was restored."]);
+    assert_eq!(world.player("dale").heard("Your save was "), ["missing, so its backup was restored."]);
     world.write(BACKUP, "rubbish");
     assert!(has_it_all(&world));
     assert_eq!(world.read(BACKUP), world.read(SAVE));
@@ -124,9 +124,9 @@ fn with_no_good_backup_the_files_are_left_alone_and_the_name_stays_taken() {
     let damaged = edit(&whole, "format: 2\ndata:\n", "format: 2\ndatum:\n");
     [SAVE, BACKUP].iter().for_each(|file| world.write(file, &damaged));
     let mut game = world.start();
-    game.refuses(REGISTER, "the username dave is already taken.");
+    game.refuses(REGISTER, "the username dale is already taken.");
     game.run("menu enter login");
-    game.refuses(LOGIN, "dave.yaml is damaged (at line 2), and has no good backup. It was left as it is.");
+    game.refuses(LOGIN, "dale.yaml is damaged (at line 2), and has no good backup. It was left as it is.");
     assert_eq!([world.read(SAVE), world.read(BACKUP)], [damaged.as_str(); 2]);
 }
 
@@ -134,13 +134,13 @@ fn with_no_good_backup_the_files_are_left_alone_and_the_name_stays_taken() {
 fn a_file_from_a_later_version_is_refused_and_never_changed() {
     let later = "format: 3\nwhatever: {comes: next}\n";
     for (file, script) in [
-        (SAVE, "menu enter login; forget password -u dave -e dave@example.com"),
+        (SAVE, "menu enter login; forget password -u dale -e dale@example.com"),
         ("leaderboard.tsv", "menu leaderboard"),
         ("arcade.yaml", "menu logout; guest; menu enter arcade"),
     ] {
         let (world, _) = saved();
         world.write(file, later);
-        let mut game = world.player("dave");
+        let mut game = world.player("dale");
         script.split("; ").for_each(|line| drop(game.type_in(line)));
         let name = file.rsplit('/').next().unwrap();
         let reason =
@@ -187,9 +187,9 @@ fn messages_full_of_yaml_do_no_harm_to_a_save() {
 #[test]
 fn an_account_is_open_in_one_place_at_a_time() {
     let world = World::new();
-    let first = world.player("dave");
+    let first = world.player("dale");
     let mut second = world.start().after("menu enter login");
-    second.refuses(LOGIN, "dave is already being played somewhere else.");
+    second.refuses(LOGIN, "dale is already being played somewhere else.");
     drop(first);
     second.run(LOGIN);
 }
@@ -197,12 +197,12 @@ fn an_account_is_open_in_one_place_at_a_time() {
 #[test]
 fn a_failed_write_is_shown_and_the_change_goes_with_the_next_save() {
     let world = World::new();
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     let (players, elsewhere) = (world.path("players"), world.path("elsewhere"));
     std::fs::rename(&players, &elsewhere).unwrap();
     world.write("players", "a file where the folder should be");
-    assert!(game.type_in("menu cheat add 5 coin")[1].starts_with("Error: could not save dave.yaml: "));
-    assert!(game.type_in("menu logout")[0].starts_with("Error: could not save dave.yaml: "));
+    assert!(game.type_in("menu cheat add 5 coin")[1].starts_with("Error: could not save dale.yaml: "));
+    assert!(game.type_in("menu logout")[0].starts_with("Error: could not save dale.yaml: "));
     std::fs::remove_file(&players).and_then(|()| std::fs::rename(&elsewhere, &players)).unwrap();
     game.run(&format!("menu logout; menu enter login; {LOGIN}"));
     assert_eq!(game.wallet(), (5, 0));
@@ -218,7 +218,7 @@ fn a_write_that_runs_out_of_room_half_way_leaves_the_last_good_save() {
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", with_little_room, env!("CARGO_BIN_EXE_lastlawn")]).arg(world.path(""));
     let said = String::from_utf8(shell.output().unwrap().stdout).unwrap();
-    assert!(said.contains("Added 5 coins.\nError: could not save dave.yaml: "), "{said}");
+    assert!(said.contains("Added 5 coins.\nError: could not save dale.yaml: "), "{said}");
     assert!(world.read(SAVE) == before && world.read(BACKUP) == before);
     assert_eq!(world.path("players").read_dir().unwrap().count(), 2);
 }

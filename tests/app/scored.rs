@@ -77,13 +77,13 @@ fn a_wave_that_costs_a_plant_is_not_untouched_and_what_is_left_is_thrift() {
 #[test]
 fn a_run_with_a_cheat_posts_no_score() {
     let world = World::new();
-    let mut game = started(world.player("dave"));
+    let mut game = started(world.player("dale"));
     game.win();
     assert!(game.heard("Meowpoints: ")[0].ends_with(" (not posted: a cheat was used)"));
     game.says_among("menu profile show-info", "Best meowpoints: 0");
     game.close();
     world.wait(TimeDelta::days(1));
-    assert_eq!(world.player("dave").heard("You took place"), [""; 0]);
+    assert_eq!(world.player("dale").heard("You took place"), [""; 0]);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn it_lends_a_fixed_set_of_plants_at_level_1_and_takes_no_boost() {
 #[test]
 fn the_best_score_goes_on_the_profile_and_the_leaderboard() {
     let world = World::new();
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     for waves in [2, 1] {
         game = started(game);
         score_waves(&mut game, waves);
@@ -171,15 +171,15 @@ fn a_guests_score_enters_for_the_prizes_on_registering() {
 #[test]
 fn a_game_finished_after_its_day_is_a_best_but_wins_no_prize() {
     let world = World::new();
-    started(world.player("dave")).close();
+    started(world.player("dale")).close();
     world.wait(TimeDelta::days(1));
-    let mut game = world.player("dave").after("resume level");
+    let mut game = world.player("dale").after("resume level");
     score_waves(&mut game, 1);
     assert_eq!(game.heard("The prizes of "), ["2030-05-01 closed at midnight."]);
     game.says_among("menu profile show-info", "Best meowpoints: 250");
     game.close();
     world.wait(TimeDelta::days(1));
-    assert_eq!(world.player("dave").heard("You took place"), [""; 0]);
+    assert_eq!(world.player("dale").heard("You took place"), [""; 0]);
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn accounts_named_like_windows_devices_keep_their_levels_and_reach_the_leaderboa
         assert!(said.contains("Bittercress") && !said.contains("Error"), "{said}");
     }
     std::fs::remove_file(saves.path().join("leaderboard.tsv")).ok();
-    let table = run(saves.path(), &[], &["guest", "menu leaderboard"]);
+    let table = run(saves.path(), &[], &["guest", "menu leaderboard", "show leaderboard"]);
     assert!(names.iter().all(|name| table.split_whitespace().any(|word| word == *name)), "{table}");
 }
 

@@ -12,8 +12,8 @@ fn with_every_plant(world: &World, level: &str) -> Game {
 }
 
 fn with_a_stored_boost(world: &World) -> Game {
-    world.add_player("dave", |player| _ = player.gain(Gain::Boost(PlantId::parse("Daisy").unwrap())));
-    world.player("dave")
+    world.add_player("dale", |player| _ = player.gain(Gain::Boost(PlantId::parse("Daisy").unwrap())));
+    world.player("dale")
 }
 
 #[test]
@@ -55,11 +55,11 @@ fn each_wrong_choice_has_its_own_error() {
 #[test]
 fn eight_slots_fill_and_the_choice_is_remembered() {
     let world = World::new();
-    let mut game = world.player("dave").after(&format!("menu cheat unlock-all; {PICK}"));
+    let mut game = world.player("dale").after(&format!("menu cheat unlock-all; {PICK}"));
     let eight = "Thistle, Clover, Willow, Triggerplant, Witch Hazel, Pitcher Plant, Yew, Balsam";
     game.start_with(eight);
     game.after("give up").close();
-    let mut game = world.player("dave").after(PICK);
+    let mut game = world.player("dale").after(PICK);
     let last_choice: Vec<String> = game.player().last_choice.iter().map(ToString::to_string).collect();
     assert_eq!(last_choice.join(", "), eight);
     last_choice.iter().for_each(|seed| drop(game.run(&format!("add plant -t {seed}"))));
@@ -108,8 +108,8 @@ fn a_boost_that_no_level_used_is_paid_back_once() {
         "add plant -t Bittercress; remove plant -t Daisy; start game; give up",
     ] {
         let world = World::new();
-        world.player("dave").after(&boost).after(way_out).close();
-        assert_eq!(world.player("dave").wallet(), (0, 2), "{way_out}");
+        world.player("dale").after(&boost).after(way_out).close();
+        assert_eq!(world.player("dale").wallet(), (0, 2), "{way_out}");
     }
 }
 

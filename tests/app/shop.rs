@@ -84,8 +84,8 @@ fn a_purchase_that_would_pass_a_cap_is_refused_whole() {
 #[test]
 fn bought_plant_food_is_there_in_the_next_level_alone() {
     let world = World::new();
-    rich(world.player("dave")).after("shop buy -i plant-food -n 2").close();
-    let mut game = world.player("dave");
+    rich(world.player("dale")).after("shop buy -i plant-food -n 2").close();
+    let mut game = world.player("dale");
     game.says_among("menu enter game; menu enter sandbox; show map; menu exit", "Plant food: 0");
     for food in ["Plant food: 2", "Plant food: 0"] {
         game.enter("allotments", "Bittercress");
@@ -96,7 +96,7 @@ fn bought_plant_food_is_there_in_the_next_level_alone() {
 #[test]
 fn the_daily_offer_is_saved_and_changes_at_midnight() {
     let mut world = World::new();
-    let mut game = rich(world.player("dave"));
+    let mut game = rich(world.player("dale"));
     let offer = game.run("shop daily").remove(0);
     let plant =
         offer.strip_prefix("Daily offer for 2030-05-01: 10 ").unwrap().split(" packets").next().unwrap();
@@ -104,7 +104,7 @@ fn the_daily_offer_is_saved_and_changes_at_midnight() {
     game.close();
     world.seed += 1;
     world.set_clock("2030-05-01T23:59:59Z");
-    let mut game = in_shop(world.player("dave"));
+    let mut game = in_shop(world.player("dale"));
     game.says("shop daily", &[&offer.replace("20% off 2000", "already bought")]);
     game.refuses(DAILY, ONCE_A_DAY);
     world.set_clock("2030-05-02T00:00:00Z");
@@ -116,11 +116,11 @@ fn the_daily_offer_is_saved_and_changes_at_midnight() {
 fn neither_a_clock_set_back_nor_a_new_time_zone_brings_a_day_twice() {
     let world = World::new();
     world.set_clock("2030-05-02T00:30:00+03:30");
-    rich(world.player("dave")).run(DAILY);
+    rich(world.player("dale")).run(DAILY);
     for time in ["2030-05-01T21:00:00Z", "2030-04-20T12:00:00Z", "2030-05-02T23:59:00-08:00"] {
         world.set_clock(time);
-        in_shop(world.player("dave")).refuses(DAILY, ONCE_A_DAY);
+        in_shop(world.player("dale")).refuses(DAILY, ONCE_A_DAY);
     }
     world.set_clock("2030-05-03T00:00:00+14:00");
-    in_shop(world.player("dave")).run(DAILY);
+    in_shop(world.player("dale")).run(DAILY);
 }

@@ -47,12 +47,12 @@ fn every_level_plays_out_the_same_after_a_restart() {
     drop(World::new());
     for id in LevelId::all().filter(|&id| id != LevelId::Versus) {
         let mut world = World::new();
-        let (mut unbroken, mut left) = (picked(world.guest(), id), picked(world.player("dave"), id));
+        let (mut unbroken, mut left) = (picked(world.guest(), id), picked(world.player("dale"), id));
         let early = if matches!(id, LevelId::Minigame(..)) { 2 } else { 9 };
         assert_eq!(play_on(&mut unbroken, early), play_on(&mut left, early), "{id}");
         left.close();
         world.seed += 1;
-        let mut resumed = world.player("dave").after("resume level");
+        let mut resumed = world.player("dale").after("resume level");
         assert_eq!(play_on(&mut unbroken, 6), play_on(&mut resumed, 6), "{id}");
     }
 }
@@ -60,21 +60,21 @@ fn every_level_plays_out_the_same_after_a_restart() {
 #[test]
 fn the_level_is_offered_at_each_login_until_it_is_resumed_and_then_pays_once() {
     let world = World::new();
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     game.refuses("resume level", "you have no suspended level.");
     game.enter("allotments", "Bittercress");
     game.says("menu exit", &["The Allotments 1 is suspended.", "Current menu: game"]);
     drop(game);
     for _ in 0..2 {
-        let game = world.player("dave");
+        let game = world.player("dale");
         assert_eq!(game.log[1], "The Allotments 1 is suspended; \"resume level\" goes on with it.");
         game.close();
     }
-    let mut game = world.player("dave").after("resume level");
+    let mut game = world.player("dale").after("resume level");
     game.win();
     let wallet = game.wallet();
     drop(game);
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     game.refuses("resume level", "you have no suspended level.");
     assert_eq!((game.wallet(), game.player().progress.games_played), (wallet, 1));
 }
@@ -82,12 +82,12 @@ fn the_level_is_offered_at_each_login_until_it_is_resumed_and_then_pays_once() {
 #[test]
 fn what_counts_for_quests_is_kept_with_the_level() {
     let world = World::new();
-    let mut game = world.player("dave").after("menu cheat unlock-all");
+    let mut game = world.player("dale").after("menu cheat unlock-all");
     game.enter("allotments", "Burdock");
     game.plant("Burdock", &[(1, 1), (1, 2)]);
     game.after("quit").close();
     let earned = "Quest done: Use 3 one-shot plants in one level. You get 100 coins.";
-    world.player("dave").says_among("resume level; plant plant -t Burdock -l 1,3", earned);
+    world.player("dale").says_among("resume level; plant plant -t Burdock -l 1,3", earned);
 }
 
 #[test]
@@ -105,18 +105,21 @@ fn only_suspending_another_level_replaces_it() {
 #[test]
 fn esc_at_the_prompt_to_resume_keeps_the_level() {
     let world = World::new();
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     game.enter("allotments", "Bittercress");
     game.close();
-    let mut ui = Ui::new(world.player("dave").app, Terminal::default());
+    let mut ui = Ui::new(world.player("dale").app, Terminal::default());
     let is_asking = |ui: &mut Ui| {
         let mut frame = Buffer::empty(Rect::new(0, 0, 120, 36));
         ui.draw(&mut frame);
         frame.content.iter().map(|cell| cell.symbol()).collect::<String>().contains("just as you left it")
     };
     assert!(is_asking(&mut ui));
+    // A dialog that came unasked takes no key in its first moments.
+    ui.update(std::time::Duration::from_secs(2));
+    assert!(is_asking(&mut ui));
     ui.input(Event::Key(KeyCode::Esc.into()));
     assert!(!is_asking(&mut ui));
     drop(ui);
-    assert_eq!(world.player("dave").after("resume level").menu(), "lawn");
+    assert_eq!(world.player("dale").after("resume level").menu(), "lawn");
 }

@@ -15,10 +15,10 @@ fn page(game: &mut Game, name: &str) -> Vec<String> {
     lines
 }
 
-/// A world whose player `dave` owns a one-shot plant.
+/// A world whose player `dale` owns a one-shot plant.
 fn with_burdock() -> World {
     let world = World::new();
-    world.add_player("dave", |player| _ = player.gain(Gain::Plant(PlantId::parse("Burdock").unwrap())));
+    world.add_player("dale", |player| _ = player.gain(Gain::Plant(PlantId::parse("Burdock").unwrap())));
     world
 }
 
@@ -115,7 +115,7 @@ fn a_daily_quest_pays_once_a_day_whatever_the_clock_does() {
         ("2030-05-03T00:00:00+12:00", 300),
     ] {
         world.set_clock(time);
-        let mut game = world.player("dave");
+        let mut game = world.player("dale");
         use_one_shots(&mut game);
         assert_eq!(game.wallet().0, coins, "{time}");
     }
@@ -124,7 +124,7 @@ fn a_daily_quest_pays_once_a_day_whatever_the_clock_does() {
 #[test]
 fn midnight_starts_the_daily_quests_afresh_and_leaves_the_others() {
     let world = with_burdock();
-    let mut game = world.player("dave");
+    let mut game = world.player("dale");
     game.enter("allotments", "Burdock");
     game.plant("Burdock", &[(1, 1)]);
     game.spawn(7, 9.0, 3);

@@ -33,7 +33,7 @@ fn horse_chestnut_bounces_on_and_hits_harder_each_time() {
 fn thistle_marks_the_toughest_to_take_half_as_much_again() {
     let mut lawn = Lawn::new();
     lawn.plant("thistle", 1, 1);
-    let (near, safe) = (lawn.send(POST, 2, 2), lawn.send("safe", 5, 3));
+    let (near, safe) = (lawn.send("toaster", 4, 2), lawn.send("safe", 5, 3));
     lawn.until_it_is(safe, "marked");
     assert!(!lawn.has(near, "marked"));
     lawn.plant("bittercress", 1, 3);

@@ -28,7 +28,7 @@ fn foxglove_quickens_a_neighbour_by_half_and_wears_it_down_but_never_kills_it() 
 fn rowan_hammers_the_toughest_machine_and_not_the_nearest() {
     let mut lawn = Lawn::new();
     lawn.plant("rowan", 1, 3);
-    let (near, safe) = (lawn.send(POST, 2, 3), lawn.send("safe", 6, 1));
+    let (near, safe) = (lawn.send("toaster", 4, 3), lawn.send("safe", 6, 1));
     assert_eq!((lawn.next_hit(safe), lawn.lost(near)), (figures("rowan").damage, 0));
 }
 

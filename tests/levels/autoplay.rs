@@ -9,7 +9,7 @@ use lastlawn::bot::Skill;
 use lastlawn::content::{Level, LevelId, MachineId, Named, PlaceId};
 use lastlawn::store::Store;
 
-const LOGIN: &str = "login -u dave -p Crazy#123";
+const LOGIN: &str = "login -u dale -p Mossy#123";
 
 fn options(saves: &Path) -> Options {
     let clock = Arc::new(|| "2030-05-01T12:00:00Z".parse().unwrap());
@@ -27,8 +27,8 @@ fn run<'a>(app: &mut App, lines: impl IntoIterator<Item = &'a str>) -> Vec<Strin
 
 fn new_account(saves: &Path) -> App {
     let mut app = App::new(Options { allow_cheats: false, ..options(saves) });
-    let register = "register -u dave -p Crazy#123 Crazy#123 -n Dave -e dave@example.com -g male";
-    run(&mut app, [register, "pick question -q 1 -a taco -c taco", LOGIN]);
+    let register = "register -u dale -p Mossy#123 Mossy#123 -n Dale -e dale@example.com -g male";
+    run(&mut app, [register, "pick question -q 1 -a leek -c leek", LOGIN]);
     app
 }
 

@@ -26,6 +26,7 @@ fn check_belongings(printed: &Printed, game: &mut Game) {
     let mut check = |command: &str, is_sorted: bool, today: &dyn Fn(&str) -> String| {
         let mut expected: Vec<String> = printed.reply(command).into_iter().map(today).collect();
         let mut said = game.run(command);
+        said.retain(|line| !["music: ", "effects: ", "bell: "].iter().any(|new| line.starts_with(new)));
         // The arcade's games are named by the screens of their day.
         [&mut expected, &mut said].into_iter().flatten().for_each(|line| {
             if line.starts_with("Best ") {

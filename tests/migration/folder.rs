@@ -55,11 +55,11 @@ impl Folder {
         files_in(self.root.path())
     }
 
-    /// The suspended levels' files.
+    /// The files of the accounts' suspended levels.
     pub fn levels(&self) -> Vec<String> {
         self.files()
             .into_keys()
-            .filter(|file| file.starts_with("levels/") && file.ends_with(".yaml"))
+            .filter(|file| file.starts_with("levels/") && !file.contains("guest-") && file.ends_with(".yaml"))
             .collect()
     }
 

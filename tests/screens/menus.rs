@@ -177,10 +177,10 @@ fn seeds_of_a_chosen_plant_are_picked_from_cards() {
 #[test]
 fn the_leaderboard_marks_an_account_that_has_cheated() {
     let mut game = Game::new(SIZES[0]);
-    game.sign_up("dave", "Dave");
+    game.sign_up("dale", "Dale");
     game.commands(&["menu leaderboard"]);
-    assert!(game.shows("1 dave") && !game.shows("has used a cheat"));
+    assert!(game.shows("1 dale") && !game.shows("has used a cheat"));
     game.commands(&["menu exit", "menu cheat add 1 coin", "menu leaderboard"]);
-    game.expect("1 dave ×");
+    game.expect("1 dale ×");
     game.expect("× has used a cheat");
 }
