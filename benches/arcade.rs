@@ -8,7 +8,7 @@ use crossterm::event::{Event, KeyCode};
 use lastlawn::app::{App, ArcadeGame, Options};
 use lastlawn::arcade::springtail::{Climb, solver};
 use lastlawn::host::Encoder;
-use lastlawn::store::Store;
+use lastlawn::store::Saves;
 use lastlawn::ui::{Terminal, Ui};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -30,7 +30,7 @@ fn time_frames() {
         (ArcadeGame::Kick, [KeyCode::Enter, KeyCode::Left, KeyCode::Up]),
     ] {
         let saves = tempfile::tempdir().unwrap();
-        let mut app = App::new(Options { seed: Some(1), ..Options::new(Store::new(saves.path())) });
+        let mut app = App::new(Options { seed: Some(1), ..Options::new(Saves::new(saves.path())) });
         app.start_in_arcade(game);
         let mut ui = Ui::new(app, Terminal::default());
         let (mut frame, mut encoder, mut sent) =

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use lastlawn::app::{App, Options, Pilot};
 use lastlawn::content::LevelId;
-use lastlawn::store::Store;
+use lastlawn::store::Saves;
 use program::{BINARY, Running};
 
 const STARTS: usize = 31;
@@ -31,10 +31,10 @@ fn time_to_title() -> Duration {
 /// The built-in player's commands for the adventure, from the title screen.
 fn adventure() -> Vec<String> {
     let saves = tempfile::tempdir().unwrap();
-    let mut app = App::new(Options { seed: Some(1), ..Options::new(Store::new(saves.path())) });
+    let mut app = App::new(Options { seed: Some(1), ..Options::new(Saves::new(saves.path())) });
     let opening = ["guest", "menu cheat unlock-all"];
     opening.iter().for_each(|line| app.run_line(line));
-    let mut pilot = Pilot::new(&mut app);
+    let mut pilot = Pilot::new(&mut app, lastlawn::bot::Skill::Average);
     for id in LevelId::story().chain(LevelId::story()) {
         pilot.pick(id);
         pilot.play();

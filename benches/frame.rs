@@ -8,7 +8,7 @@ use cpu_time::ThreadTime;
 use crossterm::event::{Event, KeyCode};
 use lastlawn::app::{App, Options, Output};
 use lastlawn::host::Encoder;
-use lastlawn::store::Store;
+use lastlawn::store::Saves;
 use lastlawn::ui::{Terminal, Ui};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
@@ -26,7 +26,7 @@ fn timed(total: &mut Duration, work: impl FnOnce()) {
 fn main() {
     crossterm::style::force_color_output(true);
     let saves = tempfile::tempdir().unwrap();
-    let mut app = App::new(Options { seed: Some(1), ..Options::new(Store::new(saves.path())) });
+    let mut app = App::new(Options { seed: Some(1), ..Options::new(Saves::new(saves.path())) });
     busy_lawn::commands().iter().for_each(|line| app.run_line(line));
     assert_eq!(app.take_output().iter().find(|output| matches!(output, Output::Error(_))), None);
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use lastlawn::app::{App, Options, Output};
 use lastlawn::content::{Dice, LevelId, Named};
 use lastlawn::player::{AccountId, Column, Player, Username};
-use lastlawn::store::Store;
+use lastlawn::store::Saves;
 use lastlawn::ui::{Terminal, Ui};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -40,7 +40,7 @@ fn draw(app: App) -> Ui {
 }
 
 /// Registers the rest of the players, as copies of the first with results of their own.
-fn crowd(store: &Store, first: &Player) {
+fn crowd(store: &Saves, first: &Player) {
     let mut dice = Dice::new(1, 0);
     for number in 1..PLAYERS {
         let mut account = first.account.clone().unwrap();
@@ -70,13 +70,13 @@ fn report_entry(options: &Options) {
 
 fn main() {
     let saves = tempfile::tempdir().unwrap();
-    let options = Options::new(Store::new(saves.path()));
+    let options = Options::new(Saves::new(saves.path()));
     let register = "register -u dale -p Mossy#123 Mossy#123 -n Dale -e dale@example.com -g male";
     run(&mut App::new(options.clone()), &[register, "pick question -q 1 -a leek -c leek"]);
     println!("Milliseconds, as the median and the worst of {RUNS}.\nWith 1 player:");
     report_entry(&options);
 
-    crowd(&options.store, &options.store.peek(&Username::new("dale").unwrap()).unwrap());
+    crowd(&options.saves, &options.saves.peek(&Username::new("dale").unwrap()).unwrap());
     println!("With {PLAYERS} players:");
     report_entry(&options);
     let guest = || {

@@ -2,30 +2,42 @@
 //!
 //! `cargo bench --bench win_rates -- lido average 101..120 d5` keeps to the levels whose ids hold a word, to some
 //! skills, to a range of seeds, and to a difficulty. Each is optional, and they come in any order.
+//! `pair` seats two such players together, and `pack=DIR` tries a pack's changes without a rebuild.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use cpu_time::ThreadTime;
 use lastlawn::bot::{Skill, Trial};
-use lastlawn::content::{LevelId, NORMAL_DIFFICULTY, Named};
+use lastlawn::content::{LevelId, NORMAL_DIFFICULTY, Named, Pack};
+use lastlawn::store::read_pack_folder;
 
 struct Request {
     words: Vec<String>,
     skills: Vec<Skill>,
     seeds: RangeInclusive<u64>,
     difficulty: u8,
+    is_pair: bool,
 }
 
 impl Request {
     fn from_args() -> Self {
-        let mut request =
-            Self { words: vec![], skills: vec![], seeds: 1..=20, difficulty: NORMAL_DIFFICULTY };
+        let mut request = Self {
+            words: vec![],
+            skills: vec![],
+            seeds: 1..=20,
+            difficulty: NORMAL_DIFFICULTY,
+            is_pair: false,
+        };
         for arg in std::env::args().skip(1).filter(|arg| !arg.starts_with('-')) {
             let range =
                 arg.split_once("..").and_then(|(from, to)| Some(from.parse().ok()?..=to.parse().ok()?));
             if let Some(seeds) = range {
                 request.seeds = seeds;
+            } else if let Some(folder) = arg.strip_prefix("pack=") {
+                assert!(Pack::load(read_pack_folder(folder.as_ref()).unwrap()).unwrap().install());
+            } else if arg == "pair" {
+                request.is_pair = true;
             } else if let Some(difficulty) = arg.strip_prefix('d').and_then(|digit| digit.parse().ok()) {
                 request.difficulty = difficulty;
             } else if let Some(skill) = Skill::all().find(|skill| skill.name() == arg) {
@@ -81,7 +93,8 @@ fn main() {
     for id in LevelId::all().filter(|&id| request.wants(id)) {
         let mut tallies = vec![Tally::default(); count];
         for (column, &skill) in request.skills.iter().enumerate() {
-            let trial = Trial::new(id, skill).at_difficulty(request.difficulty);
+            let trial =
+                Trial { is_pair: request.is_pair, ..Trial::new(id, skill).at_difficulty(request.difficulty) };
             for seed in request.seeds.clone() {
                 let start = ThreadTime::now();
                 let game = trial.play(seed);

@@ -101,7 +101,7 @@ fn lawn(level: u8, plants: usize) -> Game {
         game.keys("\n");
     }
     let mut bot = Bot::new(Side::Plants, Skill::Average);
-    while let Some(battle) = game.ui.app().play().and_then(|play| play.battle()) {
+    while let Some(battle) = game.ui.app().play().map(|play| play.battle()) {
         if game.view().plants().count() >= plants {
             break;
         }

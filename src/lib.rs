@@ -8,8 +8,10 @@ mod folders {
     pub mod bot;
     pub mod command;
     pub mod content;
+    pub mod database;
     pub mod editor;
     pub mod host;
+    pub mod hub;
     pub mod matches;
     pub mod platform;
     pub mod player;

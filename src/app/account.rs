@@ -1,17 +1,25 @@
 //! Logging in and out, and a forgotten password.
 
+use std::sync::Arc;
+
 use super::registration::Applicant;
 use super::{App, Error, Options, Output, Reply};
 use crate::command::{self, Menu, Secret};
-use crate::player::{Account, Field, Hash, Player, QUESTIONS, Username, check_password, plain_answer};
-use crate::store::{Identity, Opened, StoreError};
+use crate::player::{
+    Account, Field, Hash, Player, QUESTIONS, Slot, Suspended, Username, check_password, plain_answer,
+};
+use crate::store::{Identity, InPlay, Manner, Opened, StoreError};
 
 /// What the game is waiting to be told, part of the way through one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     PickQuestion,
-    Answer { question: &'static str },
+    Answer {
+        question: &'static str,
+    },
     NewPassword,
+    /// Whether to take over a game that is open somewhere else.
+    TakeOver,
 }
 
 impl Step {
@@ -24,6 +32,15 @@ pub(super) enum Pending {
     Question(Applicant),
     Answer(Account),
     NewPassword(Username),
+    TakeOver(Comer),
+}
+
+/// Someone who has shown their right to a save.
+#[derive(Clone)]
+pub(super) enum Comer {
+    /// With whether they asked to stay logged in, if they were asked.
+    Member(Box<Account>, Option<bool>),
+    Guest,
 }
 
 impl App {
@@ -32,6 +49,7 @@ impl App {
             Pending::Question(_) => Step::PickQuestion,
             Pending::Answer(account) => Step::Answer { question: QUESTIONS[account.question] },
             Pending::NewPassword(_) => Step::NewPassword,
+            Pending::TakeOver(_) => Step::TakeOver,
         })
     }
 
@@ -53,6 +71,10 @@ impl App {
             Guest => self.start_fresh_guest(),
             Continue => self.continue_as_guest(),
             ForgetGuest => self.forget_guest(),
+            TakeOver => match self.pending.take_if(|pending| matches!(pending, Pending::TakeOver(_))) {
+                Some(Pending::TakeOver(comer)) => self.let_in(comer, Manner::TakeOver),
+                _ => Err(Error::OutOfTurn("login")),
+            },
             Logout => {
                 self.stop_staying()?;
                 self.sign_out()?;
@@ -64,65 +86,118 @@ impl App {
 
     fn find_account(&self, username: &str) -> Result<Account, Error> {
         let username = Username::new(username)?;
-        Ok(self.options.store.peek(&username)?.account.ok_or(StoreError::NoSuchPlayer(username))?)
+        Ok(self.options.saves.peek(&username)?.account.ok_or(StoreError::NoSuchPlayer(username))?)
     }
 
     fn login(&mut self, username: &str, password: Secret, stay: bool) -> Reply {
-        let Account { id, username, password: hash, .. } = self.find_account(username)?;
-        self.count_guess(id)?;
+        let account = self.find_account(username)?;
+        let hash = account.password.clone();
+        self.count_guess(account.id)?;
         self.defer(
             move || hash.matches(password.expose()),
             move |app, is_right| {
                 Field::Password.ensure(is_right, "wrong password.")?;
-                app.forgive_guess(id);
-                app.sign_in(&username)?;
-                if stay && app.options.identity == Identity::Anonymous {
-                    app.output.push(Output::Notice(
-                        "Staying logged in needs an SSH key, and you came without one.".into(),
-                    ));
-                }
-                match stay {
-                    true => {
-                        Ok(app.options.store.remember(&app.options.identity, Some(app.own_account()?))?)
-                    }
-                    false => app.stop_staying(),
-                }
+                app.forgive_guess(account.id);
+                app.let_in(Comer::Member(account.into(), Some(stay)), Manner::Yield)
             },
         )
     }
 
+    fn start_staying(&mut self) -> Reply {
+        if self.options.identity == Identity::Anonymous {
+            self.output
+                .push(Output::Notice("Staying logged in needs an SSH key, and you came without one.".into()));
+        }
+        Ok(self.options.saves.remember(&self.options.identity, Some(self.own_account()?))?)
+    }
+
     /// Ends "stay logged in", unless it is another player's, as it may be in a second window.
     fn stop_staying(&self) -> Reply {
-        let Options { store, identity, .. } = &self.options;
+        let Options { saves, identity, .. } = &self.options;
         let me = self.player.account.as_ref().map(|account| &account.username);
-        match store.remembered(identity) {
+        match saves.remembered(identity) {
             Ok(Some(other)) if Some(&other) != me => Ok(()),
-            _ => Ok(store.remember(identity, None)?),
+            _ => Ok(saves.remember(identity, None)?),
         }
     }
 
     pub(super) fn welcome_back(&mut self) -> Reply {
-        let remembered = self.options.store.remembered(&self.options.identity)?;
-        remembered.map_or(Ok(()), |username| self.sign_in(&username))
+        let remembered = self.options.saves.remembered(&self.options.identity)?;
+        let account = remembered.map(|username| self.find_account(username.as_str())).transpose()?;
+        account.map_or(Ok(()), |account| self.let_in(Comer::Member(account.into(), None), Manner::Yield))
     }
 
-    fn sign_in(&mut self, username: &Username) -> Reply {
-        let opened = self.options.store.open(username)?;
-        self.take_up(opened)?;
-        self.pay_daily_prizes().and(self.join_center())
+    fn open_for(&self, comer: &Comer, manner: Manner) -> Result<Opened, Error> {
+        let Options { saves, identity, .. } = &self.options;
+        let Comer::Member(account, _) = comer else { return Ok(saves.open_guest(identity, manner)?) };
+        // The offer to take over may have stood for minutes.
+        if manner == Manner::TakeOver {
+            Field::Password.ensure(
+                self.find_account(account.username.as_str())?.password == account.password,
+                "wrong password.",
+            )?;
+        }
+        Ok(saves.open(&account.username, manner)?)
     }
 
-    /// Comes in as a player who was saved.
-    pub(super) fn take_up(&mut self, Opened { player, lease, repairs }: Opened) -> Reply {
+    /// Comes in as a player who was saved, or offers to take their game over.
+    pub(super) fn let_in(&mut self, comer: Comer, manner: Manner) -> Reply {
+        let opened = match self.open_for(&comer, manner) {
+            Err(error @ Error::Store(StoreError::InUse(_) | StoreError::GuestInUse)) => {
+                self.pending = Some(Pending::TakeOver(comer));
+                self.output.push(Output::Error(error));
+                return self.say("\"play here\" takes the game over from there, in the same level.");
+            }
+            opened => opened?,
+        };
         self.sign_out()?;
-        (self.player, self.lease) = (player, Some(lease));
+        let (in_play, repairs) = self.hold(opened);
         self.come_in();
         self.say(format!("Welcome, {}!", self.player.name()))?;
         self.output.extend(repairs.into_iter().map(Output::Notice));
-        if let Some(id) = self.player.suspended.as_ref().and_then(|level| level.game.mode().id()) {
-            self.say(format!("{} is suspended; \"resume level\" goes on with it.", id.title()))?;
+        let goes_on = in_play.filter(|_| manner == Manner::TakeOver);
+        if goes_on.is_none() {
+            self.say_suspended()?;
         }
-        Ok(())
+        let joined = match comer {
+            Comer::Member(_, stay) => [
+                self.pay_daily_prizes(),
+                self.join_center(),
+                stay.map_or(Ok(()), |stay| if stay { self.start_staying() } else { self.stop_staying() }),
+            ]
+            .into_iter()
+            .collect(),
+            Comer::Guest => Ok(()),
+        };
+        match goes_on.filter(|_| self.play.is_none()) {
+            Some(InPlay::Level) => self.resume(None, false),
+            Some(InPlay::Month) => self.open(Menu::Year).and_then(|()| self.start_month()),
+            None => Ok(()),
+        }
+        .and(joined)
+    }
+
+    /// Takes up an open save. It gives what was in play when the save was last written, and any repairs to tell of.
+    pub(super) fn hold(
+        &mut self,
+        Opened { player, lease, addendum, repairs }: Opened,
+    ) -> (Option<InPlay>, Vec<String>) {
+        (self.player, self.lease) = (player, Some(lease));
+        let in_play = addendum.as_ref().map(|addendum| addendum.of);
+        addendum.into_iter().for_each(|addendum| self.make_good(addendum));
+        (in_play, repairs)
+    }
+
+    fn say_suspended(&mut self) -> Reply {
+        let line = |(age, level): (usize, &Arc<Suspended>)| {
+            let which = match (age, level.slot()) {
+                (0, _) => String::new(),
+                (_, Some(Slot::Coop)) => " -coop".into(),
+                _ => level.id().map(|id| format!(" -l {id}")).unwrap_or_default(),
+            };
+            format!("{} is suspended; \"resume level{which}\" goes on with it.", level.title())
+        };
+        self.say_all(self.player.suspended.iter().rev().enumerate().map(line).collect::<Vec<_>>())
     }
 
     pub(super) fn come_in(&mut self) {
@@ -140,12 +215,11 @@ impl App {
         self.leave_level()?;
         self.drop_lineup();
         let drafted = self.clear_desk();
-        self.is_unsaved = true;
-        self.save()?;
+        self.save_and_wait()?;
         (self.player, self.is_in, self.lease, self.finished) = (Player::default(), false, None, None);
         self.new_plants.clear();
         self.wait_for_darkroom();
-        (self.center, self.cinema, self.darkroom) = Default::default();
+        (self.center, self.cinema, self.darkroom, self.saving) = Default::default();
         drafted
     }
 
@@ -196,9 +270,12 @@ impl App {
             move || Hash::of(password.expose()),
             move |app, hash| {
                 app.pending = None;
-                let Opened { mut player, mut lease, repairs } = app.options.store.open(&username)?;
+                let Opened { mut player, mut lease, addendum, repairs } =
+                    app.options.saves.open(&username, Manner::Yield)?;
                 player.account.as_mut().ok_or(Error::Guest)?.password = hash.ok_or(Error::Hashing)?;
-                app.options.store.save(&mut lease, &player)?;
+                lease.hand_in(player, Vec::new());
+                addendum.into_iter().for_each(|addendum| lease.add(addendum));
+                lease.wait()?;
                 app.output.extend(repairs.into_iter().map(Output::Notice));
                 app.say("Password changed. You can log in now.")
             },

@@ -190,7 +190,7 @@ impl<'a> Pilot<'a> {
     fn wait_for_order(&mut self, bot: &mut Bot) -> Option<Order> {
         let mut ticks = 0;
         let order = loop {
-            let Some(battle) = self.app.play().and_then(Play::battle) else { break None };
+            let Some(battle) = self.app.play().map(Play::battle) else { break None };
             if battle.now() >= PATIENCE {
                 break Some(Order::GiveUp);
             }

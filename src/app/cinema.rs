@@ -116,10 +116,10 @@ impl App {
 
     fn watch_best(&mut self, username: &Username) -> Reply {
         self.wait_for_darkroom();
-        let store = &self.options.store;
-        let player = store.peek(username)?;
+        let saves = &self.options.saves;
+        let player = saves.peek(username)?;
         let account = player.account.ok_or_else(|| StoreError::NoSuchPlayer(username.clone()))?;
-        let kept = store.rack_of(account.id).best()?.map(|bytes| Recording::open(&bytes)).transpose()?;
+        let kept = saves.rack_of(account.id).best()?.map(|bytes| Recording::open(&bytes)).transpose()?;
         // A score may be older than replays are, or its replay may not have reached the disk.
         let recording = kept.filter(|it| it.card.game.points == Some(player.progress.best_meowpoints));
         self.show(

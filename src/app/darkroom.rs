@@ -7,7 +7,7 @@ use crate::command::Menu;
 use crate::content::{LevelId, Pack};
 use crate::matches::Mode;
 use crate::replays::Footage;
-use crate::store::{Rack, Slot};
+use crate::store::{Change, Rack, Slot};
 
 #[derive(Default)]
 pub(super) struct Darkroom {
@@ -27,18 +27,18 @@ impl Drop for Darkroom {
 impl App {
     /// `None` for a guest who is not saved, and has not yet finished a game.
     pub(super) fn rack(&self) -> Option<Rack> {
-        let own = self.lease.as_ref().map(|lease| self.options.store.rack_under(lease));
+        let own = self.lease.as_ref().map(|lease| self.options.saves.rack_under(lease));
         own.or_else(|| self.darkroom.guest_rack.clone())
     }
 
     /// What a replay of a finished game is made from. The sandbox has none.
     pub fn footage_of(&self, play: &Play) -> Option<Footage> {
-        let game = play.game().filter(|_| play.mode != Mode::Sandbox)?;
+        let game = (play.mode != Mode::Sandbox).then(|| play.game().clone())?;
         let taken = self.cinema.taken.as_ref().filter(|_| play.mode == Mode::TakenOver);
         let title = play.id().map(LevelId::title).or(taken.map(|taken| taken.title.clone()));
         Some(Footage {
             title: title.unwrap_or_else(|| game.battle().level().name.clone()),
-            is_versus: play.is_live() || game.has_bots(),
+            is_versus: (play.is_live() || game.has_bots()) && !play.is_for_two(),
             game,
             side: play.side,
             scoring: play.scoring.clone(),
@@ -70,10 +70,7 @@ impl App {
         let pack = Pack::current();
         let work = move || {
             let bytes = pack.within(|| footage.develop())?;
-            if is_best {
-                rack.keep_best(&bytes)?;
-            }
-            Ok(rack.add(&bytes)?)
+            Ok(rack.add(bytes, is_best)?)
         };
         self.darkroom.job = Some(std::thread::Builder::new().spawn(work).map_err(|_| Error::Developing)?);
         Ok(())
@@ -94,8 +91,8 @@ impl App {
     }
 
     /// A guest's replays go with them into their new save.
-    pub(super) fn copy_replays_to(&mut self, new: &Rack) -> Reply {
+    pub(super) fn copies_of_replays(&mut self, new: &Rack) -> Result<Vec<Change>, Error> {
         self.wait_for_darkroom();
-        self.rack().map_or(Ok(()), |rack| Ok(rack.copy_to(new)?))
+        self.rack().map_or(Ok(Vec::new()), |rack| Ok(rack.copies_for(new)?))
     }
 }

@@ -3,6 +3,7 @@
 use crate::battle::Refusal;
 use crate::command::{Menu, ParseError};
 use crate::content::{FamilyId, LevelId, MachineId, PlantId, Pos, Unknown};
+use crate::hub::Rebuff;
 use crate::player::{Denied, Field, Invalid, Username};
 use crate::replays::ReplayError;
 use crate::store::StoreError;
@@ -28,6 +29,8 @@ pub enum Error {
     Replay(#[from] ReplayError),
     #[error(transparent)]
     Untimely(#[from] Untimely),
+    #[error(transparent)]
+    Rebuff(#[from] Rebuff),
     #[error("theme {name}: {problem}")]
     Theme { name: String, problem: String },
 
@@ -118,24 +121,26 @@ pub enum Error {
 
     #[error("this game is not hosted; \"lastlawn serve\" starts a server.")]
     NotHosted,
-    #[error("{0} is not online.")]
-    Offline(Username),
     #[error("that is you.")]
     Yourself,
     #[error("{0} is not on a lawn that can be watched.")]
     NotWatchable(Username),
-    #[error("{0} is busy with a level or another challenge.")]
-    Busy(Username),
-    #[error("{0} is not taking messages or challenges from you.")]
-    BlockedBy(Username),
     #[error("{0} is not blocked.")]
     NotBlocked(Username),
     #[error("a message must be 1 to {0} characters long, with no control characters.")]
     BadMessage(usize),
-    #[error("you are sending too fast; wait {0} seconds.")]
-    TooFast(i64),
     #[error("no challenge is waiting.")]
     NoChallenge,
+    #[error("only the adventure's levels can be played by two.")]
+    NotForTwo,
+    #[error("beside the built-in player, time stops whenever you do.")]
+    NoOneToAsk,
+    #[error("your partner is still playing; \"menu exit\" leaves them with the built-in player.")]
+    PartnerPlaysOn,
+    #[error("boosts are for playing alone.")]
+    NoBoostsForTwo,
+    #[error("a game with another player runs by the clock, with no skipping and no cheats.")]
+    LiveForTwo,
 }
 
 impl Error {

@@ -1,12 +1,13 @@
 //! A server's limits on guessing passwords and on making accounts and saved guests.
 
 use std::net::{IpAddr, Ipv4Addr};
-use std::sync::{Arc, Mutex, PoisonError};
 
 use chrono::TimeDelta;
 
 use super::{App, Error, Reply};
-use crate::player::{AccountId, Now};
+use crate::hub::Quota;
+use crate::player::AccountId;
+use crate::store::StoreError;
 
 const GUESS_MEMORY: TimeDelta = TimeDelta::minutes(15);
 const REGISTRATION_MEMORY: TimeDelta = TimeDelta::hours(1);
@@ -23,7 +24,7 @@ pub struct Quotas {
     pub guest_days: u16,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Mark {
     GuessAt(AccountId),
     GuessFrom(IpAddr),
@@ -31,38 +32,31 @@ enum Mark {
     Guest(IpAddr),
 }
 
-/// One visitor's way in. Those made by [`Gate::for_address`] share their counts.
+/// One visitor's way in. The hub keeps the counts.
 #[derive(Clone)]
 pub struct Gate {
     quotas: Quotas,
     address: IpAddr,
-    /// Each with the time at which it is forgotten.
-    marks: Arc<Mutex<Vec<(Mark, Now)>>>,
 }
 
 impl Gate {
     pub fn new(quotas: Quotas) -> Self {
-        Self { quotas, address: Ipv4Addr::UNSPECIFIED.into(), marks: Arc::default() }
+        Self { quotas, address: Ipv4Addr::UNSPECIFIED.into() }
     }
 
     pub fn for_address(&self, address: IpAddr) -> Self {
         Self { address, ..self.clone() }
     }
 
-    /// Makes all of the marks, or none if one is past its quota.
-    fn mark(&self, wanted: &[Mark], now: Now) -> Reply {
-        let mut marks = self.marks.lock().unwrap_or_else(PoisonError::into_inner);
-        marks.retain(|(_, until)| *until > now);
-        for &mark in wanted {
-            let (most, _, what) = self.rule(mark);
-            let times = || marks.iter().filter(|(made, _)| *made == mark).map(|(_, until)| *until);
-            if times().count() >= most as usize {
-                let wait = times().min().map_or(self.rule(mark).1, |until| until - now);
-                return Err(Error::TooMany { what, minutes: (wait.num_seconds() + 59).max(60) / 60 });
-            }
-        }
-        marks.extend(wanted.iter().map(|&mark| (mark, now + self.rule(mark).1)));
-        Ok(())
+    fn quota(&self, mark: Mark) -> Quota {
+        let (most, memory, _) = self.rule(mark);
+        let key = match mark {
+            Mark::GuessAt(account) => format!("guess at {}", account.0),
+            Mark::GuessFrom(address) => format!("guess from {address}"),
+            Mark::Registration(address) => format!("account from {address}"),
+            Mark::Guest(address) => format!("guest from {address}"),
+        };
+        Quota { key, most, memory }
     }
 
     fn rule(&self, mark: Mark) -> (u32, TimeDelta, &'static str) {
@@ -82,41 +76,47 @@ impl Gate {
     fn guess(&self, account: AccountId) -> [Mark; 2] {
         [Mark::GuessFrom(self.address), Mark::GuessAt(account)]
     }
-
-    fn forgive(&self, account: AccountId) {
-        let mut marks = self.marks.lock().unwrap_or_else(PoisonError::into_inner);
-        for mark in self.guess(account) {
-            if let Some(latest) = marks.iter().rposition(|(made, _)| *made == mark) {
-                marks.remove(latest);
-            }
-        }
-    }
 }
 
 impl App {
+    /// Makes all of the marks, or none if one is past its quota.
+    fn mark<const N: usize>(&self, marks: impl FnOnce(&Gate) -> [Mark; N]) -> Reply {
+        let Some((gate, hub)) = self.options.gate.as_ref().zip(self.options.hub.as_ref()) else {
+            return Ok(());
+        };
+        let marks = marks(gate);
+        match hub.count(&marks.map(|mark| gate.quota(mark)), self.now()).map_err(StoreError::from)? {
+            Some((index, wait)) => Err(Error::TooMany {
+                what: gate.rule(marks[index]).2,
+                minutes: (wait.num_seconds() + 59).max(60) / 60,
+            }),
+            None => Ok(()),
+        }
+    }
+
     /// Counts a guess as wrong before it is checked, so that many at once cannot slip past the quota.
     pub(super) fn count_guess(&self, account: AccountId) -> Reply {
-        self.options.gate.as_ref().map_or(Ok(()), |gate| gate.mark(&gate.guess(account), self.now()))
+        self.mark(|gate| gate.guess(account))
     }
 
     /// Takes back the count of a guess that was right.
     pub(super) fn forgive_guess(&self, account: AccountId) {
-        self.options.gate.iter().for_each(|gate| gate.forgive(account));
+        if let Some((gate, hub)) = self.options.gate.as_ref().zip(self.options.hub.as_ref()) {
+            // One that stays is forgotten in time.
+            hub.forgive(&gate.guess(account).map(|mark| gate.quota(mark))).ok();
+        }
     }
 
     /// Keys cost nothing to make, so saved guests are limited as accounts are, and in number too.
     pub(super) fn count_guest(&self) -> Reply {
         let Some(gate) = &self.options.gate else { return Ok(()) };
-        gate.mark(&[Mark::Guest(gate.address)], self.now())?;
+        self.mark(|gate| [Mark::Guest(gate.address)])?;
         let long_ago = self.now() - TimeDelta::days(gate.quotas.guest_days.into());
-        let has_room = self.options.store.sweep_guests(long_ago.into()) < gate.quotas.guests as usize;
+        let has_room = self.options.saves.sweep_guests(long_ago.into())? < gate.quotas.guests as usize;
         if has_room { Ok(()) } else { Err(Error::NoRoomForGuests) }
     }
 
     pub(super) fn count_registration(&self) -> Reply {
-        self.options
-            .gate
-            .as_ref()
-            .map_or(Ok(()), |gate| gate.mark(&[Mark::Registration(gate.address)], self.now()))
+        self.mark(|gate| [Mark::Registration(gate.address)])
     }
 }

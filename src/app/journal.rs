@@ -4,64 +4,54 @@ use super::{App, Output, Reply};
 use crate::command::{Direction, Leaderboard, News};
 use crate::content::{GameId, LevelId, Named, Priority, QuestPage};
 use crate::player::{Column, DAILY_PRIZES, Gain, QuestRow, Standing, Topic};
-use crate::store::{Store, StoreError};
+use crate::store::{Saves, Sorting, StoreError};
+
+/// The most rows that are shown, from the top of whichever order is asked for.
+const MOST_ROWS: usize = 10_000;
 
 /// The leaderboard, as it was when opened.
 pub struct Board {
-    /// In order of username.
     standings: Vec<Standing>,
-    /// Indices into those, as sorted.
-    order: Vec<usize>,
     pub column: Column,
     pub direction: Direction,
 }
 
 impl Default for Board {
     fn default() -> Self {
-        Self {
-            standings: Vec::new(),
-            order: Vec::new(),
-            column: Column::Level,
-            direction: Direction::Descending,
-        }
+        Self { standings: Vec::new(), column: Column::Level, direction: Direction::Descending }
     }
 }
 
 impl Board {
-    pub(super) fn load(&mut self, store: &Store) -> Result<(), StoreError> {
-        self.standings = store.standings()?;
-        self.sort(self.column, Some(self.direction));
-        Ok(())
+    pub(super) fn load(&mut self, saves: &Saves) -> Result<(), StoreError> {
+        self.sort(saves, self.column, Some(self.direction))
     }
 
     pub(super) fn unload(&mut self) {
-        (self.standings, self.order) = (Vec::new(), Vec::new());
+        self.standings = Vec::new();
     }
 
     /// With no direction, the column already sorted by is reversed, and another starts with its best.
-    fn sort(&mut self, column: Column, direction: Option<Direction>) {
+    fn sort(
+        &mut self,
+        saves: &Saves,
+        column: Column,
+        direction: Option<Direction>,
+    ) -> Result<(), StoreError> {
         let is_ascending = if column == self.column {
             self.direction == Direction::Descending
         } else {
             column == Column::Username
         };
-        self.direction =
+        let direction =
             direction.unwrap_or(if is_ascending { Direction::Ascending } else { Direction::Descending });
-        self.column = column;
-        let sign = if self.direction == Direction::Ascending { 1 } else { -1 };
-        let key = |index: usize| {
-            if column == Column::Username {
-                index as i64
-            } else {
-                self.standings[index].figure(column).into()
-            }
-        };
-        self.order = (0..self.standings.len()).collect();
-        self.order.sort_by_cached_key(|&index| key(index) * sign);
+        let sorting = Sorting { column, is_ascending: direction == Direction::Ascending };
+        *self = Self { standings: saves.standings(sorting, MOST_ROWS)?, column, direction };
+        Ok(())
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &Standing> {
-        self.order.iter().map(|&index| &self.standings[index])
+        self.standings.iter()
     }
 }
 
@@ -118,11 +108,11 @@ impl App {
 
     pub(super) fn leaderboard(&mut self, command: Leaderboard) -> Reply {
         if let Leaderboard::Sort { column, direction } = command {
-            self.board.sort(Column::parse(&column)?, direction);
+            self.board.sort(&self.options.saves, Column::parse(&column)?, direction)?;
             let way = if self.board.direction == Direction::Ascending { "ascending" } else { "descending" };
             return self.say(format!("Sorted by {}, {way}.", self.board.column));
         }
-        self.board.load(&self.options.store)?;
+        self.board.load(&self.options.saves)?;
         let name_width = self.board.rows().map(|row| row.username.as_str().len()).max().unwrap_or(0).max(8);
         let line = |rank: &str, cell: &dyn Fn(Column) -> String, mark: &str| {
             let width = |column: Column| {
@@ -148,7 +138,7 @@ impl App {
         let (id, today) = (self.own_account()?.id, self.now().date_naive());
         let over: Vec<_> = self.player.progress.unsettled.range(..today).map(|(day, _)| *day).collect();
         for day in over {
-            let place = self.options.store.day_ranking(day)?.into_iter().position(|placed| placed.0 == id);
+            let place = self.options.saves.day_ranking(day)?.into_iter().position(|placed| placed.id == id);
             self.edit().progress.unsettled.remove(&day);
             if let Some((place, &gems)) = place.and_then(|place| Some((place + 1, DAILY_PRIZES.get(place)?)))
             {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{App, Error, Reply};
-use crate::battle::Refusal;
+use super::{App, Error, Pairing, Play, Reply};
+use crate::battle::{PAIR_SLOTS, Refusal};
 use crate::command::{Menu, Seeds};
 use crate::content::{Choice, Level, LevelId, PlantId};
 use crate::matches::Mode;
@@ -20,6 +20,8 @@ pub struct Lineup {
     /// Paid for when asked, and paid back if the level is never started.
     pub boosts: BTreeSet<PlantId>,
     pub(super) stake: Option<super::Stake>,
+    /// For a level that two will play.
+    pub pairing: Option<Pairing>,
     rules: Choice,
 }
 
@@ -27,7 +29,22 @@ impl Lineup {
     pub(super) fn new(mode: Mode, level: Level) -> Self {
         let rules = level.choice().cloned().unwrap_or_default();
         let chosen = rules.fixed.clone();
-        Self { mode, level, chosen, boosts: BTreeSet::new(), stake: None, rules }
+        Self { mode, level, chosen, boosts: BTreeSet::new(), stake: None, pairing: None, rules }
+    }
+
+    pub(super) fn paired(self, pairing: Option<Pairing>) -> Self {
+        let rules = if pairing.is_some() { self.rules.within(PAIR_SLOTS) } else { self.rules };
+        Self { pairing, rules, ..self }
+    }
+
+    /// For the same level again.
+    pub(super) fn after(play: &Play) -> Self {
+        Self::new(play.mode, (*play.view().level).clone()).staking(play.stake).beside(play)
+    }
+
+    /// With the built-in player, if it was the partner in another game.
+    pub(super) fn beside(self, play: &Play) -> Self {
+        self.paired(play.is_for_two().then_some(Pairing::Bot))
     }
 
     pub(super) fn staking(self, stake: Option<super::Stake>) -> Self {
@@ -105,8 +122,13 @@ impl App {
 
     /// Closes the seed choice, and pays back the boosts that no level used.
     pub(super) fn drop_lineup(&mut self) {
-        if let Some(lineup) = self.lineup.take().filter(|lineup| !lineup.boosts.is_empty()) {
-            self.edit().gain(Gain::Gems(BOOST_GEMS * lineup.boosts.len() as u32));
+        let Some(Lineup { boosts, pairing, .. }) = self.lineup.take() else { return };
+        if !boosts.is_empty() {
+            self.edit().gain(Gain::Gems(BOOST_GEMS * boosts.len() as u32));
+        }
+        if matches!(pairing, Some(Pairing::Joining(_))) {
+            // There is none left if the game has begun.
+            self.call_off().ok();
         }
     }
 
@@ -187,6 +209,8 @@ impl App {
                 let plant = lineup.chosen[lineup.slot_of(seed)?];
                 if lineup.id() == Some(LevelId::Scored) {
                     return Err(Error::NoBoosts);
+                } else if lineup.pairing.is_some() {
+                    return Err(Error::NoBoostsForTwo);
                 } else if plant.def().compost.is_none() {
                     return Err(Refusal::TakesNoCompost(plant).into());
                 } else if lineup.boosts.contains(&plant)

@@ -22,7 +22,7 @@ impl App {
                 self.say_all(place.levels().map(|id| self.level_line(id)).collect::<Vec<_>>())
             }
             Lobby::ShowResult => self.show_result(),
-            Lobby::Resume => self.resume(),
+            Lobby::Resume { level, is_coop } => self.resume(level, is_coop),
             Lobby::Retry | Lobby::Next => self.play_on(command == Lobby::Next),
         }
     }

@@ -81,7 +81,7 @@ impl App {
     /// Goes to a menu, whether or not this one leads there.
     pub(super) fn open(&mut self, to: Menu) -> Reply {
         if to == Menu::Leaderboard {
-            self.board.load(&self.options.store)?;
+            self.board.load(&self.options.saves)?;
         }
         let trail = match to {
             Menu::Main => vec![to],

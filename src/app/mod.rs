@@ -6,8 +6,10 @@ mod account;
 mod advance;
 mod arcade;
 mod autoplay;
+mod challenges;
 mod cinema;
 mod collection;
+mod coop;
 mod darkroom;
 mod debrief;
 mod editing;
@@ -15,7 +17,6 @@ mod error;
 mod garden;
 mod gate;
 mod guest;
-mod hub;
 mod journal;
 mod kept;
 mod lineup;
@@ -31,8 +32,8 @@ mod profile;
 mod registration;
 mod reports;
 mod result;
+mod saving;
 mod scorecard;
-mod table;
 mod viewing;
 mod year;
 
@@ -48,12 +49,12 @@ pub use autoplay::Pilot;
 pub use autoplay::{Target, autoplay};
 pub use cinema::MOST_STARRED;
 pub use collection::{machine_facts, plant_facts};
+pub use coop::{Pairing, Partner};
 pub use debrief::{Debrief, Showing};
 pub use editing::{Bookmark, Desk, EditorError, Jury, MOST_LEVELS, Mine, Posted, Stake, published_line};
 pub use error::Error;
 pub use garden::time_left;
 pub use gate::{Gate, Quotas};
-pub use hub::{Challenge, Hub, Presence};
 pub use journal::Board;
 pub use lineup::{BOOST_GEMS, Lineup};
 pub use menus::Visit;
@@ -67,17 +68,16 @@ pub use year::{pay_in_words, verdict};
 
 use crate::command::{self, Account, Command, Menu, Secret};
 use crate::content::{Dice, LevelId, PlantId, QuestPage};
+use crate::hub::{Clock, Hub};
 use crate::player::{Now, Player, Settings};
-use crate::store::{Identity, Lease, Store};
+use crate::store::{Identity, Lease, Saves};
 
 /// How often to look in on a password being hashed.
 const WHILE_BUSY: Duration = Duration::from_millis(15);
 
-pub type Clock = Arc<dyn Fn() -> Now + Send + Sync>;
-
 #[derive(Clone)]
 pub struct Options {
-    pub store: Store,
+    pub saves: Saves,
     pub clock: Clock,
     /// The same seed and input give the same game.
     pub seed: Option<u64>,
@@ -86,17 +86,17 @@ pub struct Options {
     pub allow_cheats: bool,
     pub keeps_replays: bool,
     /// Shared by the players of a server.
-    pub hub: Option<Hub>,
+    pub hub: Option<Arc<dyn Hub>>,
     /// A server's limits on guesses and new accounts.
     pub gate: Option<Gate>,
 }
 
 impl Options {
     /// A local game by the system clock.
-    pub fn new(store: Store) -> Self {
+    pub fn new(saves: Saves) -> Self {
         let clock = Arc::new(|| chrono::Local::now().fixed_offset());
         Self {
-            store,
+            saves,
             clock,
             seed: None,
             identity: Identity::Local,
@@ -120,6 +120,10 @@ pub struct App {
     /// A player with none is never saved.
     lease: Option<Lease>,
     is_unsaved: bool,
+    saving: saving::Saving,
+    has_failed_to_save: bool,
+    /// It is shown on a screen, which must not stand still for long.
+    has_frames: bool,
     /// The menus that `menu exit` goes back through; the last is the current one.
     trail: Vec<Menu>,
     visit: Visit,
@@ -156,6 +160,9 @@ impl App {
             is_in: false,
             lease: None,
             is_unsaved: false,
+            saving: Default::default(),
+            has_failed_to_save: false,
+            has_frames: false,
             trail: vec![Menu::Register],
             visit: Visit::default(),
             pending: None,
@@ -197,6 +204,7 @@ impl App {
     /// Carries out a command, or refuses it with one error and changes nothing.
     pub fn run(&mut self, command: Command) {
         self.settle();
+        self.attempt(|app| app.check_claim(true));
         self.catch_up();
         self.attempt(|app| {
             command.check(app.menu())?;
@@ -224,6 +232,7 @@ impl App {
                 Command::Seeds(command) => app.seeds(command),
                 Command::Kept(command) => app.kept(command),
                 Command::Lawn(command) => app.lawn(command),
+                Command::Coop(command) => app.coop(command),
                 Command::Year(command) => app.long_year(command),
                 Command::Order(order) => app.order(order),
             }
@@ -237,20 +246,10 @@ impl App {
         self.output.extract_if(told.., |output| matches!(output, Output::Line(_))).for_each(drop);
     }
 
-    /// Reports a refusal, and saves whatever has changed before anything is told.
+    /// Reports a refusal, and saves whatever has changed.
     fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Reply) {
         let results = [work(self), self.save()];
         self.output.extend(results.into_iter().filter_map(Result::err).map(Output::Error));
-    }
-
-    /// After a failure the change stays in memory, and goes with the next save.
-    fn save(&mut self) -> Reply {
-        match &mut self.lease {
-            Some(lease) if std::mem::take(&mut self.is_unsaved) => {
-                Ok(self.options.store.save(lease, &self.player)?)
-            }
-            _ => Ok(()),
-        }
     }
 
     /// The player, for a change that is to be saved.
@@ -304,7 +303,10 @@ impl App {
         if self.is_busy() {
             Some(WHILE_BUSY)
         } else {
-            self.next_look_at_center().into_iter().chain(self.next_look_at_jury()).min()
+            [self.next_look_at_center(), self.next_look_at_jury(), self.next_look_at_saving()]
+                .into_iter()
+                .flatten()
+                .min()
         }
     }
 
@@ -317,7 +319,8 @@ impl App {
             app.player.see_time(app.now(), &mut app.luck);
             app.is_unsaved |= app.player.today() != day;
             app.look_at_jury()?;
-            app.look_at_center()
+            app.look_at_center()?;
+            app.check_claim(false)
         });
     }
 

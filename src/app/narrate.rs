@@ -76,6 +76,7 @@ fn notice_line(notice: Notice) -> String {
         Notice::PacketFlattened { plant, at } => format!("The packet of {plant} at {at} is flattened."),
         Notice::PacketExpired { plant, at } => format!("The packet of {plant} at {at} is gone."),
         Notice::SunExploded { at } => format!("The radioactive sun at {at} explodes."),
+        Notice::SunPassed { sun } => format!("{sun} sun changes hands."),
         Notice::Called { sun } => format!("Calling the wave early pays {sun} sun."),
         Notice::PacketDropped { plant, at } => format!("A packet of {plant} falls at {at}."),
         Notice::LineMade { length, sun } => format!("A line of {length} pays {sun} sun."),

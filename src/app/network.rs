@@ -1,17 +1,15 @@
-//! The Game Center: who is online, watching, messages and versus.
+//! The Game Center: who is online, watching and messages.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::hub::{Post, Seat};
-use super::table::{Table, Tap};
-use super::{App, Challenge, Error, Hub, Output, Play, Presence, Reply, reports};
-use crate::battle::{Event, Setup, View};
-use crate::bot::Skill;
+use super::{App, Error, Output, Play, Reply, reports};
+use crate::battle::{Chair, View};
 use crate::command::{Menu, Network};
 use crate::content::{LevelId, Side, names};
-use crate::matches::{Match, Mode};
-use crate::player::{Account, AccountId, Now, Topic, Username};
+use crate::hub::{Act, Hub, Post, Presence, Rebuff, Seat, Table, Tap, Terms, Word};
+use crate::matches::Match;
+use crate::player::{Account, AccountId, Now, Player, Topic, Username};
 use crate::store::{Letter, StoreError};
 
 pub const MAX_MESSAGE_CHARS: usize = 200;
@@ -30,7 +28,8 @@ const EXPECTANT: Duration = Duration::from_millis(100);
 /// Another player's lawn.
 pub struct Watching {
     pub username: Username,
-    pub view: Arc<View>,
+    pub view: Box<View>,
+    game: Match,
     tap: Tap,
 }
 
@@ -41,46 +40,51 @@ impl Watching {
 }
 
 /// A place in the hub, which is given up however the game ends.
-struct Membership(Hub, AccountId);
+pub(super) struct Membership {
+    pub hub: Arc<dyn Hub>,
+    pub id: AccountId,
+    visit: u64,
+}
 
 impl Drop for Membership {
     fn drop(&mut self) {
-        self.0.hall().leave(self.1);
+        self.hub.hall().tell(Word::Leave { id: self.id, visit: self.visit });
     }
 }
 
 #[derive(Default)]
 pub(super) struct Center {
-    membership: Option<Membership>,
-    /// This player's lawn, as watchers see it, and whether it is a match.
-    table: Option<(Table, bool)>,
+    pub membership: Option<Membership>,
+    /// This player's own level, as watchers see it.
+    shown: Option<Table>,
     /// A match against the built-in player, to go back to.
-    own_match: Option<(Side, Table)>,
+    pub own_match: Option<(Chair, Table)>,
     pub watching: Option<Watching>,
+    /// A letter is waiting that could not be fetched.
+    has_mail: bool,
 }
 
 impl Center {
-    pub fn open_table(&mut self, play: &Play) {
-        let table =
-            || play.tap().map_or_else(|| Table::for_watchers(play.view().clone()), |tap| tap.table.clone());
-        self.table = self.membership.is_some().then(|| (table(), play.is_live()));
+    pub fn open_table(&mut self, play: &Play, now: Now) {
+        self.close_table();
+        if let Some(member) = self.membership.as_ref().filter(|_| !play.is_live()) {
+            member.hub.hall().open(self.shown.insert(Table::for_watchers(play.game(), now)), &[], now);
+        }
     }
 
-    pub fn broadcast(&self, play: &Play, events: &[Event], now: Now) {
-        if let (Some((table, false)), Some(battle)) = (&self.table, play.battle()) {
-            table.publish(battle, events, now);
-        }
+    pub fn broadcast(&self, play: &Play, now: Now) {
+        self.shown.iter().for_each(|table| table.publish(play.game(), now));
     }
 
     pub fn close_table(&mut self) {
-        if let Some((table, false)) = self.table.take() {
-            table.close();
-        }
+        self.shown.take().iter().for_each(Table::close);
     }
 }
 
-fn seat_at(side: Side, table: &Table) -> Play {
-    Play::at_table(side, table.tap(Some(side)))
+impl Drop for Center {
+    fn drop(&mut self) {
+        self.close_table();
+    }
 }
 
 impl App {
@@ -88,7 +92,7 @@ impl App {
         self.options.hub.is_some()
     }
 
-    fn hub(&self) -> Result<Hub, Error> {
+    pub(super) fn hub(&self) -> Result<Arc<dyn Hub>, Error> {
         self.options.hub.clone().ok_or(Error::NotHosted)
     }
 
@@ -99,21 +103,18 @@ impl App {
     /// Everyone online, in order of username.
     pub fn online(&self) -> Vec<Presence> {
         let seats =
-            |hub: &Hub| hub.hall().seats.values().map(|seat| seat.presence.clone()).collect::<Vec<_>>();
+            |hub: &Arc<dyn Hub>| hub.hall().seats().map(|seat| seat.presence.clone()).collect::<Vec<_>>();
         let mut online = self.options.hub.as_ref().map(seats).unwrap_or_default();
         online.sort_by_cached_key(|presence| presence.username.key());
         online
     }
 
-    /// The challenge that this player has made or been made.
-    pub fn challenge(&self) -> Option<Challenge> {
-        let Membership(hub, id) = self.center.membership.as_ref()?;
-        hub.hall().challenge_of(*id, self.now()).cloned()
-    }
-
-    fn presence(&self, account: &Account) -> Presence {
+    pub(super) fn presence(&self, account: &Account) -> Presence {
         let activity = match (&self.play, &self.center.watching, self.menu()) {
             (Some(play), ..) if play.stake.is_some() => "playing a player's level".into(),
+            (Some(play), ..) if play.is_for_two() => {
+                format!("playing {} in co-op", play.id().map(LevelId::title).unwrap_or_default())
+            }
             (Some(play), ..) => {
                 format!("playing {}", play.id().map_or("in the sandbox".into(), LevelId::title))
             }
@@ -137,20 +138,15 @@ impl App {
     /// After logging in: takes a seat, fetches the mail, and goes back to a match that is still on.
     pub(super) fn join_center(&mut self) -> Reply {
         let id = self.own_account()?.id;
-        self.center.membership = self.options.hub.clone().map(|hub| Membership(hub, id));
+        self.center.membership =
+            self.options.hub.clone().map(|hub| Membership { hub, id, visit: rand::random() });
         self.fetch_mail()?;
-        self.match_to_rejoin().map_or(Ok(()), |play| self.take_to_lawn(play))?;
+        self.rejoin()?;
         self.look_at_center()
     }
 
-    pub(super) fn match_to_rejoin(&self) -> Option<Play> {
-        let hosted = self
-            .center
-            .membership
-            .as_ref()
-            .and_then(|Membership(hub, id)| hub.hall().matches.get(id).cloned());
-        let mut matches = hosted.into_iter().chain(self.center.own_match.clone());
-        matches.find(|(_, table)| !table.is_over(self.now())).map(|(side, table)| seat_at(side, &table))
+    fn rejoin(&mut self) -> Reply {
+        self.match_to_rejoin().map_or(Ok(()), |(chair, table)| self.sit_at(chair, &table))
     }
 
     pub(super) fn next_look_at_center(&self) -> Option<Duration> {
@@ -168,76 +164,89 @@ impl App {
     pub(super) fn look_at_center(&mut self) -> Reply {
         self.pass_events_on()?;
         self.follow_watched()?;
-        let (Some(Membership(hub, id)), Some(account)) = (&self.center.membership, &self.player.account)
-        else {
+        let (Some(member), Some(account)) = (&self.center.membership, &self.player.account) else {
             return Ok(());
         };
-        let presence = self.presence(account);
-        let table =
-            self.center.table.as_ref().filter(|_| presence.is_watchable).map(|(table, _)| table.clone());
-        let mut hall = hub.hall();
-        hall.seats
-            .insert(*id, Seat { presence, blocked: self.player.blocked.keys().copied().collect(), table });
-        let post: Vec<Post> = hall.post.extract_if(.., |(to, _)| to == id).map(|(_, post)| post).collect();
+        let tap = self.play.as_ref().and_then(|play| Some((play.chair, play.tap()?)));
+        // A visit that this one took over, or a break between servers, may have had them marked as away.
+        if let Some((chair, tap)) =
+            tap.filter(|(chair, tap)| tap.company.sitter(*chair).is_some_and(|it| it.away_since.is_some()))
+        {
+            tap.table.act(chair, Act::Back)?;
+        }
+        let seat = Seat {
+            presence: self.presence(account),
+            blocked: self.player.blocked.keys().copied().collect(),
+            table: tap.map(|(_, tap)| &tap.table).or(self.center.shown.as_ref()).map(Table::id),
+            visit: member.visit,
+        };
+        let mut hall = member.hub.hall();
+        if hall.seat(member.id) != Some(&seat)
+            && !self.lease.as_ref().is_some_and(|lease| lease.is_taken_over())
+        {
+            hall.tell(Word::Seat(seat));
+        }
+        let post = hall.take_post(member.id);
         drop(hall);
-        post.into_iter().try_for_each(|post| match post {
-            Post::Mail => self.fetch_mail(),
-            Post::Notice(notice) => {
-                self.output.push(Output::Notice(notice));
-                Ok(())
+        for post in post {
+            match post {
+                Post::Mail => self.center.has_mail = true,
+                Post::Notice(notice) => self.output.push(Output::Notice(notice)),
+                Post::Match => self.rejoin()?,
             }
-            Post::Match => {
-                self.match_to_rejoin().map_or(Ok(()), |play| self.leave_level().and(self.take_to_lawn(play)))
-            }
-        })
+        }
+        if std::mem::take(&mut self.center.has_mail) { self.fetch_mail() } else { Ok(()) }
     }
 
     fn follow_watched(&mut self) -> Reply {
         let now = self.now();
-        let Some(Watching { view, tap, username }) = &mut self.center.watching else { return Ok(()) };
-        self.output.extend(tap.pull(now).into_iter().map(Output::Event));
-        view.clone_from(&tap.view);
-        if tap.table.is_over(now) {
+        let Some(Watching { view, game, tap, username }) = &mut self.center.watching else { return Ok(()) };
+        tap.pull(game, now);
+        if std::iter::from_fn(|| game.follow(&mut tap.tail).then_some(())).count() > 0 {
+            self.output.extend(game.take_events().into_iter().map(Output::Event));
+            **view = game.battle().view();
+        }
+        if tap.is_closed || view.outcome.is_some() {
             self.output.push(Output::Notice(format!("{username} has left the lawn.")));
             self.go(self.trail.clone());
         }
         Ok(())
     }
 
+    /// The letters leave the inbox in the commit that keeps them in the news.
     fn fetch_mail(&mut self) -> Reply {
-        let (store, id) = (self.options.store.clone(), self.own_account()?.id);
-        Ok(store.deliver(id, |letters| {
-            for Letter { sender, from, text } in letters {
-                if !self.player.blocked.contains_key(&sender) {
-                    let topic = Topic::Message { from: from.to_string(), text };
-                    self.output.push(Output::Notice(topic.to_string()));
-                    self.player.news.add(topic);
+        let (letters, removals) =
+            match self.lease.as_mut().map(|lease| self.options.saves.collect_mail(lease)) {
+                Some(Err(error)) if error.is_passing() => {
+                    self.center.has_mail = true;
+                    return Ok(());
                 }
+                collected => collected.transpose()?.unwrap_or_default(),
+            };
+        self.is_unsaved |= !removals.is_empty();
+        self.saving.along.extend(removals);
+        for Letter { sender, from, text } in letters {
+            if !self.player.blocked.contains_key(&sender) {
+                let topic = Topic::Message { from: from.to_string(), text };
+                self.output.push(Output::Notice(topic.to_string()));
+                self.player.news.add(topic);
             }
-            self.lease.as_mut().map_or(Ok(()), |lease| store.save(lease, &self.player))
-        })?)
+        }
+        Ok(())
     }
 
-    /// Another registered player, and whether they have blocked this one.
-    fn other_player(&self, username: &str) -> Result<(Account, bool), Error> {
+    /// Another registered player.
+    pub(super) fn other_player(&self, username: &str) -> Result<(Account, Player), Error> {
         let (me, username) = (self.own_account()?.id, Username::new(username)?);
-        let player = self.options.store.peek(&username)?;
-        let account = player.account.ok_or(StoreError::NoSuchPlayer(username))?;
-        if account.id == me { Err(Error::Yourself) } else { Ok((account, player.blocked.contains_key(&me))) }
+        let mut player = self.options.saves.peek(&username)?;
+        let account = player.account.take().ok_or(StoreError::NoSuchPlayer(username))?;
+        if account.id == me { Err(Error::Yourself) } else { Ok((account, player)) }
     }
 
     pub(super) fn network(&mut self, command: Network) -> Reply {
         match command {
-            Network::ChallengeBot(side) => {
-                let side = side.unwrap_or(Side::Plants);
-                let table = self.new_match(Some(side.other()));
-                if let Some(Membership(hub, id)) = &self.center.membership {
-                    hub.hall().withdraw(*id);
-                    hub.hall().matches.insert(*id, (side, table.clone()));
-                }
-                self.center.own_match = Some((side, table.clone()));
-                self.take_to_lawn(seat_at(side, &table))
-            }
+            Network::ChallengeBot(side) => self.challenge_bot(side.unwrap_or(Side::Plants)),
+            Network::Coop { partner, level } => self.propose_coop(partner.as_deref(), level),
             _ if !self.is_hosted() => Err(Error::NotHosted),
             Network::Who => {
                 let lines = self
@@ -264,61 +273,32 @@ impl App {
                 self.say(format!("{username} is no longer blocked."))
             }
             Network::Challenge { username, side } => {
-                let (username, me) =
-                    (self.other_player(&username)?.0.username, self.presence(self.own_account()?));
-                self.hub()?.hall().challenge(me, &username, side.unwrap_or(Side::Plants), self.now())?;
-                self.say(format!("You have challenged {username}."))
+                self.make_challenge(&username, Terms::Versus(side.unwrap_or(Side::Plants)))
             }
-            Network::Accept => self.answer_challenge(true),
-            Network::Decline => self.answer_challenge(false),
+            Network::Accept => self.accept(),
+            Network::Decline => self.call_off(),
         }
     }
 
-    fn new_match(&mut self, bot: Option<Side>) -> Table {
-        let setup = Setup::new(LevelId::Versus.level().clone(), self.level_seeds.seed());
-        let game = Match::new(Mode::Level(LevelId::Versus), setup);
-        Table::for_match(
-            bot.into_iter().fold(game, |game, side| game.with_bot(side, Skill::Average)),
-            self.now(),
-        )
-    }
-
-    /// The challenger can decline too, and so take the challenge back.
-    fn answer_challenge(&mut self, is_accepted: bool) -> Reply {
-        let (hub, me) = (self.hub()?, self.own_account()?.id);
-        let Challenge { from, to, side, .. } =
-            self.challenge().filter(|it| !is_accepted || it.to.id == me).ok_or(Error::NoChallenge)?;
-        let table = is_accepted.then(|| self.new_match(None));
-        let mut hall = hub.hall();
-        hall.withdraw(me).ok_or(Error::NoChallenge)?;
-        let Some(table) = table else {
-            let (mine, other) = if to.id == me { (to, from) } else { (from, to) };
-            hall.notify(other.id, Post::Notice(format!("{} has called the challenge off.", mine.username)));
-            drop(hall);
-            return self.say("The challenge is off.");
-        };
-        hall.matches.retain(|_, (_, table)| !table.is_over(self.now()));
-        hall.matches.extend([(from.id, (side, table.clone())), (me, (side.other(), table.clone()))]);
-        hall.notify(from.id, Post::Match);
-        drop(hall);
-        self.take_to_lawn(seat_at(side.other(), &table))
-    }
-
     fn watch(&mut self, username: Username) -> Reply {
-        let seen = |seat: &Seat| (seat.presence.username.clone(), seat.table.clone());
-        let (username, table) = self.hub()?.hall().seat_of(&username).map(seen)?;
-        let tap = table.ok_or(Error::NotWatchable(username.clone()))?.tap(None);
+        let hub = self.hub()?;
+        let Seat { presence, table, .. } = hub.hall().seat_of(&username)?.clone();
+        let table = table.filter(|_| presence.is_watchable).and_then(|id| hub.table(&id));
+        let username = presence.username;
+        let (mut game, tap) = table.ok_or(Error::NotWatchable(username.clone()))?.tap(self.now());
+        let view = Box::new(game.battle().view());
+        game.take_events();
         self.go(self.trail.clone());
         self.say(format!("Watching {username}; \"menu exit\" stops."))?;
-        self.say_all(reports::map(&tap.view, tap.view.level.solo_side()))?;
-        self.center.watching = Some(Watching { username, view: tap.view.clone(), tap });
+        self.say_all(reports::map(&view, view.level.solo_side()))?;
+        self.center.watching = Some(Watching { username, view, game, tap });
         Ok(())
     }
 
     fn send(&mut self, to: &str, text: String) -> Reply {
-        let (to, is_blocked) = self.other_player(to)?;
-        if is_blocked {
-            return Err(Error::BlockedBy(to.username));
+        let (to, player) = self.other_player(to)?;
+        if player.blocked.contains_key(&self.own_account()?.id) {
+            return Err(Rebuff::BlockedBy(to.username).into());
         } else if !(1..=MAX_MESSAGE_CHARS).contains(&text.trim().chars().count())
             || text.contains(names::is_unsafe)
         {
@@ -326,8 +306,8 @@ impl App {
         }
         let (hub, me, now) = (self.hub()?, self.own_account()?, self.now());
         hub.hall().spend_turn(me.id, now)?;
-        self.options.store.send(to.id, &Letter { sender: me.id, from: me.username.clone(), text }, now)?;
-        hub.hall().notify(to.id, Post::Mail);
+        self.options.saves.send(to.id, &Letter { sender: me.id, from: me.username.clone(), text }, now)?;
+        hub.hall().tell(Word::Post(to.id, Post::Mail));
         self.say(format!("Message sent to {}.", to.username))
     }
 }

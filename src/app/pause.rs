@@ -9,10 +9,16 @@ impl Play {
     /// Why it allows no planning.
     pub fn bars_planning(&self) -> Option<Error> {
         match self.id() {
+            _ if self.is_for_two() => Some(Error::NoPlanning("two play on this lawn")),
             _ if self.is_live() => Some(Error::NoPlanning("a versus match runs by the clock")),
             Some(LevelId::Scored) => Some(Error::NoPlanning("the scored game is ranked")),
             _ => None,
         }
+    }
+
+    /// Why time cannot be skipped in it, nor a cheat used.
+    pub(super) fn runs_by_the_clock(&self) -> Error {
+        if self.is_for_two() { Error::LiveForTwo } else { Error::Live }
     }
 
     fn planner(&mut self) -> Result<&mut Match, Error> {
@@ -30,6 +36,7 @@ impl App {
         let play = self.playing()?;
         play.planner()?.add_to_plan(step)?;
         let sun = play.foreseen().sun(play.side);
+        self.is_unsaved = true;
         self.say(format!("Planned {}, which leaves {sun} sun.", step_words(step)))
     }
 
@@ -38,6 +45,7 @@ impl App {
         let mut planned = game.plan().to_vec();
         let step = game.unplan(at).ok_or(Error::NotPlanned(at))?;
         planned.retain(|&other| other != step);
+        self.is_unsaved = true;
         self.say(format!("{} is no longer planned.", step_words(step)))?;
         self.tell_of_dropped(&planned);
         Ok(())
@@ -62,7 +70,8 @@ impl App {
 
     /// In percent. Later levels start at it too.
     pub(super) fn set_speed(&mut self, percent: u32) -> Reply {
-        let clock = self.playing()?.clock_mut().ok_or(Error::Live)?;
+        let refusal = self.playing()?.runs_by_the_clock();
+        let clock = self.playing()?.clock_mut().ok_or(refusal)?;
         clock.set_speed(percent);
         let speed = clock.speed();
         self.edit().settings.speed = speed;
@@ -79,12 +88,12 @@ impl App {
     pub(super) fn restart(&mut self) -> Reply {
         let play = self.playing()?;
         if play.is_live() {
-            return Err(Error::Live);
+            return Err(play.runs_by_the_clock());
         }
         if play.mode == Mode::Year {
             return Err(Error::NoSecondTry);
         }
-        let lineup = Lineup::new(play.mode, (*play.view().level).clone()).staking(play.stake);
+        let lineup = Lineup::after(play);
         self.play = None;
         self.center.close_table();
         self.play_again(lineup)

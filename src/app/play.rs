@@ -1,25 +1,25 @@
-//! One player's hold on a level: a match of their own, or a seat at one that is shared.
+//! One player's hold on a level: a match of their own, or their copy of one that is shared.
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
-use super::table::Tap;
-use crate::battle::{Battle, Event, Order, Outcome, Refusal, Roll, Sun, View};
+use crate::battle::{Battle, Chair, Event, Order, Outcome, Refusal, Roll, Sun, View};
 use crate::content::{LevelId, PlantId, Pos, Side};
-use crate::matches::{Clock, Match, Mode, Planned};
-use crate::player::{Gain, LevelRecord, Now, Scoring, Suspended};
-
-enum Game {
-    /// With its view, which is made when it is first asked for after a change.
-    Own(Box<Match>, Box<OnceCell<View>>),
-    Shared(Tap),
-}
+use crate::hub::{Act, Signal, Tap};
+use crate::matches::{Clock, Match, Mode, Planned, Tail};
+use crate::player::{Gain, LevelRecord, Now, Scoring, Slot, Suspended};
+use crate::store::InPlay;
 
 pub struct Play {
     pub mode: Mode,
     pub side: Side,
-    game: Game,
-    record: LevelRecord,
+    pub chair: Chair,
+    game: Box<Match>,
+    /// Made when it is first asked for after a change.
+    view: Box<OnceCell<View>>,
+    /// The table that the game follows, if it is shared.
+    tap: Option<Tap>,
+    pub(super) record: LevelRecord,
     /// The stored boosts that it started with and has not yet used.
     pub(super) lent_boosts: BTreeSet<PlantId>,
     pub(super) scoring: Option<Scoring>,
@@ -30,39 +30,67 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn alone(Suspended { mut game, record, scoring, lent_boosts }: Suspended) -> Self {
-        game.sit(true);
-        let (mode, side) = (game.mode(), game.battle().level().solo_side());
-        let game = Game::Own(Box::new(game), Box::default());
-        Self { mode, side, game, record, lent_boosts, scoring, stake: None, quests_done: Vec::new() }
+    /// The other of a pair is the built-in player.
+    pub(super) fn alone(mut level: Suspended) -> Self {
+        let chair = level.chair();
+        level.game.sit(true);
+        if level.game.battle().is_for_two() {
+            level.game.stand_in(chair.mate());
+        }
+        Self::new(level, chair, None)
     }
 
     pub(super) fn taken_over(game: Match, side: Side) -> Self {
-        let (record, scoring, lent_boosts) = Default::default();
-        Self { side, ..Self::alone(Suspended { game, record, scoring, lent_boosts }) }
+        Self { side, chair: side.into(), ..Self::alone(Suspended::new(game)) }
     }
 
-    pub(super) fn at_table(side: Side, tap: Tap) -> Self {
-        let (record, lent_boosts, scoring, quests_done) = Default::default();
+    pub(super) fn at_table(chair: Chair, (game, tap): (Match, Tap)) -> Self {
+        Self::new(Suspended::new(game), chair, Some(tap))
+    }
+
+    fn new(
+        Suspended { game, record, scoring, lent_boosts, .. }: Suspended,
+        chair: Chair,
+        tap: Option<Tap>,
+    ) -> Self {
+        let (mode, side, (view, stake, quests_done)) = (game.mode(), chair.side(), Default::default());
         Self {
-            mode: Mode::Level(LevelId::Versus),
+            mode,
             side,
-            game: Game::Shared(tap),
+            chair,
+            game: game.into(),
+            view,
+            tap,
             record,
             lent_boosts,
             scoring,
-            stake: None,
+            stake,
             quests_done,
         }
     }
 
-    /// What to keep of it, unless it is shared.
-    pub(super) fn suspended(self) -> Option<Suspended> {
-        let Self { game: Game::Own(mut game, _), record, scoring, lent_boosts, .. } = self else {
-            return None;
-        };
-        game.sit(false);
-        Some(Suspended { game: *game, record, scoring, lent_boosts })
+    /// What to keep of it.
+    pub(super) fn suspended(&self) -> Suspended {
+        Suspended {
+            game: self.game.at_rest(),
+            record: self.record.clone(),
+            scoring: self.scoring.clone(),
+            lent_boosts: self.lent_boosts.clone(),
+            as_partner: self.chair == Chair::Partner,
+        }
+    }
+
+    pub(super) fn kept_as(&self) -> Option<InPlay> {
+        if self.mode == Mode::Year { Some(InPlay::Month) } else { self.slot().map(|_| InPlay::Level) }
+    }
+
+    pub fn slot(&self) -> Option<Slot> {
+        Slot::of(&self.game)
+    }
+
+    /// Those that can are also those that pay.
+    pub fn can_suspend(&self) -> bool {
+        self.slot().is_some()
     }
 
     pub fn id(&self) -> Option<LevelId> {
@@ -70,48 +98,39 @@ impl Play {
     }
 
     pub fn view(&self) -> &View {
-        match &self.game {
-            Game::Own(game, view) => view.get_or_init(|| game.battle().view()),
-            Game::Shared(tap) => &tap.view,
-        }
+        self.view.get_or_init(|| self.battle().view_for(self.chair))
     }
 
     pub fn plan(&self) -> &[Planned] {
-        self.own().map_or(&[], Match::plan)
+        self.game.plan()
     }
 
     /// The view once the plan has been followed.
     pub fn foreseen(&self) -> &View {
-        self.own().and_then(Match::outlook).map_or_else(|| self.view(), |outlook| &outlook.1)
+        self.game.outlook().map_or_else(|| self.view(), |outlook| &outlook.1)
     }
 
     /// Whether an order of this player's would be obeyed, after any that are planned.
     pub fn check(&self, order: Order) -> Result<(), Refusal> {
-        match &self.game {
-            Game::Own(game, _) => game.outlook().map_or(game.battle(), |it| &it.0).check(self.side, order),
-            Game::Shared(tap) => tap.check(self.side, order),
-        }
+        self.game.outlook().map_or(self.battle(), |outlook| &outlook.0).check(self.chair, order)
     }
 
     pub fn roll(&self, plant: PlantId, at: Pos) -> Option<Roll> {
-        self.battle()?.roll(plant, at)
+        self.battle().roll(plant, at)
     }
 
     /// How far it is from the last tick to the next, from 0 to 1.
     pub fn between(&self) -> f32 {
-        match &self.game {
-            Game::Own(game, _) => game.clock.between(),
-            Game::Shared(tap) => tap.between(),
-        }
+        self.tap.as_ref().map_or_else(|| self.game.clock.between(), Tap::between)
     }
 
     /// Whether it runs by the clock, whatever this player does.
     pub fn is_live(&self) -> bool {
-        self.tap().is_some()
+        self.tap.is_some()
     }
 
-    pub fn can_suspend(&self) -> bool {
-        self.id().is_some() && !self.is_live()
+    pub fn is_for_two(&self) -> bool {
+        self.battle().is_for_two()
     }
 
     pub fn points(&self) -> Option<u32> {
@@ -119,89 +138,89 @@ impl Play {
     }
 
     pub fn clock(&self) -> Option<&Clock> {
-        self.own().map(|game| &game.clock)
+        (!self.is_live()).then_some(&self.game.clock)
     }
 
     pub(super) fn clock_mut(&mut self) -> Option<&mut Clock> {
         self.timed().map(|game| &mut game.clock)
     }
 
-    /// Its match, for running the clock, which changes nothing that can be seen.
+    /// Its match unless that is shared, for running the clock, which changes nothing that can be seen.
     pub(super) fn timed(&mut self) -> Option<&mut Match> {
-        if let Game::Own(game, _) = &mut self.game { Some(game) } else { None }
+        self.tap.is_none().then_some(&mut *self.game)
     }
 
-    pub(super) fn own(&self) -> Option<&Match> {
-        if let Game::Own(game, _) = &self.game { Some(game) } else { None }
+    pub(super) fn game(&self) -> &Match {
+        &self.game
     }
 
-    /// A copy of its match, whether its own or shared.
-    pub(super) fn game(&self) -> Option<Match> {
-        self.own().cloned().or_else(|| self.tap()?.game())
+    /// The match, for a change to the lawn.
+    pub(super) fn edit(&mut self) -> &mut Match {
+        self.view.take();
+        &mut self.game
     }
 
     pub(super) fn tap(&self) -> Option<&Tap> {
-        if let Game::Shared(tap) = &self.game { Some(tap) } else { None }
+        self.tap.as_ref()
     }
 
-    pub fn battle(&self) -> Option<&Battle> {
-        self.own().map(Match::battle)
+    pub fn battle(&self) -> &Battle {
+        self.game.battle()
     }
 
     pub(super) fn has_cheated(&self) -> bool {
-        self.battle().is_some_and(Battle::cheated)
+        self.battle().cheated()
     }
 
     pub(super) fn outcome(&self) -> Option<Outcome> {
-        self.battle().map_or_else(|| self.view().outcome, Battle::outcome)
+        self.battle().outcome()
     }
 
     /// The battle, and what is being counted of it.
-    pub(super) fn ledgers(&mut self) -> Option<(&Battle, &mut LevelRecord, &mut Option<Scoring>)> {
-        let Game::Own(game, _) = &self.game else { return None };
-        Some((game.battle(), &mut self.record, &mut self.scoring))
+    pub(super) fn ledgers(&mut self) -> (&Battle, &mut LevelRecord, &mut Option<Scoring>) {
+        (self.game.battle(), &mut self.record, &mut self.scoring)
     }
 
+    /// At a table, it is seen once the table has been followed.
     pub(super) fn order(&mut self, order: Order) -> Result<(), Refusal> {
-        match &mut self.game {
-            Game::Own(game, view) => game.order(self.side, order).map(|()| _ = view.take()),
-            Game::Shared(tap) => tap.order(self.side, order),
+        let chair = self.chair;
+        match &self.tap {
+            Some(tap) => self.check(order).and_then(|()| tap.table.act(chair, Act::Order(order))),
+            None => self.edit().order(chair, order),
         }
     }
 
     /// Says whether there was a plan to follow.
     pub(super) fn follow_plan(&mut self) -> bool {
-        let Game::Own(game, view) = &mut self.game else { return false };
-        let has_plan = !game.plan().is_empty();
-        game.follow_plan();
-        view.take();
+        let has_plan = !self.plan().is_empty();
+        self.edit().follow_plan();
         has_plan
     }
 
-    pub(super) fn tick(&mut self) {
-        if let Game::Own(game, view) = &mut self.game {
-            game.tick();
-            view.take();
-        }
+    /// Takes a tail's next order or tick, and says whether there was one.
+    pub(super) fn follow(&mut self, tail: &mut Tail) -> bool {
+        self.game.follow(tail).then(|| self.view.take()).is_some()
+    }
+
+    /// Looks at its table. It gives what the game has to follow, and what the players have signalled.
+    pub(super) fn pull(&mut self, now: Now) -> (Tail, Vec<(Chair, Signal)>) {
+        let Some(tap) = &mut self.tap else { return Default::default() };
+        let before = tap.pull(&self.game, now);
+        (std::mem::take(&mut tap.tail), tap.company.signals_since(&before).collect())
     }
 
     /// Collects the sun that has landed, but for any that is worth leaving or dangerous to touch.
-    pub(super) fn gather_sun(&mut self) -> Result<(), Refusal> {
-        let suns = self.battle().map_or(&[][..], Battle::suns);
+    pub(super) fn gather_sun(&mut self) {
+        let suns = self.battle().suns();
         let is_left = |at| suns.iter().any(|sun: &Sun| sun.at == at && (sun.growing || sun.is_live()));
         let landed = suns.iter().filter(|sun| !sun.falling.is_running() && !is_left(sun.at));
         for at in landed.map(|sun| sun.at).collect::<BTreeSet<Pos>>() {
-            if self.check(Order::CollectSun(at)).is_ok() {
-                self.order(Order::CollectSun(at))?;
-            }
+            // The machines' side gathers none, and a partner may have got there first.
+            self.order(Order::CollectSun(at)).ok();
         }
-        Ok(())
     }
 
-    pub(super) fn take_events(&mut self, now: Now) -> Vec<Event> {
-        match &mut self.game {
-            Game::Own(game, _) => game.take_events(),
-            Game::Shared(tap) => tap.pull(now),
-        }
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        self.game.take_events()
     }
 }

@@ -7,8 +7,9 @@ use super::{App, Error, Lineup, Output, Play, Reply, reports};
 use crate::battle::{Cheat, Event, Order, Setup};
 use crate::command::{Lawn, Menu};
 use crate::content::{Choice, LevelId, NORMAL_DIFFICULTY, PlantId, Side};
+use crate::hub::{Act, GRACE};
 use crate::matches::{Clock, Match, Mode};
-use crate::player::{Gain, Scoring, Suspended};
+use crate::player::{Gain, Scoring, Slot, Suspended};
 
 impl App {
     pub fn play(&self) -> Option<&Play> {
@@ -20,6 +21,9 @@ impl App {
     }
 
     pub(super) fn start(&mut self, lineup: Lineup) -> Reply {
+        if let Some(pairing) = lineup.pairing.clone() {
+            return self.start_pair(lineup, pairing);
+        }
         let Lineup { mode, level, chosen, mut boosts, stake, .. } = lineup;
         let id = mode.id();
         let mut setup = Setup::new(level, self.level_seeds.seed());
@@ -46,9 +50,9 @@ impl App {
                 player.last_choice = chosen.clone();
             }
         }
-        player.progress.games_played = player.progress.games_played.saturating_add(id.is_some().into());
+        id.iter().for_each(|_| player.progress.note_game());
         let game = Match::new(mode, Setup { chosen, boosts, ..setup });
-        let mut play = Play::alone(Suspended { game, record: Default::default(), scoring, lent_boosts });
+        let mut play = Play::alone(Suspended { scoring, lent_boosts, ..Suspended::new(game) });
         play.stake = stake;
         self.take_to_lawn(play).and(self.enter_stake(stake))
     }
@@ -57,17 +61,25 @@ impl App {
         play.clock_mut().into_iter().for_each(|clock| *clock = self.usual_clock());
         let menu = if play.mode == Mode::Sandbox { Menu::Sandbox } else { Menu::Lawn };
         self.go([self.trail_outside_levels(), vec![menu]].concat());
-        self.center.open_table(&play);
+        self.center.open_table(&play, self.now());
+        self.is_unsaved |= play.kept_as().is_some();
         self.play = Some(play);
         self.say_menu()?;
         self.pass_events_on()
     }
 
-    pub(super) fn resume(&mut self) -> Reply {
-        if let Some(play) = self.match_to_rejoin() {
-            return self.take_to_lawn(play);
+    /// A match that is still on comes before any suspended level.
+    pub(super) fn resume(&mut self, id: Option<LevelId>, is_coop: bool) -> Reply {
+        let wants_own = id.is_some() && !is_coop;
+        let fits = |level: &Suspended| match level.slot() == Some(Slot::Coop) {
+            true if wants_own => false,
+            false if is_coop => false,
+            _ => id.is_none_or(|id| level.id() == Some(id)),
+        };
+        if let Some((chair, table)) = (!wants_own).then(|| self.match_to_rejoin()).flatten() {
+            return self.sit_at(chair, &table);
         }
-        let mut level = self.edit().suspended.take().ok_or(Error::NothingSuspended)?;
+        let mut level = self.edit().take_suspended(fits).ok_or(Error::NothingSuspended)?;
         // Another level may have used a stored boost meanwhile.
         for spent in &level.lent_boosts - self.player.plants.boosts() {
             level.lent_boosts.remove(&spent);
@@ -80,16 +92,25 @@ impl App {
     pub(super) fn leave_level(&mut self) -> Reply {
         let Some(play) = self.play.take() else { return Ok(()) };
         self.center.close_table();
-        if let Some(tap) = play.tap() {
-            return self.say(tap.step_away(play.side, self.now()));
-        }
         if play.mode == Mode::Year {
             return self.leave_month(&play);
         }
-        let Some((id, level)) = play.id().zip(play.suspended()) else { return Ok(()) };
-        let replaced = self.edit().suspended.replace(level).and_then(|old| old.game.mode().id());
+        let goes_on = play
+            .tap()
+            .filter(|tap| tap.table.act(play.chair, Act::Away).is_ok() && !tap.table.is_over(self.now()));
+        if goes_on.is_some() {
+            self.say(match play.is_for_two() {
+                true => "The built-in player stands in for you until you are back, with \"resume level\".".into(),
+                false => format!(
+                    "The match goes on: you forfeit it unless you are back, with \"resume level\", in {} seconds.",
+                    GRACE.whole_secs()
+                ),
+            })?;
+        }
+        let Some(level) = play.can_suspend().then(|| play.suspended()) else { return Ok(()) };
+        let (title, replaced) = (level.title(), self.edit().suspend(level));
         let instead = replaced.map(|old| format!(", in place of {}", old.title())).unwrap_or_default();
-        self.say(format!("{} is suspended{instead}.", id.title()))
+        self.say(format!("{title} is suspended{instead}."))
     }
 
     /// To pause the level in play, unless it is a versus match.
@@ -118,9 +139,9 @@ impl App {
             self.pass_events_on()?;
         }
         let Some(play) = &mut self.play else { return Ok(()) };
-        play.tick();
+        play.edit().tick();
         if collects {
-            play.gather_sun()?;
+            play.gather_sun();
         }
         self.pass_events_on()
     }
@@ -130,8 +151,10 @@ impl App {
         let (view, side) =
             self.play().map(|play| (play.view(), play.side)).or(watched).ok_or(Error::NoLevelTo("play"))?;
         let lines = match command {
-            Lawn::Advance(_) if self.play().is_some_and(Play::is_live) => return Err(Error::Live),
-            Lawn::Advance(ticks) => return self.advance(ticks),
+            Lawn::Advance(ticks) => {
+                let refusal = self.play().filter(|play| play.is_live()).map(Play::runs_by_the_clock);
+                return refusal.map_or_else(|| self.advance(ticks), Err);
+            }
             Lawn::Plan(step) => return self.plan(step),
             Lawn::Unplan(at) => return self.unplan(at),
             Lawn::ShowPlan => return self.show_plan(),
@@ -154,8 +177,11 @@ impl App {
         let play = self.playing()?;
         let planned = play.plan().to_vec();
         match order {
-            Order::Cheat(_) if play.is_live() => return Err(Error::Live),
+            Order::Cheat(_) if play.is_live() => return Err(play.runs_by_the_clock()),
             Order::Cheat(_) if !allows_cheats && play.mode != Mode::Sandbox => return Err(Error::NoCheats),
+            Order::GiveUp if play.is_live() && play.partner().is_some_and(|it| !it.is_away) => {
+                return Err(Error::PartnerPlaysOn);
+            }
             _ => play.order(order)?,
         }
         let told = match order {
@@ -189,14 +215,34 @@ impl App {
     pub(super) fn pass_events_on(&mut self) -> Reply {
         let now = self.now();
         let Some(mut play) = self.play.take() else { return Ok(()) };
-        let events = play.take_events(now);
-        self.center.broadcast(&play, &events, now);
-        self.mark_month(&play, &events);
-        for event in events {
-            self.output.push(Output::Event(event));
-            if play.can_suspend() {
+        let (partner, was_at) = (play.partner().map(|it| (it, play.is_paused_by_all())), play.battle().now());
+        let (mut tail, signals) = play.pull(now);
+        loop {
+            for event in play.take_events() {
+                self.output.push(Output::Event(event));
                 self.credit(&mut play, &event);
             }
+            if !play.follow(&mut tail) {
+                break;
+            }
+        }
+        self.center.broadcast(&play, now);
+        if let Some(before) = partner {
+            let from = |chair| (chair != play.chair).then(|| before.0.name.clone());
+            self.output.extend(
+                signals.into_iter().map(|(chair, signal)| Output::Signal { from: from(chair), signal }),
+            );
+            self.tell_of_partner(&play, before);
+            if play.is_live() && self.settings().auto_sun && play.battle().now() > was_at {
+                play.gather_sun();
+            }
+        }
+        if play.tap().is_some_and(|tap| tap.is_closed) && play.outcome().is_none() {
+            self.play = Some(play);
+            self.output.push(Output::Notice("The match has broken up.".into()));
+            self.leave_level()?;
+            self.go(self.trail_outside_levels());
+            return self.say_menu();
         }
         match play.outcome() {
             Some(outcome) => return self.finish(play, outcome),
@@ -206,7 +252,10 @@ impl App {
     }
 
     /// What an event means for the player, in a level that counts.
-    fn credit(&mut self, play: &mut Play, event: &Event) {
+    pub(super) fn credit(&mut self, play: &mut Play, event: &Event) {
+        if !play.can_suspend() {
+            return;
+        }
         match *event {
             Event::MachineAppeared { machine } => self.is_unsaved |= self.player.meet(machine),
             Event::Planted { plant, .. } if play.lent_boosts.remove(&plant) => {
@@ -224,7 +273,7 @@ impl App {
             }
             _ => {}
         }
-        let Some((battle, record, scoring)) = play.ledgers() else { return };
+        let (battle, record, scoring) = play.ledgers();
         let awards = scoring.iter_mut().flat_map(|scoring| scoring.observe(event, battle));
         self.output.extend(awards.map(|award| Output::Award(format!("{} +{}", award.pattern, award.points))));
         let mut done = Vec::new();

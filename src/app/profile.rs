@@ -112,29 +112,24 @@ impl App {
 
     /// The change is taken up only once it is on the disk. Staying logged in goes along with it.
     fn change_account(&mut self, what: &str, change: impl FnOnce(&mut Account)) -> Reply {
-        let (store, identity) = (self.options.store.clone(), self.options.identity.clone());
-        let stays =
-            store.remembered(&identity).ok().flatten().as_ref() == Some(&self.own_account()?.username);
-        let mut account = self.own_account()?.clone();
+        let (before, lease) = (self.own_account()?, self.lease.as_ref().ok_or(Error::Guest)?);
+        let mut account = before.clone();
         change(&mut account);
-        let changed = self.player.with_account(account.clone());
-        store.rename(self.lease.as_mut().ok_or(Error::Guest)?, &account.username, &changed)?;
-        self.player = changed;
-        if stays {
-            store.remember(&identity, Some(&account))?;
-        }
+        let changed = self.snapshot().with_account(account.clone());
+        self.options.saves.change_account(lease, before, &changed, &self.options.identity)?;
+        self.player.account = Some(account);
         self.say(format!("{what} changed."))
     }
 
     /// The built-in themes, then the player's own.
     pub fn theme_names(&self) -> Vec<String> {
-        let own = self.options.store.theme_names().into_iter().filter(|name| Theme::built_in(name).is_none());
+        let own = self.options.saves.theme_names().into_iter().filter(|name| Theme::built_in(name).is_none());
         Theme::names().into_iter().map(String::from).chain(own).collect()
     }
 
     /// A player's own theme comes before a built-in one of the same name.
     pub fn theme(&self, name: &str) -> Result<Theme, Error> {
-        let Some(bytes) = self.options.store.read_theme(name) else {
+        let Some(bytes) = self.options.saves.read_theme(name) else {
             let nearest = || names::nearest(name, Theme::names().into_iter().map(|name| (name, name)));
             return Ok(Theme::built_in(name).ok_or_else(|| Unknown {
                 what: "theme",

@@ -7,7 +7,7 @@ use crate::player::{
     Account, AccountId, Field, Gender, Hash, QUESTIONS, Username, check_email, check_nickname,
     check_password, parse_gender, plain_answer,
 };
-use crate::store::{Opened, StoreError};
+use crate::store::{Maker, Manner, StoreError};
 
 #[derive(Clone)]
 pub(super) struct Applicant {
@@ -24,7 +24,7 @@ impl App {
     /// All that is wrong with a registration: the first fault of each field, in the form's order.
     pub fn faults_in(&self, form: &Registration) -> Vec<Error> {
         let username = Username::new(&form.username).map_err(Error::from).and_then(|username| {
-            if self.options.store.has_player(&username) {
+            if self.options.saves.has_player(&username) {
                 Err(StoreError::Taken(username).into())
             } else {
                 Ok(())
@@ -85,26 +85,32 @@ impl App {
         )
     }
 
-    /// A guest's progress goes into the new account. Their own save is removed only once the account is whole.
+    /// A guest's progress, replays and levels go into the new account, in the commit that removes their own save.
     fn create(&mut self, account: Account, is_saved_guest: bool) -> Reply {
-        let (id, username) = (account.id, account.username.clone());
-        let guest = (is_saved_guest && !self.is_in)
-            .then(|| self.options.store.open_guest(&self.options.identity))
-            .transpose()?;
-        let (player, lease) =
-            guest.as_ref().map_or((&self.player, self.lease.as_ref()), |it| (&it.player, Some(&it.lease)));
-        self.options.store.create_from(lease, &username, &player.with_account(account))?;
-        if let Some(Opened { player, lease, repairs }) = guest {
-            (self.player, self.lease) = (player, Some(lease));
+        let username = account.username.clone();
+        if is_saved_guest && !self.is_in {
+            let (_, repairs) =
+                self.hold(self.options.saves.open_guest(&self.options.identity, Manner::Yield)?);
             self.output.extend(repairs.into_iter().map(Output::Notice));
         }
-        let moved = self.copy_replays_to(&self.options.store.rack_of(id));
-        let retired = self.lease.take().map_or(Ok(()), |lease| self.options.store.retire_guest(lease));
-        let posted = self.post_todays_best(id).and(retired.map_err(Error::from)).and(moved);
-        let posted = if self.is_in || is_saved_guest { posted.and(self.hand_levels_to(id)) } else { posted };
+        if let Err(error) = self.store_account(account, self.is_in || is_saved_guest) {
+            return if self.is_in { Err(error) } else { self.sign_out().and(Err(error)) };
+        }
+        self.lease = None;
         self.sign_out()?;
         self.go(vec![Menu::Register, Menu::Login]);
         self.output.push(Output::Notice(format!("Account {username} created. You can log in now.")));
-        posted
+        Ok(())
+    }
+
+    fn store_account(&mut self, account: Account, is_guest: bool) -> Reply {
+        let (saves, id, username) = (self.options.saves.clone(), account.id, account.username.clone());
+        let mut along = self.copies_of_replays(&saves.rack_of(id))?;
+        if is_guest && self.maker() == Some(Maker::Guest) {
+            self.clear_desk()?;
+            along.extend(saves.bequest_of_made(id)?);
+        }
+        saves.create_from(self.lease.as_ref(), &username, &self.snapshot().with_account(account), along)?;
+        Ok(())
     }
 }

@@ -40,7 +40,7 @@ impl Finished {
     }
 
     pub fn next(&self) -> Option<LevelId> {
-        self.play.id().filter(|_| self.is_won)?.next()
+        self.play.id().filter(|_| self.is_won && !self.play.is_live())?.next()
     }
 }
 
@@ -142,11 +142,12 @@ impl App {
         let missing = Error::NoLevelTo(if is_next { "go on to" } else { "retry" });
         let finished = self.finished.as_ref().filter(|it| it.can_retry()).ok_or(missing.clone())?;
         let lineup = match is_next {
-            true => {
-                finished.next().map(|id| Lineup::new(Mode::Level(id), id.level().clone())).ok_or(missing)?
-            }
-            false => Lineup::new(finished.play.mode, (*finished.play.view().level).clone())
-                .staking(finished.play.stake),
+            true => finished
+                .next()
+                .map(|id| Lineup::new(Mode::Level(id), id.level().clone()))
+                .ok_or(missing)?
+                .beside(&finished.play),
+            false => Lineup::after(&finished.play),
         };
         // The drawing board and the viewer are there only while what they show is open.
         let is_there = |menu: &Menu| match menu {

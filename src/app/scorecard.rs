@@ -1,10 +1,8 @@
 //! The end of a scored game: posting the run, and setting it beside the player's best and the day's table.
 
-use std::collections::HashMap;
-
 use super::{App, Error, Reply};
 use crate::content::{Named, Pack};
-use crate::player::{AccountId, Pattern, Scoring};
+use crate::player::{Pattern, Scoring, Username};
 
 /// How many of the day's best are listed. They are those who win a prize.
 const LISTED: usize = crate::player::DAILY_PRIZES.len();
@@ -116,23 +114,16 @@ impl App {
             return Ok(());
         }
         progress.unsettled.insert(day, points);
-        self.player.account.as_ref().map_or(Ok(()), |account| self.post_todays_best(account.id))
-    }
-
-    /// Enters the player's best score of today, if there is one, for the day's prizes.
-    pub(super) fn post_todays_best(&self, id: AccountId) -> Reply {
-        let today = self.player.today();
-        let best = self.player.progress.unsettled.get(&today);
-        best.map_or(Ok(()), |&points| Ok(self.options.store.post_score(today, id, points)?))
+        // The day's table hears of it with the save, which also ends the level.
+        self.save()
     }
 
     fn days_table(&self, run: &Scoring) -> Result<Vec<Placing>, Error> {
-        let (store, me) = (&self.options.store, self.player.account.as_ref().map(|account| account.id));
-        let scores = store.day_ranking(run.day())?;
-        let standings = if scores.is_empty() { Vec::new() } else { store.standings()? };
-        let names: HashMap<_, _> = standings.iter().map(|row| (row.id, row.username.as_str())).collect();
-        let entry = |(id, points)| (names.get(&id).copied().unwrap_or("(gone)"), points, Some(id) == me);
-        let mut entries: Vec<_> = scores.into_iter().map(entry).collect();
+        let me = self.player.account.as_ref().map(|account| account.id);
+        let scores = self.options.saves.day_ranking(run.day())?;
+        let name = |score| Option::as_ref(score).map_or("(gone)", Username::as_str);
+        let mut entries: Vec<_> =
+            scores.iter().map(|it| (name(&it.username), it.points, Some(it.id) == me)).collect();
         if let Some(&points) = self.player.progress.unsettled.get(&run.day()).filter(|_| me.is_none()) {
             let behind = entries.partition_point(|entry| entry.1 >= points);
             entries.insert(behind, (self.player.name(), points, true));

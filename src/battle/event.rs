@@ -176,6 +176,10 @@ pub enum Notice {
         at: Pos,
     },
     /// The player called a wave early, for this much sun.
+    /// From one of a pair to the other.
+    SunPassed {
+        sun: i32,
+    },
     Called {
         sun: i32,
     },

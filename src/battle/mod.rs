@@ -6,6 +6,7 @@
 
 mod board;
 mod carried;
+mod chair;
 mod companions;
 mod event;
 mod field;
@@ -37,7 +38,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use board::{Cover, Feature, Find, Obstacle, ObstacleKind, ParcelMark, Tile};
 pub use carried::{Carried, CarriedMachine, CarriedPlant};
-pub use companions::{Prospect, placed_stats};
+pub use chair::Chair;
+pub use companions::placed_stats;
 pub use event::*;
 pub use ground::{TAR_STAYS_WET, TARMAC_SPEED};
 pub use horde::Offer;
@@ -48,13 +50,13 @@ pub use reach::Reach;
 pub use referee::{Leaves, Progress};
 pub use roll::Roll;
 pub use rules::{can_get_at, reaches};
-pub use seat::{Card, MAX_COMPOST, MAX_SUN};
-pub use setup::Setup;
+pub use seat::{Card, MAX_COMPOST, MAX_SUN, PAIR_SLOTS};
+pub use setup::{Kit, Setup};
 pub use sun::Sun;
 pub use tally::{Deed, Loss, Tally};
 pub use unit::{Held, Worn};
 pub use view::{ShotView, UnitView, View};
-pub use waves::{CALL_BONUS, Coming};
+pub use waves::Coming;
 
 use crate::content::{Dice, Level, PlantId, Pos, Side, Time};
 use field::{Field, Owed};
@@ -75,6 +77,9 @@ const LOOT: [(Loot, usize); 3] = [(Loot::Coins, 70), (Loot::Gem, 20), (Loot::Pot
 pub struct Battle {
     field: Field,
     seat: Seat,
+    /// The second seat, when two play the plants.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    partner: Option<Seat>,
     horde: Horde,
     waves: Waves,
     parcels: Parcels,
@@ -88,12 +93,17 @@ impl Battle {
     pub fn new(setup: &Setup) -> Self {
         let mut field = Field::new(setup);
         let (seat, waves) = (Seat::new(setup, &mut field), Waves::new(setup));
+        let partner = setup
+            .partner
+            .clone()
+            .map(|Kit { chosen, owned }| Seat::new(&Setup { chosen, owned, ..setup.clone() }, &mut field));
         let (parcels, horde, swaps) =
             (Parcels::lay(&mut field), Horde::lay(&mut field), Swaps::lay(&mut field));
         let referee = Referee::default();
         let mut battle = Self {
             field,
             seat,
+            partner,
             horde,
             waves,
             parcels,
@@ -114,6 +124,7 @@ impl Battle {
         let field = &mut self.field;
         field.start_tick();
         self.seat.tick(field);
+        self.partner.iter_mut().for_each(|seat| seat.tick(field));
         self.horde.tick(field);
         self.parcels.tick(field);
         sun::tick(field);
@@ -162,9 +173,9 @@ impl Battle {
         ground::mark_fall(&mut self.field, unit);
         if unit.is_hostile() && matches!(unit.fate, Some(Fate::Destroyed(_))) {
             let at = self.field.nearest_tile(unit.point());
-            self.seat.earn(self.field.level.added(|bends| bends.bounty));
+            self.earn(self.field.level.added(|bends| bends.bounty));
             if unit.glowing {
-                self.seat.gain_compost(&mut self.field, at, CompostSource::Glow);
+                self.gain_compost(at, CompostSource::Glow);
             }
             // Drawn even where there is no loot, so that having it changes nothing else.
             let dice = &mut self.field.dice;
@@ -174,11 +185,30 @@ impl Battle {
         }
     }
 
+    /// Each of a pair gets all of what the lawn yields, so that neither gains by getting there first.
+    fn earn(&mut self, sun: i32) {
+        self.seat.earn(sun);
+        self.partner.iter_mut().for_each(|seat| seat.earn(sun));
+    }
+
+    fn gain_compost(&mut self, at: Pos, source: CompostSource) {
+        self.seat.gain_compost(&mut self.field, at, source);
+        self.partner.iter_mut().for_each(Seat::add_compost);
+    }
+
+    fn seat(&self, chair: Chair) -> &Seat {
+        self.partner.as_ref().filter(|_| chair == Chair::Partner).unwrap_or(&self.seat)
+    }
+
+    pub fn is_for_two(&self) -> bool {
+        self.partner.is_some()
+    }
+
     fn pay(&mut self, owed: Owed) {
         match owed {
-            Owed::Sun(Side::Plants, amount) => self.seat.earn(amount),
+            Owed::Sun(Side::Plants, amount) => self.earn(amount),
             Owed::Sun(Side::Machines, amount) => self.horde.earn(amount),
-            Owed::Compost(at, source) => self.seat.gain_compost(&mut self.field, at, source),
+            Owed::Compost(at, source) => self.gain_compost(at, source),
             Owed::Packet(plant, at) => self.seat.take_packet(&mut self.field, plant, at),
             Owed::Wave => self.waves.hurry(self.field.now),
         }
@@ -191,7 +221,12 @@ impl Battle {
 
     /// What can be seen now.
     pub fn view(&self) -> View {
-        View::of(self)
+        self.view_for(Chair::Plants)
+    }
+
+    /// The same, with the sun, compost and packets of one of a pair.
+    pub fn view_for(&self, chair: Chair) -> View {
+        View::of(self, self.seat(chair))
     }
 
     /// A copy for looking ahead, in which all that cannot be seen is drawn afresh.
@@ -217,10 +252,10 @@ impl Battle {
         self.field.now
     }
 
-    pub fn sun(&self, side: Side) -> i32 {
-        match side {
-            Side::Plants => self.seat.sun(),
-            Side::Machines => self.horde.sun(),
+    pub fn sun(&self, chair: impl Into<Chair>) -> i32 {
+        match chair.into() {
+            Chair::Machines => self.horde.sun(),
+            chair => self.seat(chair).sun(),
         }
     }
 
@@ -257,7 +292,10 @@ impl<'de> Deserialize<'de> for Battle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut battle = Self::deserialize(deserializer)?;
         let field = &battle.field;
-        if !(field.is_sound() && battle.seat.is_sound() && battle.waves.is_sound(field)) {
+        if !(field.is_sound()
+            && battle.partner.iter().chain([&battle.seat]).all(Seat::is_sound)
+            && battle.waves.is_sound(field))
+        {
             return Err(de::Error::custom("the level in play holds an impossible value"));
         }
         let strength = field.strength();

@@ -2,7 +2,9 @@
 
 use super::field::Field;
 use super::sun::MOST_SUNS;
-use super::{Battle, Cause, Cheat, Ending, Event, MAX_COMPOST, MAX_SUN, Order, Point, Refusal, Tile};
+use super::{
+    Battle, Cause, Chair, Cheat, Ending, Event, MAX_COMPOST, MAX_SUN, Notice, Order, Point, Refusal, Tile,
+};
 use super::{harm, rules, sun, swaps};
 use crate::content::{Class, Dist, PlantId, Pos, Side, When};
 
@@ -24,9 +26,15 @@ fn has_room(field: &Field) -> Result<(), Refusal> {
 }
 
 impl Battle {
+    pub fn check_tile(&self, at: Pos) -> Result<(), Refusal> {
+        self.field.on_lawn(at).map(drop)
+    }
+
     /// Whether an order would be obeyed now.
-    pub fn check(&self, side: Side, order: Order) -> Result<(), Refusal> {
-        let field = &self.field;
+    pub fn check(&self, chair: impl Into<Chair>, order: Order) -> Result<(), Refusal> {
+        let chair = chair.into();
+        let (field, side, seat) = (&self.field, chair.side(), self.seat(chair));
+        ensure(self.is_for_two() || chair != Chair::Partner, Refusal::NoPartner)?;
         ensure(self.outcome().is_none(), Refusal::Over)?;
         let owner = match order {
             Order::GiveUp | Order::Cheat(_) => side,
@@ -38,14 +46,14 @@ impl Battle {
         };
         ensure(side == owner, Refusal::WrongSide(owner))?;
         match order {
-            Order::Plant { plant, at } => self.seat.check_planting(field, plant, at).map(drop),
+            Order::Plant { plant, at } => seat.check_planting(field, plant, at).map(drop),
             Order::Pluck(at) => {
                 let (index, _) = plant_at(field, at)?;
                 ensure(!field.units[index].guarded && field.level.swaps.is_none(), Refusal::Rooted)
             }
             Order::Feed(at) => {
                 let (index, plant) = plant_at(field, at)?;
-                ensure(self.seat.compost() > 0, Refusal::NoCompost)?;
+                ensure(seat.compost() > 0, Refusal::NoCompost)?;
                 ensure(plant.def().compost.is_some(), Refusal::TakesNoCompost(plant))?;
                 ensure(!field.units[index].encased, Refusal::Helpless(plant))
             }
@@ -58,46 +66,68 @@ impl Battle {
             Order::GiveUp => Ok(()),
             Order::OpenParcel(at) => ensure(field.on_lawn(at)?.parcel.is_some(), Refusal::NoParcel(at)),
             Order::CollectSeed(at) => {
-                field.on_lawn(at).and(self.parcels.packet_at(at)).and(self.seat.has_room_in_hand())
+                field.on_lawn(at).and(self.parcels.packet_at(at)).and(seat.has_room_in_hand())
             }
             Order::PlaceMachine { machine, at } => {
                 self.horde.check_placing(field, machine, at).and(has_room(field))
             }
             Order::Swap(first, second) => swaps::check(field, first, second),
-            Order::Upgrade(plant) => self.swaps.check_upgrade(field, plant, self.seat.sun()).map(drop),
+            Order::Upgrade(plant) => self.swaps.check_upgrade(field, plant, seat.sun()).map(drop),
+            Order::PassSun(amount) => {
+                ensure(self.is_for_two(), Refusal::NoPartner)?;
+                ensure((1..=MAX_SUN).contains(&amount), Refusal::SunRange(MAX_SUN))?;
+                ensure(amount <= seat.sun(), Refusal::SunShort(seat.sun()))
+            }
             Order::Cheat(cheat) => self.check_cheat(cheat),
         }
     }
 
-    pub fn apply(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
-        self.check(side, order)?;
-        let field = &mut self.field;
+    pub fn apply(&mut self, chair: impl Into<Chair>, order: Order) -> Result<(), Refusal> {
+        let chair = chair.into();
+        self.check(chair, order)?;
+        let (side, field) = (chair.side(), &mut self.field);
+        let seat = self.partner.as_mut().filter(|_| chair == Chair::Partner).unwrap_or(&mut self.seat);
         field.start_order();
         match order {
             Order::Plant { plant, at } => {
-                let checked = self.seat.check_planting(field, plant, at)?;
-                self.seat.plant(field, checked, at, !self.waves.awaits_call());
+                let checked = seat.check_planting(field, plant, at)?;
+                seat.plant(field, checked, at, !self.waves.awaits_call());
             }
             Order::Pluck(at) => {
                 let (index, plant) = plant_at(field, at)?;
                 field.emit(Event::Plucked { plant, at });
-                self.seat.earn(super::seat::refund(field, &field.units[index]));
+                seat.earn(super::seat::refund(field, &field.units[index]));
                 harm::remove(field, index);
                 field.cue(index, When::Dug, None, 0);
             }
             Order::Feed(at) => {
                 let (index, plant) = plant_at(field, at)?;
-                self.seat.spend_compost();
+                seat.spend_compost();
                 field.emit(Event::Fed { plant, at });
                 rules::feed(field, index);
             }
-            Order::CollectSun(at) => self.seat.earn(sun::collect(field, |sun| sun.at == at)),
-            Order::CollectAllSun => self.seat.earn(sun::collect(field, |sun| !sun.is_live())),
-            Order::StartWaves => self.seat.earn(self.waves.call(field)),
+            Order::CollectSun(at) => {
+                let gathered = sun::collect(field, |sun| sun.at == at);
+                self.earn(gathered);
+            }
+            Order::CollectAllSun => {
+                let gathered = sun::collect(field, |sun| !sun.is_live());
+                self.earn(gathered);
+            }
+            Order::StartWaves => {
+                let bonus = self.waves.call(field);
+                self.earn(bonus);
+            }
+            Order::PassSun(sun) => {
+                seat.earn(-sun);
+                field.announce(Notice::SunPassed { sun });
+                let mate = self.partner.as_mut().filter(|_| chair != Chair::Partner);
+                mate.unwrap_or(&mut self.seat).earn(sun);
+            }
             Order::GiveUp => self.referee.end(side.other(), Ending::GaveUp),
             Order::OpenParcel(at) => self.parcels.open(field, at),
             Order::CollectSeed(at) => {
-                self.seat.hold(self.parcels.packet_at(at)?);
+                seat.hold(self.parcels.packet_at(at)?);
                 self.parcels.pick_up(at);
             }
             Order::PlaceMachine { machine, at } => {
@@ -107,11 +137,11 @@ impl Battle {
             Order::Swap(first, second) => {
                 let (lines, sun) = self.swaps.swap(field, first, second);
                 self.referee.lines += lines;
-                self.seat.earn(sun);
+                seat.earn(sun);
             }
             Order::Upgrade(plant) => {
-                let (to, price) = self.swaps.check_upgrade(field, plant, self.seat.sun())?;
-                self.seat.earn(-price);
+                let (to, price) = self.swaps.check_upgrade(field, plant, seat.sun())?;
+                seat.earn(-price);
                 self.swaps.upgrade(field, plant, to);
             }
             Order::Cheat(cheat) => self.cheat(side, cheat),

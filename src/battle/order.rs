@@ -28,6 +28,8 @@ pub enum Order {
     },
     Swap(Pos, Pos),
     Upgrade(PlantId),
+    /// To the other of a pair.
+    PassSun(i32),
     Cheat(Cheat),
 }
 
@@ -112,4 +114,8 @@ pub enum Refusal {
     NoLine,
     #[error("{0} has no upgrade on offer.")]
     NoUpgrade(PlantId),
+    #[error("you have no partner in this level.")]
+    NoPartner,
+    #[error("you have only {0} sun.")]
+    SunShort(i32),
 }

@@ -11,6 +11,8 @@ use crate::content::{Class, Level, Named, Pack, PlantId, Pos, Seeds, Time, Trait
 
 pub const MAX_SUN: i32 = 1_000_000;
 pub const MAX_COMPOST: u8 = 3;
+/// The seeds that each of a pair chooses.
+pub const PAIR_SLOTS: usize = 4;
 /// The most one-use packets that a player holds.
 const HAND: usize = 8;
 const LONGEST_RECHARGE: Time = Time::secs(3600);

@@ -29,6 +29,16 @@ pub struct Setup {
     /// What an earlier battle left on the lawn.
     #[serde(default, skip_serializing_if = "super::is_default")]
     pub plot: Plot,
+    /// What a second player brings, to play the plants too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Kit>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kit {
+    pub chosen: Vec<PlantId>,
+    pub owned: BTreeMap<PlantId, u8>,
 }
 
 impl Setup {
@@ -44,6 +54,7 @@ impl Setup {
             compost: 0,
             loot: false,
             plot: Plot::default(),
+            partner: None,
         }
     }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::companions::{self, Prospect};
+use super::seat::Seat;
 use super::shots::Shot;
 use super::unit::Unit;
 use super::{
@@ -185,8 +186,8 @@ impl ShotView {
 }
 
 impl View {
-    pub(super) fn of(battle: &Battle) -> Self {
-        let Battle { field, seat, horde, waves, parcels, swaps, referee, .. } = battle;
+    pub(super) fn of(battle: &Battle, seat: &Seat) -> Self {
+        let Battle { field, horde, waves, parcels, swaps, referee, .. } = battle;
         Self {
             level: field.level.clone(),
             difficulty: field.difficulty,

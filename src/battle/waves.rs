@@ -8,6 +8,8 @@ use crate::content::{COST_STEP, Class, Dice, Dist, Goal, Level, MachineId, NORMA
 
 /// Sun for calling a wave before its time.
 pub const CALL_BONUS: i32 = 25;
+/// Against a pair, this percent of a wave's machines come twice.
+const DOUBLED_FOR_TWO: usize = 50;
 /// A wave can be called only this long after the last, so that a key held down calls one.
 const CALL_GAP: Time = Time::secs(4);
 /// Between machines that enter one row together.
@@ -40,6 +42,8 @@ pub(super) struct Waves {
     open: Vec<u32>,
     /// The percent of green as the last wave entered.
     green_at_last: Option<u8>,
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    is_for_two: bool,
 }
 
 /// Draws machines whose costs add up to the total nearest `budget` that the roster can make.
@@ -76,6 +80,7 @@ impl Waves {
             health: 0,
             open: Vec::new(),
             green_at_last: None,
+            is_for_two: setup.partner.is_some(),
         };
         waves.draw_next(&setup.level, setup.difficulty());
         waves
@@ -97,6 +102,11 @@ impl Waves {
         if sent.is_empty() || (plan.top_up && roster.iter().any(|&machine| cost(machine) <= left)) {
             let drawn = spend(&mut self.dice, &roster, left);
             sent.extend(drawn.into_iter().map(|machine| (machine, None, Time::ZERO)));
+        }
+        if self.is_for_two {
+            let is_doubled =
+                |index: &usize| (index + 1) * DOUBLED_FOR_TWO / 100 > index * DOUBLED_FOR_TWO / 100;
+            (0..sent.len()).filter(is_doubled).for_each(|index| sent.push(sent[index]));
         }
         let rows = if plan.rows.is_empty() { (1..=level.rows).collect() } else { plan.rows.clone() };
         for (machine, row, after) in sent {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::role::{Placed, Role, Roles};
 use super::threat::aloofness;
 use super::{Habits, Played, Skill, Trial};
+use crate::battle::PAIR_SLOTS;
 use crate::content::{Choice, Dice, Level, PlantId, Terrain, Trait, Work};
 
 /// The expert tries this many other choices, with each plant's rating off by up to this percent, for this many
@@ -32,6 +33,14 @@ pub fn choose_seeds(level: &Level, offered: &BTreeMap<PlantId, u8>, skill: Skill
     choose_by(level, offered, skill.habits())
 }
 
+/// For one of a pair. It looks for what its partner lacks, but grows its own sun.
+pub fn choose_beside(level: &Level, offered: &BTreeMap<PlantId, u8>, partners: &[PlantId]) -> Vec<PlantId> {
+    let whim = |plant: PlantId| if partners.contains(&plant) && !plant.def().makes_sun() { 0.6 } else { 1.0 };
+    let choose =
+        |rules: &Choice| fill(level, &rules.within(PAIR_SLOTS), offered, Skill::Average.habits(), whim);
+    level.choice().map(choose).unwrap_or_default()
+}
+
 pub fn choose_by(level: &Level, offered: &BTreeMap<PlantId, u8>, habits: Habits) -> Vec<PlantId> {
     choose_while(level, offered, habits, &mut || true)
 }
@@ -44,12 +53,12 @@ pub fn choose_while(
     go_on: &mut dyn FnMut() -> bool,
 ) -> Vec<PlantId> {
     let Some(rules) = level.choice() else { return Vec::new() };
-    let usual = fill(level, rules, offered, habits, || 1.0);
+    let usual = fill(level, rules, offered, habits, |_| 1.0);
     if !habits.looks_ahead {
         return usual;
     }
     let mut dice = Dice::new(0, 0);
-    let mut whim = || dice.between(100 - WHIM, 100 + WHIM) as f32 / 100.0;
+    let mut whim = |_| dice.between(100 - WHIM, 100 + WHIM) as f32 / 100.0;
     let mut choices: Vec<_> = (0..OTHERS).map(|_| fill(level, rules, offered, habits, &mut whim)).collect();
     choices.retain(|other| other.iter().any(|plant| !usual.contains(plant)));
     if choices.is_empty() {
@@ -83,7 +92,7 @@ fn fill(
     rules: &Choice,
     offered: &BTreeMap<PlantId, u8>,
     habits: Habits,
-    mut whim: impl FnMut() -> f32,
+    mut whim: impl FnMut(PlantId) -> f32,
 ) -> Vec<PlantId> {
     let mut roles = Roles::default();
     let needs = needs(level, habits, &mut roles);
@@ -98,7 +107,7 @@ fn fill(
             // Gifts pass only between families.
             let kin =
                 chosen.iter().filter(|other| habits.minds_companions && other.family() == plant.family());
-            (*plant, whim() * need.met_by(role, level) / (1.0 + 0.2 * kin.count() as f32))
+            (*plant, whim(*plant) * need.met_by(role, level) / (1.0 + 0.2 * kin.count() as f32))
         });
         chosen.extend(rated.filter(|it| it.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0));
     }

@@ -19,7 +19,7 @@ pub fn best(bot: &mut Bot, battle: &Battle, options: &Options) -> Option<Order> 
     // Every option meets the same dice, so that luck does not choose among them.
     let imagined = battle.imagined(battle.now().0 as u64);
     let habits = Habits { pause: PAUSE, looks_ahead: false, ..bot.habits };
-    let mut stand_in = Bot { roles: std::mem::take(&mut bot.roles), ..Bot::with_habits(bot.side, habits) };
+    let mut stand_in = Bot { roles: std::mem::take(&mut bot.roles), ..Bot::with_habits(bot.chair, habits) };
     let mut best = (f32::MIN, None);
     for (rank, &option) in options.iter().enumerate() {
         let end = play_on(&mut stand_in, imagined.clone(), option);
@@ -38,13 +38,13 @@ pub fn best(bot: &mut Bot, battle: &Battle, options: &Options) -> Option<Order> 
 fn play_on(player: &mut Bot, mut battle: Battle, first: Option<Order>) -> Battle {
     let (start, mut order) = (battle.now(), first);
     while battle.outcome().is_none() && battle.now() < start + HORIZON {
-        let is_obeyed = order.is_some_and(|order| battle.apply(player.side, order).is_ok());
+        let is_obeyed = order.is_some_and(|order| battle.apply(player.chair, order).is_ok());
         let pause = if is_obeyed { PAUSE / 3 } else { PAUSE };
         for _ in 0..pause.0 / Time::TICK.0 {
             battle.tick();
         }
         // Refused if there is none, or for the machines' side.
-        _ = battle.apply(player.side, Order::CollectAllSun);
+        _ = battle.apply(player.chair, Order::CollectAllSun);
         battle.take_events();
         order = player.options(&battle).first().copied().flatten();
     }
@@ -53,9 +53,9 @@ fn play_on(player: &mut Bot, mut battle: Battle, first: Option<Order>) -> Battle
 
 /// How well a side stands, in sun.
 fn standing(player: &mut Bot, battle: &Battle) -> f32 {
-    let (view, roles) = (battle.view(), &mut player.roles);
+    let (view, roles) = (battle.view_for(player.chair), &mut player.roles);
     let mut threat = Threat::present(&view);
-    if player.side == Side::Plants {
+    if player.chair.side() == Side::Plants {
         threat.expect(&view, roles.setting(&view.level));
     }
     let plants = view.plants().map(|unit| {
@@ -77,7 +77,7 @@ fn standing(player: &mut Bot, battle: &Battle) -> f32 {
     let ending = view.outcome.map_or(0.0, |it| {
         // A win is better for coming sooner, and a loss for coming later.
         (VICTORY - view.now.whole_secs() as f32 * 10.0).max(VICTORY / 2.0)
-            * if it.winner == player.side { 1.0 } else { -1.0 }
+            * if it.winner == player.chair.side() { 1.0 } else { -1.0 }
     });
-    ending + progress + for_plants * player.side.facing() as f32
+    ending + progress + for_plants * player.chair.side().facing() as f32
 }

@@ -19,13 +19,13 @@ mod threat;
 mod trial;
 pub mod year;
 
-pub use choice::{choose_seeds, choose_while};
+pub use choice::{choose_beside, choose_seeds, choose_while};
 pub use skill::{Habits, Skill};
 #[cfg(feature = "internals")]
 pub use trial::plants_by;
 pub use trial::{Played, Trial};
 
-use crate::battle::{Battle, Order};
+use crate::battle::{Battle, Chair, Order};
 use crate::content::{Side, Time};
 use role::Roles;
 
@@ -37,7 +37,9 @@ type Options = Vec<Option<Order>>;
 
 #[derive(Clone, Debug)]
 pub struct Bot {
-    side: Side,
+    chair: Chair,
+    /// It calls no wave, and digs nothing up.
+    is_follower: bool,
     habits: Habits,
     roles: Roles,
     busy_until: Time,
@@ -48,13 +50,26 @@ pub struct Bot {
 
 impl Bot {
     /// A player for one battle.
-    pub fn new(side: Side, skill: Skill) -> Self {
-        Self::with_habits(side, skill.habits())
+    pub fn new(chair: impl Into<Chair>, skill: Skill) -> Self {
+        Self::with_habits(chair, skill.habits())
     }
 
-    pub fn with_habits(side: Side, habits: Habits) -> Self {
+    pub fn with_habits(chair: impl Into<Chair>, habits: Habits) -> Self {
         let (busy_until, waits_until) = (Time::ZERO, Time::ZERO);
-        Self { side, habits, roles: Roles::default(), busy_until, waits_until, last: None }
+        Self {
+            chair: chair.into(),
+            is_follower: false,
+            habits,
+            roles: Roles::default(),
+            busy_until,
+            waits_until,
+            last: None,
+        }
+    }
+
+    /// For playing beside a person, whose plants and pace are their own.
+    pub fn following(self) -> Self {
+        Self { is_follower: true, ..self }
     }
 
     /// An order that the battle will obey, if there is one worth giving now. It may be asked on every tick,
@@ -71,7 +86,7 @@ impl Bot {
 
     fn think(&mut self, battle: &Battle) -> Option<Order> {
         // Gathering takes turns with the rest, so that a slow player still plants on a sunny lawn.
-        let gather = Some(Order::CollectAllSun).filter(|&order| battle.check(self.side, order).is_ok());
+        let gather = Some(Order::CollectAllSun).filter(|&order| battle.check(self.chair, order).is_ok());
         if gather.is_some() && !matches!(self.last, Some(Order::CollectAllSun | Order::Pluck(_))) {
             return gather;
         }
@@ -87,12 +102,12 @@ impl Bot {
     }
 
     fn options(&mut self, battle: &Battle) -> Options {
-        let mut view = battle.view();
+        let mut view = battle.view_for(self.chair);
         view.ticking.retain(|_| self.habits.reads_counts);
         if view.level.choice().is_some() {
             view.cards.retain(|card| self.habits.plants_captures || !card.one_use);
         }
-        let mut options = match self.side {
+        let mut options = match self.chair.side() {
             Side::Machines => horde::options(&view, self.habits, &mut self.roles),
             Side::Plants if view.level.swaps.is_some() => {
                 games::swaps(battle, &view, self.habits, &mut self.roles)
@@ -102,7 +117,8 @@ impl Bot {
                 .or_else(|| rolls::options(battle, &view, self.habits))
                 .unwrap_or_else(|| garden::options(&view, self.habits, &mut self.roles)),
         };
-        options.retain(|option| option.is_none_or(|order| battle.check(self.side, order).is_ok()));
+        options.retain(|option| option.is_none_or(|order| battle.check(self.chair, order).is_ok()));
+        options.retain(|it| !(self.is_follower && matches!(it, Some(Order::StartWaves | Order::Pluck(_)))));
         options
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Bot, Habits, Skill, choice};
-use crate::battle::{Battle, Event, Leaves, Outcome, Setup};
+use crate::battle::{Battle, Chair, Event, Kit, Leaves, Outcome, Setup};
 #[cfg(feature = "internals")]
 use crate::content::LevelId;
 use crate::content::{Level, NORMAL_DIFFICULTY, PlantId, Side, Time};
@@ -31,6 +31,8 @@ pub struct Trial {
     pub chosen: Option<Vec<PlantId>>,
     /// Who sends the machines, in a level for two.
     pub rival: Skill,
+    /// Two such players play it together.
+    pub is_pair: bool,
 }
 
 /// How a game went.
@@ -56,7 +58,15 @@ impl Trial {
 
     pub fn of(level: Level, owned: BTreeMap<PlantId, u8>, skill: Skill) -> Self {
         let habits = skill.habits();
-        Self { level, owned, habits, difficulty: NORMAL_DIFFICULTY, chosen: None, rival: Skill::Average }
+        Self {
+            level,
+            owned,
+            habits,
+            difficulty: NORMAL_DIFFICULTY,
+            chosen: None,
+            rival: Skill::Average,
+            is_pair: false,
+        }
     }
 
     #[cfg(feature = "internals")]
@@ -68,7 +78,16 @@ impl Trial {
         let chosen =
             self.chosen.clone().unwrap_or_else(|| choice::choose_by(&self.level, &self.owned, self.habits));
         let (difficulty, owned) = (self.difficulty, self.owned.clone());
-        Setup { difficulty, chosen, owned, ..Setup::new(self.level.clone(), seed) }
+        let alone = Setup { difficulty, chosen, owned, ..Setup::new(self.level.clone(), seed) };
+        if !self.is_pair {
+            return alone;
+        }
+        let chosen = choice::choose_beside(&self.level, &self.owned, &[]);
+        let partner = Kit {
+            chosen: choice::choose_beside(&self.level, &self.owned, &chosen),
+            owned: self.owned.clone(),
+        };
+        Setup { chosen, partner: Some(partner), ..alone }
     }
 
     #[cfg(feature = "internals")]
@@ -93,10 +112,12 @@ impl Trial {
         if side == Side::Plants && self.level.horde.is_some() {
             players.push(Bot::new(Side::Machines, self.rival));
         }
+        players
+            .extend(battle.is_for_two().then(|| Bot::with_habits(Chair::Partner, self.habits).following()));
         while battle.outcome().is_none() && battle.now() < TIME_LIMIT && go_on() {
             for player in &mut players {
                 // It gives only orders that it has checked.
-                _ = player.next_order(&battle).map(|order| battle.apply(player.side, order));
+                _ = player.next_order(&battle).map(|order| battle.apply(player.chair, order));
             }
             battle.tick();
             battle.take_events().collect::<Vec<_>>().iter().for_each(|event| hear(event, &battle));

@@ -102,7 +102,9 @@ impl Command {
             Self::Account(
                 Account::Register(_) | Account::RegisterGuest(_) | Account::PickQuestion { .. },
             ) => Scope::REGISTER,
-            Self::Account(Account::Guest | Account::Continue | Account::ForgetGuest) => Scope::ENTRANCE,
+            Self::Account(Account::Guest | Account::Continue | Account::ForgetGuest | Account::TakeOver) => {
+                Scope::ENTRANCE
+            }
             Self::Account(Account::Logout) => Scope::MAIN,
             Self::Account(_) => Scope::LOGIN,
             Self::Shortcut(_)
@@ -122,7 +124,7 @@ impl Command {
             Self::Lawn(Lawn::ShowMap | Lawn::ShowSun | Lawn::ShowTile(_) | Lawn::ShowMachines) => {
                 Scope::SIGHT
             }
-            Self::Lawn(_) | Self::Order(_) => Scope::LAWN,
+            Self::Lawn(_) | Self::Coop(_) | Self::Order(_) => Scope::LAWN,
             Self::Greenhouse(_) => Scope::GREENHOUSE,
             Self::Editor(_) => Scope::EDITOR,
             Self::Drawing(_) => Scope::DRAWING_BOARD,

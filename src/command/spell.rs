@@ -17,6 +17,7 @@ pub fn spell(order: Order) -> String {
         Order::PlaceMachine { machine, at } => format!("place zombie -t {machine} -l {at}"),
         Order::Swap(one, other) => format!("swap -l {one} {other}"),
         Order::Upgrade(plant) => format!("upgrade -t {plant}"),
+        Order::PassSun(sun) => format!("pass sun -n {sun}"),
         Order::Cheat(Cheat::AddSun(count)) => format!("cheat add -n {count} suns"),
         Order::Cheat(Cheat::RemoveCooldown) => "cheat remove-cooldown".into(),
         Order::Cheat(Cheat::AddCompost) => "cheat add-plant-food".into(),

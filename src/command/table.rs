@@ -8,7 +8,7 @@ use super::types::*;
 use super::{Menu, ParseError, Scope};
 use crate::battle::{Cheat, MAX_SUN, Order, SunKind};
 use crate::content::{GameId, LevelId, Named, Pack, PlaceId, Time};
-use crate::matches::{Planned, SPEEDS};
+use crate::matches::{HANDFUL, Planned, SPEEDS};
 use crate::player::{QUESTIONS, Trays};
 use crate::year::Seed;
 
@@ -61,6 +61,7 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "guest", "Play at once from the start, with no account and no save" => Account::Guest;
             "continue", "Play as a guest who is saved, from where you left off" => Account::Continue;
             "delete guest", "Delete the saved guest's progress" => Account::ForgetGuest;
+            "play here", "Take over a game that is open somewhere else, when that is offered" => Account::TakeOver;
         }
         Scope::LOGIN {
             "login -u <username> -p <password> [-stay-logged-in]", "Log in",
@@ -120,6 +121,13 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "set speed -p <percent>", "Run the full screen's levels at the nearest of 50, 100, 150, 200 and 300"
                 => Lawn::Speed(a.number("-p", "the speed, in percent,", SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1])?);
             "show plants status", "List your packets, their costs and their recharges" => Lawn::ShowPlants;
+            "pass sun [-n <amount>]", "Co-op: give your partner sun; by default 50" => Order::PassSun(
+                a.optional("-n", |a, flag| a.number(flag, "the amount", 1..=MAX_SUN))?.unwrap_or(HANDFUL));
+            "mark tile -l (<x>, <y>)", "Co-op: point a tile out to your partner" => Coop::Mark(a.tile("-l")?);
+            "say -p <phrase>", "Co-op: send help, sun, mine, ready, thanks or sorry" => Coop::Say(a.name("-p")?);
+            "ask pause", "Co-op: ask for a pause, which comes once you both have" => Coop::Pause(true);
+            "end pause", "Co-op: go on" => Coop::Pause(false);
+            "show partner", "Co-op: show your partner's sun and packets" => Coop::Show;
             "open parcel -l (<x>, <y>)", "Lost Property: open a parcel" => Order::OpenParcel(a.tile("-l")?);
             "collect seed -l (<x>, <y>)", "Lost Property: pick up a packet" => Order::CollectSeed(a.tile("-l")?);
             "place zombie -t <zombie> -l (<x>, <y>)", "Night Shift and versus: send a zombie"
@@ -214,6 +222,8 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
                 => Network::Challenge { username: a.text("-u"), side: a.optional("-s", Args::name)? };
             "challenge bot [-s plants/zombies]", "Play versus against the built-in player"
                 => Network::ChallengeBot(a.optional("-s", Args::name)?);
+            "coop [-u <username>] [-l <level>]", "Play a level with a friend, or else with the built-in player"
+                => Network::Coop { partner: a.has("-u").then(|| a.text("-u")), level: a.optional("-l", Args::name)? };
             "accept", "Accept a challenge" => Network::Accept;
             "decline", "Decline a challenge" => Network::Decline;
         }
@@ -225,7 +235,8 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
                 => Lobby::ShowLevels(a.name("-c")?);
             "menu enter sandbox [-c <chapter>]", "Try any plant on a lawn with no waves"
                 => Lobby::Sandbox(a.optional("-c", Args::name)?);
-            "resume level", "Go on with the suspended level" => Lobby::Resume;
+            "resume level [-l <level>] [-coop]", "Go on with a suspended level; by default the latest"
+                => Lobby::Resume { level: a.optional("-l", Args::name)?, is_coop: a.has("-coop") };
             "show result", "Review the level just finished, plant by plant"
                 => Lobby::ShowResult;
             "retry level", "Play the level just finished again" => Lobby::Retry;

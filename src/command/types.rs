@@ -27,6 +27,7 @@ pub enum Command {
     Seeds(Seeds),
     Kept(Kept),
     Lawn(Lawn),
+    Coop(Coop),
     Order(Order),
     Greenhouse(Greenhouse),
     Shop(Shop),
@@ -95,6 +96,8 @@ pub enum Account {
     /// Plays as the saved guest, who is made if need be.
     Continue,
     ForgetGuest,
+    /// Takes up the offer that follows a login to a game that is open elsewhere.
+    TakeOver,
     Login {
         username: String,
         password: Secret,
@@ -174,11 +177,22 @@ pub enum Arcade {
 pub enum Network {
     Who,
     Watch(String),
-    Send { to: String, text: String },
+    Send {
+        to: String,
+        text: String,
+    },
     Block(String),
     Unblock(String),
-    Challenge { username: String, side: Option<Side> },
+    Challenge {
+        username: String,
+        side: Option<Side>,
+    },
     ChallengeBot(Option<Side>),
+    /// With the built-in player, unless a partner is named. With no level, it lists those that are open.
+    Coop {
+        partner: Option<String>,
+        level: Option<LevelId>,
+    },
     Accept,
     Decline,
 }
@@ -196,7 +210,11 @@ pub enum Lobby {
     ShowPlaces,
     ShowLevels(PlaceId),
     ShowResult,
-    Resume,
+    /// The latest that fits.
+    Resume {
+        level: Option<LevelId>,
+        is_coop: bool,
+    },
     /// The level last finished, or the one after it.
     Retry,
     Next,
@@ -317,3 +335,18 @@ macro_rules! areas {
 
 areas!(General, Account, Wallet, Settings, News, Profile, Collection, Arcade, Network);
 areas!(Lobby, Seeds, Kept, Lawn, Order, Greenhouse, Shop, Leaderboard, Replays, Viewer, Year);
+
+/// Between the two of a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coop {
+    Show,
+    Mark(Pos),
+    Say(crate::hub::Phrase),
+    Pause(bool),
+}
+
+impl From<Coop> for Command {
+    fn from(command: Coop) -> Self {
+        Self::Coop(command)
+    }
+}

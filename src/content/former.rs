@@ -30,6 +30,7 @@ impl Former {
     }
 
     /// Each former name, with what it named and its successor's key.
+    #[cfg(feature = "internals")]
     pub fn names(&self) -> impl Iterator<Item = (&str, &str, &str)> {
         self.names.iter().flat_map(|(what, successors)| {
             successors

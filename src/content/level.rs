@@ -526,3 +526,10 @@ pub struct Reward {
     pub packets: u32,
     pub plants: Vec<PlantId>,
 }
+
+impl Choice {
+    /// The same with at most so many slots, though one is always free.
+    pub fn within(&self, slots: usize) -> Self {
+        Self { slots: self.slots.min(slots.max(self.fixed.len() + 1)), ..self.clone() }
+    }
+}

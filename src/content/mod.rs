@@ -45,7 +45,7 @@ pub use level_id::LevelId;
 pub use level_text::{has_comments, inline};
 pub use measure::{Dist, Pos, Time, percent_of};
 pub use names::{Named, Text, Unknown};
-pub use pack::{Fault, PACK_FORMAT, Pack};
+pub use pack::{Fault, Pack};
 pub use pack_check::COST_STEP;
 pub use place::*;
 pub use quest::*;
@@ -55,6 +55,8 @@ pub use sprite::Sprite;
 pub use table::Id;
 pub use theme::Theme;
 pub use traits::{Trait, Traits};
-pub use tune::{Layer, Note, Tune, TuneId, Voice};
+#[cfg(feature = "internals")]
+pub use tune::Layer;
+pub use tune::{Note, Tune, TuneId, Voice};
 pub use unit::*;
 pub use year::*;

@@ -13,4 +13,4 @@ pub use advice::advice;
 pub use draft::{Draft, preview, starter};
 pub use edit::{Edit, EditError};
 pub use paint::{Fitting, Paint};
-pub use tryout::{GAMES_EACH, Game, Tally, try_out};
+pub use tryout::{GAMES_EACH, Tally, try_out};

@@ -75,12 +75,18 @@ pub enum Task {
     Edit { file: PathBuf },
     /// Print a level as a one-line code, which `play` and `check` take
     Share { file: PathBuf },
-    /// List the levels that players have published on the server with this save folder
+    /// List the levels that players have published on the server with this save folder or database
     Published {
         /// Take this level off the list; the server may be running
         #[arg(long, value_name = "NUMBER")]
         remove: Option<u32>,
+        #[command(flatten)]
+        database: DatabaseUrl,
     },
+    /// Copy a save folder into a database; it is safe to run twice
+    Import(DatabaseUrl),
+    /// Copy a database into a save folder
+    Export(DatabaseUrl),
     /// Have the built-in player play a level, and print its commands and the game's messages
     Autoplay {
         /// A file, or a built-in level such as allotments-1, marrow-run-2 or challenge-1; or year, for a run of the Long Year
@@ -121,6 +127,13 @@ pub enum Task {
 }
 
 #[derive(Args)]
+pub struct DatabaseUrl {
+    /// PostgreSQL, in place of the save folder: postgres://USER:PASSWORD@HOST/NAME
+    #[arg(long, value_name = "URL", env = "LASTLAWN_DATABASE", hide_env_values = true)]
+    pub database: Option<String>,
+}
+
+#[derive(Args)]
 pub struct Hosting {
     /// Where to listen; 0.0.0.0:2222 lets other machines in
     #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222")]
@@ -128,6 +141,14 @@ pub struct Hosting {
     /// Let visitors cheat outside the sandbox
     #[arg(long)]
     pub allow_cheats: bool,
+    #[command(flatten)]
+    pub database: DatabaseUrl,
+    /// Take each visitor's address from a balancer's PROXY header, and refuse a connection that has none
+    #[arg(long)]
+    pub proxy_protocol: bool,
+    /// Serve /health and Prometheus's /metrics here, over HTTP
+    #[arg(long, value_name = "ADDR:PORT")]
+    pub metrics: Option<SocketAddr>,
     #[command(flatten)]
     pub limits: Limits,
 }

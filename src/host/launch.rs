@@ -9,21 +9,20 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 use clap::CommandFactory;
 use ratatui::layout::Size;
-use russh::keys::PrivateKey;
 
-use super::cli::{Cli, Common, Hosting, Task};
+use super::cli::{Cli, Common, Task};
 use super::full_screen::{describe_terminal, is_dumb};
+use super::hosting::{copy_saves, serve};
 use super::levels::{level_named, published, read_level};
 use super::plain::{Audience, run_plain};
-use super::ssh::{ChannelLink, Server, Visitor, new_host_key};
 use super::{Ending, Patience, Terms, replay, run_full_screen};
-use crate::app::{App, ArcadeGame, Error, Gate, Hub, Options, Target, autoplay};
+use crate::app::{App, ArcadeGame, Error, Options, Target, autoplay};
 use crate::content::names::printable;
 use crate::content::{LevelId, Named, Pack, TuneId};
 use crate::editor::code;
-use crate::platform::{LocalLink, is_terminal, variable, window};
+use crate::platform::{LocalLink, is_terminal, outlive_file_limit, variable, window};
 use crate::sound;
-use crate::store::{Identity, Store, read_pack_folder};
+use crate::store::{Saves, read_pack_folder};
 use crate::ui::Ui;
 
 /// The most of a local window that is drawn on.
@@ -44,8 +43,9 @@ fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
     if let Some(folder) = &common.pack {
         ensure!(read_pack(folder)?.install(), "the pack came too late to be used.");
     }
-    let store = Store::new(common.saves.clone().unwrap_or_else(Store::default_folder));
-    let options = Options { seed: common.seed, ..Options::new(store) };
+    outlive_file_limit()?;
+    let folder = common.saves.clone().unwrap_or_else(Saves::default_folder);
+    let options = Options { seed: common.seed, ..Options::new(Saves::new(&folder)) };
     match task {
         None => play_here(App::new(options), &common),
         Some(Task::Springtail { daily }) => {
@@ -69,7 +69,15 @@ fn launch(Cli { task, common }: Cli) -> anyhow::Result<()> {
             play_here(app, &common)
         }
         Some(Task::Share { file }) => print(format!("{}\n", code::of(&read_level(&file)?)?).as_bytes()),
-        Some(Task::Published { remove }) => print(published(&options.store, remove)?.as_bytes()),
+        Some(Task::Published { remove, database }) => {
+            let saves = database.connect()?.as_ref().map_or(options.saves, Saves::in_database);
+            print(published(&saves, remove)?.as_bytes())
+        }
+        Some(Task::Import(database)) => {
+            ensure!(folder.is_dir(), "there is no save folder at {}.", printable(&folder.to_string_lossy()));
+            print_copied(&options.saves, &database.saves()?)
+        }
+        Some(Task::Export(database)) => print_copied(&database.saves()?, &options.saves),
         Some(Task::Check { level }) if level.len() == 1 && level[0].is_dir() => {
             let file = &level[0];
             read_pack(file)?;
@@ -129,6 +137,13 @@ fn print(bytes: &[u8]) -> anyhow::Result<()> {
     }
 }
 
+fn print_copied(from: &Saves, to: &Saves) -> anyhow::Result<()> {
+    let (report, is_whole) = copy_saves(from, to)?;
+    print(report.as_bytes())?;
+    ensure!(is_whole, "not all of it was copied.");
+    Ok(())
+}
+
 fn read_pack(folder: &Path) -> anyhow::Result<&'static Pack> {
     let name = printable(&folder.to_string_lossy());
     let files = read_pack_folder(folder)?;
@@ -159,12 +174,14 @@ fn play_arcade(mut app: App, game: ArcadeGame, common: &Common) -> anyhow::Resul
 
 fn play_here(mut app: App, common: &Common) -> anyhow::Result<()> {
     if has_full_screen(common) {
+        app.keep_frames_coming();
         return take_terminal(&mut Ui::new(app, describe_terminal(variable, common)), common);
     }
     let (mut link, audience) =
         (LocalLink::open()?, if is_terminal() { Audience::Terminal } else { Audience::Script });
     let ending = run_plain(&mut app, &mut link, Patience::default(), audience);
     ensure!(ending != Ending::Panicked, "the game met a bug and had to stop.");
+    ensure!(ending != Ending::Unsaved, "not all of the game was saved.");
     link.write_failure().map_or(Ok(()), Err).context("cannot write the replies")
 }
 
@@ -187,31 +204,4 @@ fn take_terminal(game: &mut Ui, common: &Common) -> anyhow::Result<()> {
     };
     run_full_screen(game, &mut link, terms);
     panics.try_recv().map_or(Ok(()), |panic| bail!("the game met a bug and had to stop: it {panic}"))
-}
-
-fn serve(hosting: Hosting, options: Options, common: Common) -> anyhow::Result<()> {
-    let host_key = PrivateKey::from_openssh(options.store.host_key(new_host_key)?)
-        .context("ssh_host_key in the save folder is not an OpenSSH private key")?;
-    let options = Options { allow_cheats: hosting.allow_cheats, hub: Some(Hub::default()), ..options };
-    let (gate, limits) = (Gate::new(hosting.limits.quotas()), hosting.limits.clone());
-    let play = move |visitor: Visitor, link: &mut ChannelLink| {
-        let identity = visitor.key.map_or(Identity::Anonymous, Identity::Key);
-        let gate = Some(gate.for_address(visitor.address));
-        let mut app = App::new(Options { identity, gate, ..options.clone() });
-        let variable = |name: &str| visitor.variables.get(name).cloned();
-        match visitor.window {
-            None => run_plain(&mut app, link, limits.patience(), Audience::Script),
-            Some(_) if is_dumb(variable) => {
-                run_plain(&mut app, link, limits.patience(), Audience::RawTerminal)
-            }
-            Some(window) => run_full_screen(
-                &mut Ui::new(app, describe_terminal(variable, &common)),
-                link,
-                limits.terms(window),
-            ),
-        }
-    };
-    tokio::runtime::Runtime::new()?.block_on(async {
-        Server::bind(hosting.listen, host_key, hosting.limits, play)?.run_until_signal().await
-    })
 }

@@ -8,7 +8,7 @@ use crate::app::published_line;
 use crate::content::Level;
 use crate::content::names::printable;
 use crate::editor::code;
-use crate::store::{Store, read_edited_file};
+use crate::store::{Saves, read_edited_file};
 
 /// A word of letters and digits that is this long is a piece of a code, and no one's name for a file.
 const PIECE: usize = 60;
@@ -36,12 +36,12 @@ pub fn level_named(words: &[PathBuf]) -> anyhow::Result<Level> {
 }
 
 /// Lists the levels that players have published, or removes one.
-pub fn published(store: &Store, remove: Option<u32>) -> anyhow::Result<String> {
+pub fn published(saves: &Saves, remove: Option<u32>) -> anyhow::Result<String> {
     if let Some(number) = remove {
-        ensure!(store.listing()?.remove(number)?, "no level {number} is published.");
+        ensure!(saves.listing()?.remove(number)?, "no level {number} is published.");
         return Ok(format!("Level {number} is removed.\n"));
     }
-    let lines = store.all_published().into_iter().map(|(number, entry)| match entry {
+    let lines = saves.all_published()?.into_iter().map(|(number, entry)| match entry {
         Ok(entry) => published_line(number, &entry) + "\n",
         Err(error) => format!("{number}. {error}\n"),
     });

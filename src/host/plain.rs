@@ -50,7 +50,9 @@ pub fn run_plain(app: &mut App, link: &mut impl Link, patience: Patience, audien
         dialogue.link.hide_typing(false);
         dialogue.tell()
     });
-    closed.err().filter(|failure| *failure == Ending::Panicked).unwrap_or(ending)
+    let unsaved =
+        (dialogue.app.has_failed_to_save() && ending != Ending::Panicked).then_some(Ending::Unsaved);
+    closed.err().filter(|failure| *failure == Ending::Panicked).or(unsaved).unwrap_or(ending)
 }
 
 /// What the game has said, with nothing in it that could steer a terminal.
@@ -184,6 +186,8 @@ impl<L: Link> Dialogue<'_, L> {
         let started = Instant::now();
         slice(self.app);
         let time = started.elapsed();
+        // Whatever is told has been saved.
+        self.app.flush();
         self.tell()?;
         if self.app.is_done() { Err(Ending::Quit) } else { self.link.pace(time) }
     }

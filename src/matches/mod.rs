@@ -5,6 +5,7 @@ mod clock;
 mod demo;
 mod plan;
 mod replay;
+mod tail;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,10 +13,14 @@ pub use clock::{Clock, SPEEDS, TICK};
 pub use demo::Demo;
 pub use plan::Planned;
 pub use replay::{Logged, RULES_VERSION, Replay};
+pub use tail::Tail;
 
-use crate::battle::{Battle, Event, Order, Refusal, Setup};
+use crate::battle::{Battle, Chair, Event, Order, Refusal, Setup};
 use crate::bot::{Bot, Skill};
-use crate::content::{LevelId, PlantId, Side};
+use crate::content::{LevelId, PlantId, Pos};
+
+/// What one of a pair passes to the other at a time, unless they say.
+pub const HANDFUL: i32 = 50;
 
 /// What kind of game it is, and so what it pays and whether it is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,9 +56,9 @@ pub struct Match {
     /// the rules changed while it was stored.
     #[serde(skip)]
     sitting: Option<Box<(Battle, Vec<Logged>)>>,
-    /// The sides that the built-in player has. Any other is a person's, or the level's own waves'.
+    /// The chairs that the built-in player has. Any other is a person's, or the level's own waves'.
     #[serde(skip)]
-    bots: Vec<(Side, Bot)>,
+    bots: Vec<(Chair, Bot)>,
     #[serde(skip)]
     pub clock: Clock,
 }
@@ -97,9 +102,42 @@ impl Match {
         !self.bots.is_empty()
     }
 
-    pub fn with_bot(mut self, side: Side, skill: Skill) -> Self {
-        self.bots.push((side, Bot::new(side, skill)));
+    pub fn with_bot(mut self, chair: impl Into<Chair>, skill: Skill) -> Self {
+        let chair = chair.into();
+        self.bots.push((chair, Bot::new(chair, skill)));
         self
+    }
+
+    /// Gives one chair of a pair to the built-in player, who leaves the pace to the other.
+    pub fn stand_in(&mut self, chair: Chair) {
+        self.dismiss_bot(chair);
+        self.bots.push((chair, Bot::new(chair, Skill::Average).following()));
+    }
+
+    pub fn dismiss_bot(&mut self, chair: Chair) {
+        self.bots.retain(|seated| seated.0 != chair);
+    }
+
+    /// A built-in partner passes what it can spare.
+    pub fn ask_for_sun(&mut self, asker: Chair) {
+        if self.bots.iter().any(|seated| seated.0 == asker.mate()) {
+            self.order(asker.mate(), Order::PassSun(self.battle.sun(asker.mate()).min(2 * HANDFUL))).ok();
+        }
+    }
+
+    /// In this sitting.
+    pub fn last_planted(&self, chair: Chair) -> Option<Pos> {
+        let own = self.last_sitting()?.1.iter().filter(|logged| logged.chair == chair);
+        own.filter_map(|it| if let Order::Plant { at, .. } = it.order { Some(at) } else { None }).next_back()
+    }
+
+    /// A copy of all that is stored of it.
+    pub fn at_rest(&self) -> Self {
+        Self {
+            replay: self.replay.clone(),
+            plan: self.plan.clone(),
+            ..Self::of(self.mode, self.battle.clone())
+        }
     }
 
     pub fn mode(&self) -> Mode {
@@ -114,9 +152,9 @@ impl Match {
         self.replay.as_ref()
     }
 
-    pub fn order(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
-        self.battle.apply(side, order)?;
-        let logged = Logged { at: self.battle.now(), side, order };
+    pub fn order(&mut self, chair: impl Into<Chair>, order: Order) -> Result<(), Refusal> {
+        let logged = Logged { at: self.battle.now(), chair: chair.into(), order };
+        self.battle.apply(logged.chair, order)?;
         self.replay.iter_mut().for_each(|replay| replay.orders.push(logged));
         self.sitting.iter_mut().for_each(|sitting| sitting.1.push(logged));
         self.revise_plan();
@@ -127,12 +165,16 @@ impl Match {
     pub fn tick(&mut self) {
         self.follow_plan();
         for seat in 0..self.bots.len() {
-            let (side, bot) = &mut self.bots[seat];
-            if let Some((side, order)) = bot.next_order(&self.battle).map(|order| (*side, order)) {
+            let (chair, bot) = &mut self.bots[seat];
+            if let Some((chair, order)) = bot.next_order(&self.battle).map(|order| (*chair, order)) {
                 // A refusal changes nothing, and has no one to be told to.
-                self.order(side, order).ok();
+                self.order(chair, order).ok();
             }
         }
+        self.run_rules();
+    }
+
+    fn run_rules(&mut self) {
         self.battle.tick();
         self.replay.iter_mut().for_each(|replay| replay.until = self.battle.now());
     }

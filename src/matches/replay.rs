@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{Battle, Order, Refusal, Setup};
-use crate::content::{Side, Time};
+use crate::battle::{Battle, Chair, Order, Refusal, Setup};
+use crate::content::Time;
 
 /// Raised whenever the same pack, setup and orders would give another game. The golden hashes show when.
 pub const RULES_VERSION: u32 = 1;
@@ -12,7 +12,8 @@ pub const RULES_VERSION: u32 = 1;
 #[serde(deny_unknown_fields)]
 pub struct Logged {
     pub at: Time,
-    pub side: Side,
+    #[serde(rename = "side")]
+    pub chair: Chair,
     pub order: Order,
 }
 
@@ -39,7 +40,7 @@ impl Replay {
         loop {
             let is_over = |battle: &Battle| battle.now() >= self.until || battle.outcome().is_some();
             while let Some(&logged) = orders.next_if(|logged| logged.at <= battle.now() || is_over(&battle)) {
-                battle.apply(logged.side, logged.order).map_err(|refusal| (logged, refusal))?;
+                battle.apply(logged.chair, logged.order).map_err(|refusal| (logged, refusal))?;
             }
             if is_over(&battle) {
                 return Ok(battle);

@@ -41,6 +41,8 @@ pub enum Ending {
     Flooded,
     Stalled,
     Panicked,
+    /// It ended as a script meant it to, but a save failed on the way.
+    Unsaved,
 }
 
 pub trait Link {

@@ -12,12 +12,14 @@ mod record;
 mod scoring;
 mod settings;
 mod shop;
+mod suspended;
 mod tasks;
 mod trays;
 mod wallet;
 mod year;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
@@ -34,12 +36,12 @@ pub use record::LevelRecord;
 pub use scoring::{Pattern, Scoring};
 pub use settings::{ColorDepth, Control, Setting, Settings};
 pub use shop::{DailyOffer, Item};
+pub use suspended::{Slot, Suspended};
 pub use trays::{SeedOrder, Tray, Trays};
 pub use wallet::{Gain, Price, Wallet};
 pub use year::Year;
 
 use crate::content::{Class, Dice, MachineId, PlantId, Pos, QuestPage, Unknown};
-use crate::matches::Match;
 
 /// The system clock, in the player's time zone.
 pub type Now = DateTime<FixedOffset>;
@@ -101,17 +103,6 @@ pub enum Denied {
     Unknown(#[from] Unknown),
 }
 
-/// A level left in the middle.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Suspended {
-    pub game: Match,
-    pub record: LevelRecord,
-    pub scoring: Option<Scoring>,
-    /// The stored boosts that it started with and has not yet used.
-    #[serde(default)]
-    pub lent_boosts: BTreeSet<PlantId>,
-}
-
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Player {
@@ -139,12 +130,12 @@ pub struct Player {
     pub blocked: BTreeMap<AccountId, String>,
     /// The latest date seen. It never goes back, so no day's rewards come twice.
     today: Option<NaiveDate>,
-    /// The store keeps it in a file of its own.
+    /// Oldest first. The store keeps each in a file of its own.
     #[serde(skip)]
-    pub suspended: Option<Suspended>,
+    pub suspended: Vec<Arc<Suspended>>,
     /// And this in another.
     #[serde(skip)]
-    pub year: Option<Year>,
+    pub year: Option<Arc<Year>>,
 }
 
 impl Player {

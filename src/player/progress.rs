@@ -41,6 +41,10 @@ pub(super) fn is_ranked(has_cheated: bool) -> bool {
 }
 
 impl Progress {
+    pub fn note_game(&mut self) {
+        self.games_played = self.games_played.saturating_add(1);
+    }
+
     pub fn note_cheat(&mut self) {
         self.cheated = true;
     }

@@ -13,7 +13,7 @@ use crate::year::Run;
 #[serde(deny_unknown_fields)]
 pub struct Year {
     pub run: Run,
-    /// The month under way, as it was when it was left, or at its last wave or goose.
+    /// The month under way, as it was when it was last saved whole.
     pub month: Option<Match>,
 }
 

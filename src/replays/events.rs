@@ -47,6 +47,7 @@ cases!(Notice {
     11 (sun) => [Self::Called { sun }],
     12 (length, sun) => [Self::LineMade { length, sun }],
     13 => [Self::Reshuffled],
+    14 (sun) => [Self::SunPassed { sun }],
 } else _);
 
 cases!(Loot { 0 => [Self::Coins], 1 => [Self::Gem], 2 => [Self::Pot], });

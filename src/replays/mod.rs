@@ -23,7 +23,6 @@ pub use file::{FORMAT, Parts};
 pub use footage::Footage;
 pub use playhead::Playhead;
 pub use recording::{Mark, Moment, Recording};
-pub use rerun::Checked;
 
 use crate::content::Time;
 

@@ -48,7 +48,7 @@ impl<'a> Rerun<'a> {
         }
         let now = self.game.battle().now();
         while let Some(logged) = self.orders.next_if(|logged| logged.at <= now) {
-            self.game.order(logged.side, logged.order)?;
+            self.game.order(logged.chair, logged.order)?;
         }
         let (events, battle) = (self.game.take_events(), self.game.battle());
         if let Some(scoring) = &mut self.scoring {

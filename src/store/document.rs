@@ -1,17 +1,14 @@
-//! Versioned YAML files, written whole or not at all.
+//! Versioned YAML files, and what is done with them on any back end.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::migration::{self, FORMAT, Subject, Upgrade};
-use super::{StoreError, failed, name_of};
+use super::{Change, Key, Store, StoreError, failed};
 use crate::content::yaml::{self, Mistake, Value};
-use crate::platform;
 
 /// Several times what the fullest lawn is saved as.
 const MAX_BYTES: usize = 8 * 1024 * 1024;
@@ -71,40 +68,20 @@ fn checksum_of(text: &str) -> String {
     digest(&lines.collect::<Vec<_>>().join("\n"))
 }
 
-/// The bytes of a file, or `None` if there is no such file.
-pub(super) fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
-    read_at_most(path, u64::MAX)
-}
-
-/// The first bytes of a file that must be there.
-pub(super) fn read_start(path: &Path, length: usize) -> Result<Vec<u8>, StoreError> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(length as u64).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(failed("read", path))
-}
-
-fn read_at_most(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        read => read.map(|_| Some(bytes)).map_err(failed("read", path)),
-    }
-}
-
 /// Refuses a file whose first key says that a later version wrote it, whatever the rest of it is like.
-pub(super) fn check_format(path: &Path, text: &str) -> Result<(), StoreError> {
+pub(super) fn check_format(key: &Key, text: &str) -> Result<(), StoreError> {
     let format = text.lines().find_map(|line| line.strip_prefix("format:")?.trim().parse().ok());
     match format {
-        Some(format) if format > FORMAT => Err(StoreError::TooNew { file: name_of(path), format }),
+        Some(format) if format > FORMAT => Err(StoreError::TooNew { file: key.shown(), format }),
         _ => Ok(()),
     }
 }
 
-pub(super) fn load(path: &Path, subject: Subject) -> Result<Option<Document>, StoreError> {
-    let Some(bytes) = read_at_most(path, MAX_BYTES as u64 + 1)? else { return Ok(None) };
+pub(super) fn load(store: &dyn Store, key: &Key, subject: Subject) -> Result<Option<Document>, StoreError> {
+    let Some(bytes) = store.read(key, MAX_BYTES + 1)? else { return Ok(None) };
     let text = yaml::decode(&bytes);
-    check_format(path, &text)?;
-    let damaged = |problem: String| StoreError::Damaged { file: name_of(path), problem };
+    check_format(key, &text)?;
+    let damaged = |problem: String| StoreError::Damaged { file: key.shown(), problem };
     let mistaken = |mistake| damaged(place_of(&mistake));
     if bytes.len() > MAX_BYTES {
         return Err(damaged(format!("it is over {} MiB", MAX_BYTES >> 20)));
@@ -116,68 +93,70 @@ pub(super) fn load(path: &Path, subject: Subject) -> Result<Option<Document>, St
     let mut upgrade = Upgrade { subject, text: &text, checksum, data, level: None };
     migration::run(format, &mut upgrade).map_err(|problem| damaged(problem.into()))?;
     let Upgrade { data, level, .. } = upgrade;
-    Ok(Some(Document { file: name_of(path), bytes, format, data, level }))
+    Ok(Some(Document { file: key.shown(), bytes, format, data, level }))
 }
 
-pub(super) fn read<T: DeserializeOwned>(path: &Path, subject: Subject) -> Result<Option<T>, StoreError> {
-    load(path, subject)?.map(|document| document.parse()).transpose()
+pub(super) fn read<T: DeserializeOwned>(
+    store: &dyn Store,
+    key: &Key,
+    subject: Subject,
+) -> Result<Option<T>, StoreError> {
+    load(store, key, subject)?.map(|document| document.parse()).transpose()
 }
 
-pub(super) fn encode(path: &Path, data: &impl Serialize) -> Result<String, StoreError> {
+pub(super) fn encode(key: &Key, data: &impl Serialize) -> Result<String, StoreError> {
     let text = yaml::write(&Layout { format: FORMAT, data, end: true, checksum: None });
-    text.map_err(io::Error::other).map_err(failed("save", path))
+    text.map_err(io::Error::other).map_err(failed("save", key.shown()))
 }
 
-pub(super) fn with_checksum(text: &str) -> String {
-    format!("{text}checksum: '{}'\n", checksum_of(text))
+pub(super) fn put(key: Key, data: &impl Serialize) -> Result<Change, StoreError> {
+    encode(&key, data).map(|text| Change::Put(key, text.into()))
 }
 
-pub(super) fn write(path: &Path, data: &impl Serialize) -> Result<(), StoreError> {
-    write_bytes(path, encode(path, data)?.as_bytes())
+pub(super) fn put_with_checksum(key: Key, data: &impl Serialize) -> Result<Change, StoreError> {
+    encode(&key, data)
+        .map(|text| Change::Put(key, format!("{text}checksum: '{}'\n", checksum_of(&text)).into()))
 }
 
-/// Replaces a file atomically. Only its owner can read it.
-pub(super) fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    let write = || {
-        let mut file = tempfile::NamedTempFile::new_in(make_folder_of(path)?)?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        platform::replace(file, path)
-    };
-    write().map_err(failed("save", path))
+pub(super) fn exists(store: &dyn Store, key: &Key) -> Result<bool, StoreError> {
+    Ok(store.read(key, 0)?.is_some())
 }
 
-fn make_folder_of(path: &Path) -> io::Result<&Path> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map(|()| folder)
+/// The change that makes a copy of a file, if there is such a file.
+pub(super) fn copy(store: &dyn Store, from: &Key, to: Key) -> Result<Option<Change>, StoreError> {
+    Ok(store.read(from, usize::MAX)?.map(|bytes| Change::Put(to, bytes)))
 }
 
-/// Opens a file to add to or to lock, making it if need be.
-pub(super) fn open(path: &Path) -> Result<File, StoreError> {
-    make_folder_of(path)
-        .and_then(|_| platform::lockable().create(true).append(true).open(path))
-        .map_err(failed("open", path))
+pub(super) fn keys_in(store: &dyn Store, folder: &str) -> Result<Vec<Key>, StoreError> {
+    Ok(store.list(folder)?.into_iter().map(|name| Key::new(folder, name)).collect())
 }
 
-pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed("remove", path)(error)),
-        _ => Ok(()),
-    }
+/// The changes that copy all the files of one folder to another.
+pub(super) fn copy_folder(store: &dyn Store, from: &str, to: &str) -> Result<Vec<Change>, StoreError> {
+    let keys = keys_in(store, from)?;
+    keys.iter().filter_map(|key| copy(store, key, Key::new(to, &key.name)).transpose()).collect()
+}
+
+pub(super) fn clear_folder(store: &dyn Store, folder: &str) -> Result<Vec<Change>, StoreError> {
+    Ok(keys_in(store, folder)?.into_iter().map(Change::Remove).collect())
 }
 
 /// Renames a damaged file so that it is out of the way, and gives its new name.
-pub(super) fn set_aside(path: &Path) -> Result<String, StoreError> {
-    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
-    let kept = names.find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(path, &kept).map_err(failed("set aside", path)).map(|()| name_of(&kept))
+pub(super) fn set_aside(store: &dyn Store, key: &Key) -> Result<String, StoreError> {
+    let (stem, mut number) = (key.name.trim_end_matches(".yaml"), 1);
+    let kept = |number: u32| Key::new(&key.folder, format!("{stem}.damaged-{number}"));
+    while exists(store, &kept(number))? {
+        number += 1;
+    }
+    store.rename(key, &kept(number)).map(|()| kept(number).shown())
 }
 
-/// The YAML files of a folder, in order of name; none if there is no such folder.
-pub(super) fn list(folder: &Path) -> Vec<std::path::PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut files: Vec<_> =
-        entries.filter(|path| path.extension().is_some_and(|ending| ending == "yaml")).collect();
-    files.sort();
-    files
+/// The names of a folder's YAML files, without their ending.
+pub(super) fn stems(store: &dyn Store, folder: &str) -> Result<Vec<String>, StoreError> {
+    Ok(store.list(folder)?.iter().filter_map(|name| Some(name.strip_suffix(".yaml")?.to_owned())).collect())
+}
+
+/// The numbers among them.
+pub(super) fn numbers_in(store: &dyn Store, folder: &str) -> Result<Vec<u32>, StoreError> {
+    Ok(stems(store, folder)?.iter().filter_map(|stem| stem.parse().ok()).collect())
 }

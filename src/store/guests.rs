@@ -1,91 +1,79 @@
 //! Saved guests: one for this machine, and one for each SSH key. Each is an account's file with no account in it,
 //! so it takes no username and has no row on the leaderboard.
 
-use std::path::PathBuf;
 use std::time::SystemTime;
-use std::{fs, io};
 
-use super::accounts::Owner;
-use super::extras::LOCAL;
-use super::shelf::Shelf;
-use super::{Identity, Lease, Opened, Store, StoreError, document, failed};
+use super::ledger::Ledger;
+use super::levels::{LEVELS, Levels};
+use super::logins::LOCAL;
+use super::rack::REPLAYS;
+use super::save::{GUESTS, Owner, SaveId};
+use super::{Change, Claim, Identity, Lease, Manner, Opened, Saves, StoreError, document};
 use crate::player::Player;
 
 fn guest(identity: &Identity) -> Result<Owner, StoreError> {
     identity.key().map(Owner::Guest).ok_or(StoreError::NoGuest)
 }
 
-impl Store {
-    pub(super) fn guest_levels(&self, key: &str) -> PathBuf {
-        self.path("levels", &format!("guest-{key}"))
-    }
+fn id_of(guest: &Owner) -> SaveId {
+    guest.id(&Player::default())
+}
 
+impl Saves {
     pub fn has_guest(&self, identity: &Identity) -> bool {
-        guest(identity).is_ok_and(|owner| self.has_save(&owner))
+        guest(identity).and_then(|owner| owner.has_save(&*self.store)) == Ok(true)
     }
 
-    /// Reads a guest, but for any suspended level, without taking the lock or changing anything.
+    /// Reads a guest, but for any suspended level, without claiming or changing anything.
     pub fn peek_guest(&self, identity: &Identity) -> Result<Player, StoreError> {
-        self.load(&guest(identity)?).map(|(loaded, _)| loaded.save.player)
+        guest(identity)?.peek(&*self.store)
     }
 
-    pub fn open_guest(&self, identity: &Identity) -> Result<Opened, StoreError> {
-        self.open_as(&guest(identity)?)
+    pub fn open_guest(&self, identity: &Identity, manner: Manner) -> Result<Opened, StoreError> {
+        self.open_as(guest(identity)?, manner)
+    }
+
+    fn claim_of(&self, guest: &Owner) -> Result<Claim, StoreError> {
+        Claim::make(&self.store, &id_of(guest).0, Manner::Yield)?.ok_or(StoreError::GuestInUse)
     }
 
     /// Takes the place of a guest who has no save yet.
     pub fn claim_guest(&self, identity: &Identity) -> Result<Lease, StoreError> {
         let owner = guest(identity)?;
-        let lock = self.lock(&owner)?;
-        if self.has_save(&owner) {
+        let (claim, levels) = (self.claim_of(&owner)?, Levels::new(&id_of(&owner)));
+        if owner.has_save(&*self.store)? {
             return Err(owner.in_use());
         }
-        let levels = self.levels_of(&owner, &Player::default());
-        Ok(Lease::new(owner, lock, levels, Shelf::default()))
-    }
-
-    /// Removes the save of a guest who has registered.
-    pub fn retire_guest(&self, lease: Lease) -> Result<(), StoreError> {
-        if let Owner::Guest(key) = &lease.owner { self.remove_guest(key) } else { Ok(()) }
+        Ok(Lease::new(self, Ledger::new(owner, claim, levels, Default::default(), &Player::default())))
     }
 
     /// Removes a guest's save unread, so that even a damaged one can be given up.
     pub fn forget_guest(&self, identity: &Identity) -> Result<(), StoreError> {
-        let key = identity.key().filter(|_| self.has_guest(identity)).ok_or(StoreError::NoGuest)?;
-        self.lock_and_remove_guest(&key)
+        let owner = guest(identity)?;
+        if owner.has_save(&*self.store)? { self.remove_guest(&owner) } else { Err(StoreError::NoGuest) }
     }
 
-    fn lock_and_remove_guest(&self, key: &str) -> Result<(), StoreError> {
-        let _lock = self.lock(&Owner::Guest(key.into()))?;
-        self.remove_guest(key)
+    fn remove_guest(&self, guest: &Owner) -> Result<(), StoreError> {
+        let claim = self.claim_of(guest)?;
+        self.store.commit(&[&claim.ticket], &self.removal_of_guest(guest)?)
     }
 
-    /// The caller holds the guest's lock.
-    fn remove_guest(&self, key: &str) -> Result<(), StoreError> {
-        let (owner, levels) = (Owner::Guest(key.into()), self.guest_levels(key));
-        self.files_of(&owner).iter().rev().try_for_each(|path| document::remove(path))?;
-        for folder in [self.rack_named(levels.file_name().unwrap_or_default()).folder, levels] {
-            match fs::remove_dir_all(&folder) {
-                Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                    return Err(failed("remove", &folder)(error));
-                }
-                _ => {}
-            }
+    pub(super) fn removal_of_guest(&self, guest: &Owner) -> Result<Vec<Change>, StoreError> {
+        let mut changes = Vec::from(guest.files().map(Change::Remove));
+        for kind in [LEVELS, REPLAYS] {
+            changes.extend(document::clear_folder(&*self.store, &id_of(guest).folder(kind))?);
         }
-        document::remove(&self.path("locks", &owner.lock_name()))
+        Ok(changes)
     }
 
     /// Removes the visitors' guests that were last saved before a time and are not in play. Says how many are left.
-    pub fn sweep_guests(&self, before: SystemTime) -> usize {
-        let is_kept = |path: &PathBuf| {
-            let Some(key) = path.file_stem().and_then(|stem| stem.to_str()).filter(|&key| key != LOCAL)
-            else {
-                return false;
-            };
-            let is_old =
-                fs::metadata(path).and_then(|file| file.modified()).is_ok_and(|saved| saved < before);
-            !is_old || self.lock_and_remove_guest(key).is_err()
-        };
-        document::list(&self.root.join("guests")).into_iter().filter(is_kept).count()
+    pub fn sweep_guests(&self, before: SystemTime) -> Result<usize, StoreError> {
+        for name in self.store.list_older(GUESTS, before)? {
+            if let Some(key) = name.strip_suffix(".yaml").filter(|&key| key != LOCAL) {
+                // One that is in play is left, and is counted.
+                self.remove_guest(&Owner::Guest(key.into())).ok();
+            }
+        }
+        Ok(document::stems(&*self.store, GUESTS)?.iter().filter(|&key| key != LOCAL).count())
     }
 }

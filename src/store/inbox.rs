@@ -1,13 +1,13 @@
-//! Messages on their way to a player, a file each, so that a sender never needs the recipient's lock.
-
-use std::path::PathBuf;
+//! Messages on their way to a player, a file each, so that a sender never needs the recipient's claim.
 
 use serde::{Deserialize, Serialize};
 
 use super::migration::Subject;
-use super::{Store, StoreError, document};
+use super::save::SaveId;
+use super::{Change, Key, Lease, Saves, StoreError, document};
 use crate::player::{AccountId, Now, Username};
 
+pub(super) const INBOX: &str = "inbox";
 const MOST_WAITING: usize = 100;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,33 +18,27 @@ pub struct Letter {
     pub text: String,
 }
 
-impl Store {
-    fn inbox(&self, owner: AccountId) -> PathBuf {
-        self.path("inbox", &owner.0.to_string())
-    }
-
+impl Saves {
     pub fn send(&self, to: AccountId, letter: &Letter, now: Now) -> Result<(), StoreError> {
-        let waiting = document::list(&self.inbox(to)).len();
+        let inbox = SaveId::from(to).folder(INBOX);
+        let waiting = document::stems(&*self.store, &inbox)?.len();
         if waiting >= MOST_WAITING {
             return Err(StoreError::InboxFull);
         }
         let name = format!("{:020}-{waiting:03}-{}.yaml", now.timestamp_micros().max(0), letter.sender.0);
-        document::write(&self.inbox(to).join(name), letter)
+        self.change(document::put(Key::new(inbox, name), letter)?)
     }
 
-    /// Hands a player's letters to `keep`, oldest first, and removes them once it has them safe.
-    pub fn deliver(
-        &self,
-        owner: AccountId,
-        keep: impl FnOnce(Vec<Letter>) -> Result<(), StoreError>,
-    ) -> Result<(), StoreError> {
-        let files = document::list(&self.inbox(owner)).into_iter();
-        let (files, letters): (Vec<_>, Vec<_>) = files
-            .filter_map(|path| document::read(&path, Subject::Letter).ok().flatten().map(|it| (path, it)))
-            .unzip();
-        if !letters.is_empty() {
-            keep(letters)?;
-        }
-        files.iter().try_for_each(|path| document::remove(path))
+    /// A player's new letters, oldest first, and the changes that remove them, to go with the save that keeps them.
+    pub fn collect_mail(&self, lease: &mut Lease) -> Result<(Vec<Letter>, Vec<Change>), StoreError> {
+        let keys = document::keys_in(&*self.store, &lease.id().folder(INBOX))?;
+        lease.delivered.retain(|key| keys.contains(key));
+        let new =
+            keys.into_iter().filter(|key| key.name.ends_with(".yaml") && !lease.delivered.contains(key));
+        let read =
+            |key| document::read(&*self.store, &key, Subject::Letter).ok()?.map(|letter| (letter, key));
+        let (letters, keys): (Vec<_>, Vec<_>) = new.filter_map(read).unzip();
+        lease.delivered.extend(keys.iter().cloned());
+        Ok((letters, keys.into_iter().map(Change::Remove).collect()))
     }
 }

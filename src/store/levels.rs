@@ -1,19 +1,23 @@
-//! Suspended levels and runs of the Long Year, a file each, in a folder that goes by the account's id and so outlasts a change of username.
+//! Suspended levels and runs of the Long Year, a file each, and the addendum of the one that is in play.
 //!
-//! A level counts only while its account lists it. A new file is written before the account and an old one is
-//! removed after, so the account's one atomic write both pays for a level and ends it.
+//! A level counts only while its account lists it, and both change in one commit. So a level is paid for and
+//! ended at once.
 
-use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::accounts::Owner;
 use super::migration::Subject;
-use super::{Store, StoreError, document};
+use super::save::SaveId;
+use super::{Change, Key, Store, StoreError, document};
 use crate::content::Pack;
 use crate::content::yaml::{self, Value};
+use crate::matches::Tail;
 use crate::player::{Player, Suspended, Year};
+
+pub(super) const LEVELS: &str = "levels";
+const ADDENDUM: &str = "addendum.yaml";
 
 /// Names a level's file. It is a number, so that an edited save can name no other path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,175 +32,231 @@ struct LevelFile<L> {
     level: L,
 }
 
-/// A game that is kept for later. An account has one slot for each kind.
-pub(super) trait Kept: Serialize + DeserializeOwned {
-    const SLOT: usize;
+/// Which of a player's games is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InPlay {
+    /// The last of those that are suspended.
+    Level,
+    Month,
+}
+
+/// What has been played since a game was saved whole. It is a hundredth of the size, so it can be saved every second.
+#[derive(Clone, Debug)]
+pub struct Addendum {
+    pub of: InPlay,
+    pub tail: Tail,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct AddendumFile<T> {
+    level: Stamp,
+    tail: T,
+}
+
+/// A game that is kept for later.
+trait Kept: Serialize + DeserializeOwned {
     /// As the player is told of its loss.
     const WHAT: &'static str;
 
     fn is_playable(&self) -> bool;
+
+    /// Whether only one of the two can be on offer.
+    fn rivals(&self, other: &Self) -> bool;
 }
 
 impl Kept for Suspended {
-    const SLOT: usize = 0;
     const WHAT: &'static str = "suspended level";
 
     fn is_playable(&self) -> bool {
-        self.game.mode().id().is_some()
+        self.id().is_some()
+    }
+
+    fn rivals(&self, other: &Self) -> bool {
+        self.slot() == other.slot()
     }
 }
 
 impl Kept for Year {
-    const SLOT: usize = 1;
     const WHAT: &'static str = "Long Year";
 
     fn is_playable(&self) -> bool {
         self.is_sound()
     }
+
+    fn rivals(&self, _: &Self) -> bool {
+        true
+    }
 }
 
-/// An account's levels, as they are on the disk.
-#[derive(Clone, Debug)]
-pub(super) struct Levels {
-    folder: PathBuf,
-    slots: [Slot; 2],
+fn file(folder: &str, stamp: Stamp) -> Key {
+    Key::new(folder, format!("{}.yaml", stamp.0))
 }
 
-#[derive(Clone, Debug, Default)]
-struct Slot {
-    /// Those that are not on offer, since they need a pack or were hidden when a later one was suspended.
+fn put(folder: &str, under_pack: bool, level: &impl Serialize) -> Result<(Stamp, Change), StoreError> {
+    let stamp = Stamp(rand::random());
+    Ok((stamp, document::put_with_checksum(file(folder, stamp), &LevelFile { under_pack, level })?))
+}
+
+/// An account's games of one kind, oldest first.
+struct Shelved<K> {
+    /// Those that are not on offer, since they need a pack or are behind a rival.
     waiting: Vec<Stamp>,
-    /// The one on offer, and the digest by which a change to it is seen.
-    offered: Option<(Stamp, String)>,
+    /// Each as it is stored. A game that has changed is never behind the same pointer.
+    offered: Vec<(Stamp, Arc<K>)>,
 }
 
-impl Slot {
-    fn stamps(&self) -> impl Iterator<Item = Stamp> {
-        self.waiting.iter().copied().chain(self.offered.as_ref().map(|offered| offered.0))
+impl<K: Kept> Shelved<K> {
+    fn new() -> Self {
+        Self { waiting: Vec::new(), offered: Vec::new() }
     }
-}
 
-impl Store {
-    pub(super) fn levels_of(&self, owner: &Owner, player: &Player) -> Levels {
-        let folder = match owner {
-            Owner::Guest(key) => self.guest_levels(key),
-            Owner::Member(_) => {
-                self.path("levels", &player.account.as_ref().map_or(0, |it| it.id.0).to_string())
+    fn stamps(&self) -> Vec<Stamp> {
+        self.waiting.iter().copied().chain(self.offered.iter().map(|offered| offered.0)).collect()
+    }
+
+    fn latest(&self) -> Option<Stamp> {
+        self.offered.last().map(|offered| offered.0)
+    }
+
+    /// Takes in a game that is older than the rest. If a whole file cannot be read, it names what only another pack has.
+    fn take_in(&mut self, stamp: Stamp, file: Option<LevelFile<Value>>) {
+        let file = file.filter(|file| !(file.under_pack && Pack::current().is_built_in()));
+        let level = file.and_then(|file| yaml::from_tree::<K>(file.level).ok()).filter(K::is_playable);
+        match level.filter(|level| !self.offered.iter().any(|later| later.1.rivals(level))) {
+            Some(level) => self.offered.insert(0, (stamp, level.into())),
+            None => self.waiting.insert(0, stamp),
+        }
+    }
+
+    /// Gives the listed games that can be played now, and tells of any that is lost.
+    fn open(
+        &mut self,
+        (store, folder): (&dyn Store, &str),
+        listed: &[Stamp],
+        repairs: &mut Vec<String>,
+    ) -> Result<Vec<Arc<K>>, StoreError> {
+        for &stamp in listed.iter().rev() {
+            match document::read(store, &file(folder, stamp), Subject::Level) {
+                Ok(Some(file)) => self.take_in(stamp, Some(file)),
+                Err(StoreError::TooNew { .. }) => self.take_in(stamp, None),
+                Ok(None) => {
+                    repairs.push(format!("Your {} was missing, and is lost. Nothing else is.", K::WHAT))
+                }
+                Err(StoreError::Damaged { .. }) => repairs.push(format!(
+                    "Your {} was damaged, and is lost. Nothing else is. The damaged file is kept as {}.",
+                    K::WHAT,
+                    document::set_aside(store, &file(folder, stamp))?
+                )),
+                Err(other) => return Err(other),
             }
-        };
-        Levels { folder, slots: Default::default() }
+        }
+        Ok(self.offered.iter().map(|offered| offered.1.clone()).collect())
     }
+
+    /// The same with other games on offer. Only those that have changed are written.
+    fn offering(
+        &self,
+        folder: &str,
+        games: &[Arc<K>],
+        changes: &mut Vec<Change>,
+    ) -> Result<Self, StoreError> {
+        let mut offered = Vec::new();
+        for game in games {
+            let stamp = match self.offered.iter().find(|stored| Arc::ptr_eq(&stored.1, game)) {
+                Some(stored) => stored.0,
+                None => {
+                    let (stamp, change) = put(folder, !Pack::current().is_built_in(), game)?;
+                    changes.push(change);
+                    stamp
+                }
+            };
+            offered.push((stamp, game.clone()));
+        }
+        let gone = self.offered.iter().filter(|old| offered.iter().all(|new| new.0 != old.0));
+        changes.extend(gone.map(|old| Change::Remove(file(folder, old.0))));
+        Ok(Self { waiting: self.waiting.clone(), offered })
+    }
+}
+
+/// An account's games, as they are stored.
+pub(super) struct Levels {
+    folder: String,
+    levels: Shelved<Suspended>,
+    years: Shelved<Year>,
+    /// Files that go with the next commit: an addendum, and any that the account does not list.
+    spent: Vec<Key>,
 }
 
 impl Levels {
-    /// Its folder's, which stays the same for as long as its owner's save is kept.
-    pub fn name(&self) -> &std::ffi::OsStr {
-        self.folder.file_name().unwrap_or_default()
+    pub fn new(id: &SaveId) -> Self {
+        Self { folder: id.folder(LEVELS), levels: Shelved::new(), years: Shelved::new(), spent: Vec::new() }
     }
 
-    fn file(&self, stamp: Stamp) -> PathBuf {
-        self.folder.join(format!("{}.yaml", stamp.0))
+    /// For the account to list: its levels, and its years.
+    pub fn stamps(&self) -> (Vec<Stamp>, Vec<Stamp>) {
+        (self.levels.stamps(), self.years.stamps())
     }
 
-    /// For the account to list.
-    pub fn stamps<K: Kept>(&self) -> Vec<Stamp> {
-        self.slots[K::SLOT].stamps().collect()
-    }
-
-    fn encode(&self, under_pack: bool, level: &impl Serialize) -> Result<String, StoreError> {
-        document::encode(&self.folder, &LevelFile { under_pack, level })
-    }
-
-    fn encode_played(&self, level: &impl Kept) -> Result<String, StoreError> {
-        self.encode(!Pack::current().is_built_in(), level)
-    }
-
-    /// Always a new file, since the account on the disk may list the old one.
-    fn write(&self, text: &str) -> Result<Stamp, StoreError> {
-        let stamp = Stamp(rand::random());
-        document::write_bytes(&self.file(stamp), document::with_checksum(text).as_bytes()).map(|()| stamp)
-    }
-
-    /// Stores a level that an earlier format held inside the account.
-    pub fn adopt(&self, level: &Value) -> Result<Stamp, StoreError> {
-        self.write(&self.encode(false, level)?)
-    }
-
-    /// Takes copies of another's levels that are not on offer.
-    pub fn copy_waiting(&mut self, other: &Self) -> Result<(), StoreError> {
-        let waiting = other
-            .slots
-            .iter()
-            .enumerate()
-            .flat_map(|(slot, it)| it.waiting.iter().map(move |&stamp| (slot, stamp)));
-        for (slot, stamp) in waiting {
-            if let Some(bytes) = document::read_bytes(&other.file(stamp))? {
-                document::write_bytes(&self.file(stamp), &bytes)?;
-                self.slots[slot].waiting.push(stamp);
-            }
-        }
-        Ok(())
-    }
-
-    /// Gives the latest of the listed levels that can be played now, and tells of any that is lost.
-    pub fn open<K: Kept>(
+    /// Gives a player the games that their account lists.
+    pub fn open(
         &mut self,
-        listed: &[Stamp],
+        store: &dyn Store,
+        (levels, years): (&[Stamp], &[Stamp]),
+        player: &mut Player,
         repairs: &mut Vec<String>,
-    ) -> Result<Option<K>, StoreError> {
-        let mut found = None;
-        for &stamp in listed.iter().rev() {
-            let path = self.file(stamp);
-            let playable = match document::read::<LevelFile<Value>>(&path, Subject::Level) {
-                // Its checksum is right, so if it cannot be read, it names what only another pack has.
-                Ok(Some(file)) if found.is_none() && !(file.under_pack && Pack::current().is_built_in()) => {
-                    yaml::from_tree(file.level).ok().filter(K::is_playable)
-                }
-                Ok(Some(_)) | Err(StoreError::TooNew { .. }) => None,
-                Ok(None) => {
-                    repairs.push(format!("Your {} was missing, and is lost. Nothing else is.", K::WHAT));
-                    continue;
-                }
-                Err(StoreError::Damaged { .. }) => {
-                    repairs.push(format!(
-                        "Your {} was damaged, and is lost. Nothing else is. The damaged file is kept as {}.",
-                        K::WHAT,
-                        document::set_aside(&path)?
-                    ));
-                    continue;
-                }
-                Err(other) => return Err(other),
-            };
-            match playable {
-                Some(level) => {
-                    self.slots[K::SLOT].offered =
-                        Some((stamp, document::digest(&self.encode_played(&level)?)));
-                    found = Some(level);
-                }
-                None => self.slots[K::SLOT].waiting.insert(0, stamp),
+    ) -> Result<Option<Addendum>, StoreError> {
+        player.suspended = self.levels.open((store, &self.folder), levels, repairs)?;
+        player.year = self.years.open((store, &self.folder), years, repairs)?.pop();
+        let listed: Vec<Key> = levels.iter().chain(years).map(|&stamp| file(&self.folder, stamp)).collect();
+        self.spent = document::keys_in(store, &self.folder)?;
+        self.spent.retain(|key| key.name.ends_with(".yaml") && !listed.contains(key));
+        match document::read::<AddendumFile<Tail>>(store, &Key::new(&self.folder, ADDENDUM), Subject::Level) {
+            Ok(Some(AddendumFile { level, tail })) => {
+                let of =
+                    [InPlay::Level, InPlay::Month].into_iter().find(|&of| self.in_play(of) == Some(level));
+                Ok(of.map(|of| Addendum { of, tail }))
             }
+            // The level goes on from where it was saved whole.
+            Ok(None) | Err(StoreError::Damaged { .. } | StoreError::TooNew { .. }) => Ok(None),
+            Err(other) => Err(other),
         }
-        Ok(found)
     }
 
-    /// The same levels with another on offer, or none. It is written only if it has changed.
-    pub fn offering<K: Kept>(&self, level: Option<&K>) -> Result<Self, StoreError> {
-        let stored = |level| {
-            let text = self.encode_played(level)?;
-            let digest = document::digest(&text);
-            let unchanged = self.slots[K::SLOT].offered.as_ref().filter(|offered| offered.1 == digest);
-            Ok((unchanged.map_or_else(|| self.write(&text), |offered| Ok(offered.0))?, digest))
-        };
-        let mut levels = self.clone();
-        levels.slots[K::SLOT].offered = level.map(stored).transpose()?;
-        Ok(levels)
+    fn in_play(&self, of: InPlay) -> Option<Stamp> {
+        if of == InPlay::Level { self.levels.latest() } else { self.years.latest() }
     }
 
-    /// Removes the files that the account no longer lists, with any that a killed game left.
-    pub fn sweep(&self) -> Result<(), StoreError> {
-        let listed: Vec<PathBuf> =
-            self.slots.iter().flat_map(Slot::stamps).map(|stamp| self.file(stamp)).collect();
-        let mut unlisted = document::list(&self.folder).into_iter().filter(|path| !listed.contains(path));
-        unlisted.try_for_each(|path| document::remove(&path))
+    /// Takes in a level that an earlier format held inside the account, and gives the change that stores it.
+    pub fn adopt(&mut self, level: &impl Serialize, player: &mut Player) -> Result<Change, StoreError> {
+        let (stamp, change) = put(&self.folder, false, level)?;
+        self.levels
+            .take_in(stamp, yaml::to_tree(level).ok().map(|level| LevelFile { under_pack: false, level }));
+        player.suspended = self.levels.offered.iter().map(|offered| offered.1.clone()).collect();
+        Ok(change)
+    }
+
+    /// Takes in another's games that are not on offer, and gives the changes that copy them.
+    pub fn copy_waiting(&mut self, store: &dyn Store, other: &Self) -> Result<Vec<Change>, StoreError> {
+        (self.levels.waiting, self.years.waiting) =
+            (other.levels.waiting.clone(), other.years.waiting.clone());
+        let copy = |&stamp| document::copy(store, &file(&other.folder, stamp), file(&self.folder, stamp));
+        self.levels.waiting.iter().chain(&self.years.waiting).filter_map(|it| copy(it).transpose()).collect()
+    }
+
+    /// What they will be once some changes, which it adds, have stored a player's games.
+    pub fn of(&self, player: &Player, changes: &mut Vec<Change>) -> Result<Self, StoreError> {
+        let levels = self.levels.offering(&self.folder, &player.suspended, changes)?;
+        let years = self.years.offering(&self.folder, player.year.as_slice(), changes)?;
+        changes.extend(self.spent.iter().cloned().map(Change::Remove));
+        Ok(Self { folder: self.folder.clone(), levels, years, spent: Vec::new() })
+    }
+
+    pub fn add(&mut self, Addendum { of, tail }: &Addendum) -> Result<Option<Change>, StoreError> {
+        let key = Key::new(&self.folder, ADDENDUM);
+        self.spent.extend((!self.spent.contains(&key)).then(|| key.clone()));
+        self.in_play(*of)
+            .map(|level| document::put_with_checksum(key, &AddendumFile { level, tail }))
+            .transpose()
     }
 }

@@ -2,20 +2,19 @@
 //!
 //! The names of the files are the whole index: `7.replay`, `7.starred.replay` and `best.replay`.
 
-use std::ffi::OsStr;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::io;
 use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::document::read_start;
-use super::{Lease, Store, StoreError, document, failed};
+use super::save::SaveId;
+use super::{Change, Key, Lease, Saves, StoreError, document, failed};
 use crate::player::AccountId;
 use crate::replays::{CARD_BYTES, Card, MAX_BYTES, ReplayError, read_card};
 
 /// The latest games that are kept, starred or not.
 pub const LATEST_KEPT: usize = 20;
+pub(super) const REPLAYS: &str = "replays";
 const BEST: &str = "best.replay";
 
 /// A replay's place in its rack. Later games have higher serials.
@@ -31,30 +30,25 @@ pub struct Reel {
     pub card: Result<Card, ReplayError>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Rack {
-    pub(super) folder: PathBuf,
+    saves: Saves,
+    folder: String,
     _temporary: Option<Arc<TempDir>>,
 }
 
-/// Enough of a file to open it as a replay, or to tell that it is too large.
-pub fn read_replay_file(path: &Path) -> Result<Vec<u8>, StoreError> {
-    read_start(path, MAX_BYTES + 1)
-}
-
-impl Store {
+impl Saves {
     pub fn rack_of(&self, id: AccountId) -> Rack {
-        self.rack_named(id.0.to_string().as_ref())
+        self.rack(&id.into())
     }
 
     /// Of an account or a saved guest.
     pub fn rack_under(&self, lease: &Lease) -> Rack {
-        self.rack_named(lease.levels.name())
+        self.rack(&lease.id())
     }
 
-    /// By the name of its owner's folder of levels.
-    pub(super) fn rack_named(&self, name: &OsStr) -> Rack {
-        Rack { folder: self.root.join("replays").join(name), _temporary: None }
+    fn rack(&self, id: &SaveId) -> Rack {
+        Rack { saves: self.clone(), folder: id.folder(REPLAYS), _temporary: None }
     }
 }
 
@@ -74,63 +68,60 @@ impl Rack {
     /// For a player who is not saved. It is removed with its last copy.
     pub fn temporary() -> Result<Self, StoreError> {
         let folder =
-            TempDir::with_prefix("lastlawn-").map_err(failed("make", Path::new("a temporary folder")))?;
-        Ok(Self { folder: folder.path().into(), _temporary: Some(Arc::new(folder)) })
+            TempDir::with_prefix("lastlawn-").map_err(failed("make", "a temporary folder".into()))?;
+        Ok(Self { saves: Saves::new(folder.path()), folder: REPLAYS.into(), _temporary: Some(folder.into()) })
     }
 
-    fn file(&self, slot: Slot) -> PathBuf {
-        self.folder.join(slot.file_name())
+    fn file(&self, slot: Slot) -> Key {
+        Key::new(&self.folder, slot.file_name())
     }
 
     /// Newest first.
-    fn slots(&self) -> Vec<Slot> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut slots: Vec<Slot> =
-            entries.filter_map(|entry| Slot::of_file(entry.file_name().to_str()?)).collect();
+    fn slots(&self) -> Result<Vec<Slot>, StoreError> {
+        let names = self.saves.store.list(&self.folder)?;
+        let mut slots: Vec<Slot> = names.iter().filter_map(|name| Slot::of_file(name)).collect();
         slots.sort_by(|a, b| b.cmp(a));
-        slots
+        Ok(slots)
+    }
+
+    fn read_start(&self, slot: Slot, length: usize) -> Result<Vec<u8>, StoreError> {
+        let missing = || failed("read", slot.file_name())(io::ErrorKind::NotFound.into());
+        self.saves.store.read(&self.file(slot), length)?.ok_or_else(missing)
     }
 
     /// Newest first. It reads only the start of each file.
     pub fn list(&self) -> Result<Vec<Reel>, StoreError> {
-        let reel = |slot| Ok(Reel { slot, card: read_card(&read_start(&self.file(slot), CARD_BYTES)?) });
-        self.slots().into_iter().map(reel).collect()
+        let reel = |slot| Ok(Reel { slot, card: read_card(&self.read_start(slot, CARD_BYTES)?) });
+        self.slots()?.into_iter().map(reel).collect()
     }
 
-    /// Puts a replay in, and drops those that are neither among the latest nor starred.
-    pub fn add(&self, bytes: &[u8]) -> Result<Slot, StoreError> {
-        let older = self.slots();
+    /// Puts a replay in, and drops those that are neither among the latest nor starred. Of the best scored game it
+    /// keeps a copy, until there is a better.
+    pub fn add(&self, bytes: Vec<u8>, is_best: bool) -> Result<Slot, StoreError> {
+        let older = self.slots()?;
         let slot =
             Slot { serial: older.first().map_or(1, |last| last.serial.saturating_add(1)), is_starred: false };
-        document::write_bytes(&self.file(slot), bytes)?;
-        let mut dropped = older.into_iter().skip(LATEST_KEPT - 1).filter(|old| !old.is_starred);
-        dropped.try_for_each(|old| document::remove(&self.file(old))).map(|()| slot)
+        let dropped = older.into_iter().skip(LATEST_KEPT - 1).filter(|old| !old.is_starred);
+        let mut changes: Vec<Change> = dropped.map(|old| Change::Remove(self.file(old))).collect();
+        changes.extend(is_best.then(|| Change::Put(Key::new(&self.folder, BEST), bytes.clone())));
+        changes.push(Change::Put(self.file(slot), bytes));
+        self.saves.store.commit(&[], &changes).map(|()| slot)
     }
 
     pub fn read(&self, slot: Slot) -> Result<Vec<u8>, StoreError> {
-        read_replay_file(&self.file(slot))
+        self.read_start(slot, MAX_BYTES + 1)
     }
 
     pub fn star(&self, slot: Slot, is_starred: bool) -> Result<(), StoreError> {
-        let file = self.file(slot);
-        fs::rename(&file, self.file(Slot { is_starred, ..slot })).map_err(failed("rename", &file))
-    }
-
-    /// Keeps a copy of the best scored game, apart from the rest, until there is a better.
-    pub fn keep_best(&self, bytes: &[u8]) -> Result<(), StoreError> {
-        document::write_bytes(&self.folder.join(BEST), bytes)
+        self.saves.store.rename(&self.file(slot), &self.file(Slot { is_starred, ..slot }))
     }
 
     pub fn best(&self) -> Result<Option<Vec<u8>>, StoreError> {
-        let file = self.folder.join(BEST);
-        file.exists().then(|| read_replay_file(&file)).transpose()
+        self.saves.store.read(&Key::new(&self.folder, BEST), MAX_BYTES + 1)
     }
 
-    /// Fills the empty rack of a new save.
-    pub fn copy_to(&self, other: &Self) -> Result<(), StoreError> {
-        for slot in self.slots() {
-            document::write_bytes(&other.file(slot), &self.read(slot)?)?;
-        }
-        self.best()?.map_or(Ok(()), |best| other.keep_best(&best))
+    /// The changes that fill the empty rack of a new save.
+    pub fn copies_for(&self, other: &Self) -> Result<Vec<Change>, StoreError> {
+        document::copy_folder(&*self.saves.store, &self.folder, &other.folder)
     }
 }

@@ -59,6 +59,7 @@ pub fn news(event: &Event) -> Option<String> {
                 format!("It flattened a packet of {plant} on its way out.")
             }
             Notice::SunExploded { .. } => "That sun should have been left to land.".into(),
+            Notice::SunPassed { sun } => format!("{sun} sun changes hands."),
             Notice::Called { sun } => format!("Called early, for {sun} sun."),
             _ => return None,
         },

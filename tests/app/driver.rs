@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, Mutex};
+use std::time::{Duration, Instant};
 
 use chrono::TimeDelta;
-use lastlawn::app::{App, Hub, Options, Output, Pilot};
+use lastlawn::app::{App, Options, Output, Pilot};
 use lastlawn::bot::Skill;
 use lastlawn::content::{LevelId, Named, Pack, PlantId};
+use lastlawn::hub::{Hub, LocalHub};
 use lastlawn::player::{Account, AccountId, Gender, Hash, Now, Player, Username};
-use lastlawn::store::{Identity, Store};
+use lastlawn::store::{Identity, Saves};
 use tempfile::TempDir;
 
 pub const PASSWORD: &str = "Mossy#123";
@@ -27,7 +29,9 @@ static PACK: LazyLock<bool> = LazyLock::new(|| {
 pub struct World {
     folder: TempDir,
     now: Arc<Mutex<Now>>,
-    hub: Option<Hub>,
+    hub: Option<Arc<dyn Hub>>,
+    /// In place of the folder.
+    pub elsewhere: Option<Saves>,
     pub seed: u64,
 }
 
@@ -36,11 +40,11 @@ impl World {
     pub fn new() -> Self {
         assert!(*PACK, "a test used the pack before it made its world");
         let now = Arc::new(Mutex::new("2030-05-01T12:00:00Z".parse().unwrap()));
-        Self { folder: tempfile::tempdir().unwrap(), now, hub: None, seed: 7 }
+        Self { folder: tempfile::tempdir().unwrap(), now, hub: None, elsewhere: None, seed: 7 }
     }
 
     pub fn hosted() -> Self {
-        Self { hub: Some(Hub::default()), ..Self::new() }
+        Self { hub: Some(Arc::new(LocalHub::default())), ..Self::new() }
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -56,8 +60,16 @@ impl World {
         std::fs::write(self.path(file), bytes).unwrap();
     }
 
-    pub fn store(&self) -> Store {
-        Store::new(self.folder.path())
+    pub fn saves(&self) -> Saves {
+        self.elsewhere.clone().unwrap_or_else(|| Saves::new(self.folder.path()))
+    }
+
+    pub fn names_in(&self, folder: &str) -> Vec<String> {
+        let entries = self.path(folder).read_dir().unwrap();
+        let mut names: Vec<String> =
+            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
     }
 
     pub fn set_clock(&self, time: &str) {
@@ -71,7 +83,7 @@ impl World {
     pub fn options(&self) -> Options {
         let now = self.now.clone();
         let clock = Arc::new(move || *now.lock().unwrap());
-        Options { seed: Some(self.seed), clock, hub: self.hub.clone(), ..Options::new(self.store()) }
+        Options { seed: Some(self.seed), clock, hub: self.hub.clone(), ..Options::new(self.saves()) }
     }
 
     /// Starts the program.
@@ -98,15 +110,19 @@ impl World {
         };
         let mut player = Player::default().with_account(account.clone());
         change(&mut player);
-        self.store().create(&account.username, &player).unwrap();
-        self.store().remember(&Identity::Key(name.into()), Some(&account)).unwrap();
+        self.saves().create(&account.username, &player).unwrap();
+        self.saves().remember(&Identity::Key(name.into()), Some(&account)).unwrap();
+    }
+
+    pub fn ensure_player(&self, name: &str) {
+        if !self.saves().has_player(&Username::new(name).unwrap()) {
+            self.add_player(name, |_| ());
+        }
     }
 
     /// Starts the program for a player who stays logged in, and whose account is made if need be.
     pub fn player(&self, name: &str) -> Game {
-        if !self.store().has_player(&Username::new(name).unwrap()) {
-            self.add_player(name, |_| ());
-        }
+        self.ensure_player(name);
         Game::new(Options { identity: Identity::Key(name.into()), ..self.options() })
     }
 }
@@ -128,6 +144,7 @@ impl Game {
     pub fn hear(&mut self) -> Vec<String> {
         self.app.settle();
         self.app.poll();
+        self.app.flush();
         let texts: Vec<String> = self.app.take_output().iter().filter_map(Output::text).collect();
         self.log.extend(texts.clone());
         texts
@@ -190,6 +207,27 @@ impl Game {
 
     pub fn player(&self) -> &Player {
         self.app.player().unwrap()
+    }
+
+    /// For what another server does in its own time.
+    #[track_caller]
+    pub fn wait_until(&mut self, mut is_so: impl FnMut(&mut Self) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        self.hear();
+        while !is_so(self) {
+            assert!(Instant::now() < deadline, "{:#?}", &self.log[self.log.len().saturating_sub(12)..]);
+            std::thread::sleep(Duration::from_millis(10));
+            self.hear();
+        }
+    }
+
+    pub fn sun(&self) -> i32 {
+        self.app.play().map(|play| play.view().sun(play.side)).unwrap()
+    }
+
+    /// Of the level in play.
+    pub fn seconds(&self) -> i32 {
+        self.app.play().unwrap().view().now.whole_secs()
     }
 
     /// Coins and gems.

@@ -96,7 +96,7 @@ fn play_a_while(game: &mut Game) {
     for _ in 0..60 {
         let Some(play) = game.app.play() else { return };
         assert!(play.view().units.len() < 5000);
-        if let Some(order) = bot.next_order(play.battle().unwrap()) {
+        if let Some(order) = bot.next_order(play.battle()) {
             game.type_in(&spell(order));
         }
         game.type_in("advance time -t 15 ticks");

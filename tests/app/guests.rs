@@ -113,7 +113,7 @@ fn a_damaged_guest_comes_back_from_the_backup_and_is_never_written_over() {
 fn arcade_results_from_before_and_after_are_the_guests() {
     let (world, mut record) = (World::new(), ArcadeRecord::default());
     record.best_kick = 4;
-    world.store().save_arcade(&record).unwrap();
+    world.saves().save_arcade(&record).unwrap();
     world.start().after("continue").close();
     std::fs::remove_file(world.path("arcade.yaml")).unwrap();
     // As `lastlawn kick` starts.
@@ -133,7 +133,7 @@ fn visit(world: &World, gate: &Gate, key: &str) -> Game {
 
 #[test]
 fn one_address_gets_only_so_many_saved_guests_in_an_hour() {
-    let (world, gate) = (World::new(), server(1, 100));
+    let (world, gate) = (World::hosted(), server(1, 100));
     visit(&world, &gate, "ivy").says("continue", &[SAVED]);
     let notice =
         "Nothing is kept unless you register: too many new guests from your address; try again in 60 min.";
@@ -144,7 +144,7 @@ fn one_address_gets_only_so_many_saved_guests_in_an_hour() {
 
 #[test]
 fn a_full_server_makes_room_only_by_guests_who_have_stayed_away() {
-    let (world, gate) = (World::new(), server(100, 2));
+    let (world, gate) = (World::hosted(), server(100, 2));
     // A guest's age is that of their file, which goes by the real clock.
     world.set_clock(&chrono::Utc::now().to_rfc3339());
     world.start().after("continue").close();
@@ -156,6 +156,6 @@ fn a_full_server_makes_room_only_by_guests_who_have_stayed_away() {
     world.wait(TimeDelta::days(2));
     visit(&world, &gate, "yew").says("continue", &[SAVED]);
     let identities = ["ivy", "oak", "yew"].map(|key| Identity::Key(key.into()));
-    assert_eq!(identities.map(|it| world.store().has_guest(&it)), [true, false, true]);
-    assert!(world.store().has_guest(&Identity::Local));
+    assert_eq!(identities.map(|it| world.saves().has_guest(&it)), [true, false, true]);
+    assert!(world.saves().has_guest(&Identity::Local));
 }

@@ -1,10 +1,14 @@
 //! The game outside the lawn, driven by command lines.
 
 mod accounts;
+mod back_ends;
 mod center;
 mod cheats;
 mod collection;
+mod coop;
+mod database;
 mod driver;
+mod durability;
 mod economy;
 mod editor;
 mod fuzz;
@@ -15,6 +19,7 @@ mod leaderboard;
 mod menus;
 mod messages;
 mod pause;
+mod postgres;
 mod profile;
 mod publishing;
 mod quests;

@@ -188,7 +188,7 @@ fn every_event_has_words_of_its_own_or_comes_with_some() {
         game.type_in("start game");
         let Some(mut bot) = game.app.play().map(|play| Bot::new(play.side, Skill::Novice)) else { continue };
         while let Some(battle) =
-            game.app.play().and_then(|play| play.battle()).filter(|it| it.now().whole_secs() < 150)
+            game.app.play().map(|play| play.battle()).filter(|it| it.now().whole_secs() < 150)
         {
             game.app.run_line(&bot.next_order(battle).map_or("advance time -t 10 ticks".into(), spell));
             let said = game.app.take_output();

@@ -189,7 +189,7 @@ fn the_result_sets_the_run_beside_the_players_best_and_the_days_table() {
         world.add_player(name, |player| player.progress.best_meowpoints = points);
         let game = world.player(name);
         let (day, id) = (game.player().today(), game.player().account.as_ref().unwrap().id);
-        world.store().post_score(day, id, points).unwrap();
+        world.saves().store().commit(&[], &[lastlawn::store::Change::Score(day, id, points)]).unwrap();
     }
     let result = |game: Game, waves| {
         let mut game = started(game);

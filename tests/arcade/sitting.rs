@@ -9,7 +9,7 @@ use lastlawn::arcade::kick::{Aim, Mode};
 use lastlawn::arcade::springtail::{Steer, Way};
 use lastlawn::command::{Menu, complete, help};
 use lastlawn::player::{ArcadeRecord, Best};
-use lastlawn::store::Store;
+use lastlawn::store::Saves;
 use tempfile::TempDir;
 
 const NOON: &str = "2030-05-01T12:00:00Z";
@@ -18,7 +18,7 @@ const NOON: &str = "2030-05-01T12:00:00Z";
 fn guest(saves: &TempDir, seed: u64, time: &str) -> App {
     let now = time.parse().unwrap();
     let options =
-        Options { seed: Some(seed), clock: Arc::new(move || now), ..Options::new(Store::new(saves.path())) };
+        Options { seed: Some(seed), clock: Arc::new(move || now), ..Options::new(Saves::new(saves.path())) };
     let mut app = App::new(options);
     app.allow_arcade();
     app.run_line("guest");
@@ -45,7 +45,7 @@ fn in_mid_run(saves: &TempDir) -> App {
 }
 
 fn stored(saves: &TempDir) -> ArcadeRecord {
-    Store::new(saves.path()).load_arcade().unwrap()
+    Saves::new(saves.path()).load_arcade().unwrap()
 }
 
 #[test]

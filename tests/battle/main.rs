@@ -9,6 +9,7 @@ mod endings;
 mod hazards;
 mod lawn;
 mod machines;
+mod pair;
 mod planting;
 mod player;
 mod random_play;

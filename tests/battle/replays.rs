@@ -135,7 +135,7 @@ fn a_replay_logs_only_what_was_obeyed_and_names_an_order_that_the_rules_now_refu
     game.tick();
     assert_eq!([0; 2].map(|_| game.order(Side::Plants, order).is_ok()), [true, false]);
     let (mut replay, logged) =
-        (game.replay().unwrap().clone(), Logged { at: Time::TICK, side: Side::Plants, order });
+        (game.replay().unwrap().clone(), Logged { at: Time::TICK, chair: Side::Plants.into(), order });
     assert_eq!(replay.orders, [logged]);
     replay.orders.push(logged);
     assert_eq!(

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use lastlawn::app::{App, Options, Output};
 use lastlawn::content::{Rgb, Theme};
-use lastlawn::store::Store;
+use lastlawn::store::Saves;
 
 /// Each line of a script that is not a comment, whether it is marked as refused, and the reply to it.
 fn run(script: &str) -> Vec<(&str, bool, Vec<String>)> {
     let saves = tempfile::tempdir().unwrap();
     let clock = Arc::new(|| "2026-12-27T06:18:00Z".parse().unwrap());
-    let mut app = App::new(Options { seed: Some(1), clock, ..Options::new(Store::new(saves.path())) });
+    let mut app = App::new(Options { seed: Some(1), clock, ..Options::new(Saves::new(saves.path())) });
     let (mut replies, mut is_marked) = (Vec::new(), false);
     for line in script.lines().filter(|line| !line.trim().is_empty()) {
         if line.starts_with('#') {

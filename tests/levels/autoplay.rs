@@ -7,13 +7,13 @@ use std::sync::Arc;
 use lastlawn::app::{App, Options, Output, Pilot, Target, autoplay};
 use lastlawn::bot::Skill;
 use lastlawn::content::{Level, LevelId, MachineId, Named, PlaceId};
-use lastlawn::store::Store;
+use lastlawn::store::Saves;
 
 const LOGIN: &str = "login -u dale -p Mossy#123";
 
 fn options(saves: &Path) -> Options {
     let clock = Arc::new(|| "2030-05-01T12:00:00Z".parse().unwrap());
-    Options { seed: Some(7), clock, ..Options::new(Store::new(saves)) }
+    Options { seed: Some(7), clock, ..Options::new(Saves::new(saves)) }
 }
 
 /// What the game says to these commands, none of which it may refuse.
@@ -128,7 +128,7 @@ fn a_resumed_level_plays_out_the_same_and_pays_once() {
     let mut again = App::new(options(saves.path()));
     run(&mut again, ["menu enter login", LOGIN]);
     let player = again.player().unwrap();
-    assert!(player.suspended.is_none());
+    assert!(player.suspended.is_empty());
     assert_eq!(player.wallet.coins(), ends[0].1);
 }
 

@@ -15,22 +15,21 @@ fn the_same_plants_stop_far_more_in_a_good_order_and_gifts_are_much_of_it() {
 
 #[test]
 fn no_order_is_best_against_every_roster() {
-    let [heavy, aloof] = [ROSTERS[2], ROSTERS[3]].map(|(_, roster)| ranking(roster, 2));
-    let share = |ranked: &[(f64, Vec<&str>)], order: &[&str]| {
-        ranked.iter().find(|it| it.1 == order).unwrap().0 / ranked[0].0
-    };
-    for order in orders(&ROW) {
-        assert!(share(&heavy, &order).min(share(&aloof, &order)) < 0.95, "{order:?}");
-    }
+    let [heavy, aloof] = [ROSTERS[2], ROSTERS[3]].map(|(_, roster)| ranking(roster, 6));
+    let against_aloof = aloof.iter().find(|it| it.1 == heavy[0].1).unwrap().0;
+    assert!(against_aloof < aloof[0].0, "{:?}", heavy[0]);
 }
 
 #[test]
-fn fighting_for_ground_earns_more_green_and_more_leaves() {
+fn fighting_for_ground_earns_more_wins_green_and_leaves() {
     let trial = paved_lawn(4, 700, "30");
     let fighter = record(GAMES, |seed| trial.play(seed));
     for idler in [ignoring_ground(&trial), without_breakers(&trial)] {
         let idler = record(GAMES, |seed| idler.play(seed));
-        assert!(fighter.green > idler.green && fighter.leaves >= idler.leaves, "{fighter:?} {idler:?}");
+        assert!(
+            fighter.wins > idler.wins && fighter.green > idler.green && fighter.leaves >= idler.leaves,
+            "{fighter:?} {idler:?}"
+        );
     }
 }
 

@@ -5,7 +5,7 @@ use lastlawn::battle::{Battle, Order, View};
 use lastlawn::bot::Skill;
 use lastlawn::bot::year::{choose_offer, play_month, play_out};
 use lastlawn::content::{Goal, Level, MAX_TOOLS, MONTHS, Named, Side, Time};
-use lastlawn::store::Store;
+use lastlawn::store::Saves;
 use lastlawn::year::{MAX_SEEDS, Offer, Run, Seed, Stage, almanac};
 
 fn after(months: u32, seed: u64) -> Run {
@@ -146,7 +146,7 @@ fn practised_players_pass_over_an_offer_that_the_novice_takes() {
 #[test]
 fn autoplay_plays_a_year_whose_commands_give_the_same_game_again() {
     let saves = tempfile::tempdir().unwrap();
-    let options = Options { seed: Some(4), ..Options::new(Store::new(saves.path())) };
+    let options = Options { seed: Some(4), ..Options::new(Saves::new(saves.path())) };
     let transcript = autoplay(options.clone(), Target::Year, 3, Skill::Novice).unwrap().transcript;
     let ending = transcript.lines().find(|line| line.starts_with("The year ends in ")).unwrap();
     assert!(transcript.contains("> take offer -n 1\n") && transcript.ends_with("Result: lost\n"));

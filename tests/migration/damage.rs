@@ -2,7 +2,7 @@
 
 use lastlawn::content::Dice;
 use lastlawn::player::Username;
-use lastlawn::store::{Identity, StoreError};
+use lastlawn::store::{Identity, Manner, StoreError};
 
 use crate::folder::Folder;
 
@@ -57,7 +57,7 @@ fn the_checksum_of_format_1_is_still_checked() {
         [SAVE, BACKUP].iter().for_each(|file| folder.write(file, &damaged));
         let fault =
             StoreError::Damaged { file: "dave.yaml".into(), problem: "in its suspended level".into() };
-        assert_eq!(folder.store().open(&Username::new("dave").unwrap()).err(), Some(fault));
+        assert_eq!(folder.saves().open(&Username::new("dave").unwrap(), Manner::Yield).err(), Some(fault));
         assert!(folder.read(SAVE) == damaged && !folder.path("players/dave.format-1.yaml").exists());
     }
 }
@@ -65,7 +65,7 @@ fn the_checksum_of_format_1_is_still_checked() {
 #[test]
 fn a_hurt_level_file_loses_only_the_level_and_says_so_once() {
     let mut rest = Folder::sample(2).player("dave").player().clone();
-    rest.suspended = None;
+    rest.suspended.clear();
     for seed in 0..=ROUNDS {
         let folder = Folder::sample(2);
         let file = &folder.levels()[0];
@@ -96,8 +96,8 @@ fn a_save_that_is_too_large_deep_or_full_of_aliases_is_refused_before_it_is_buil
         let folder = Folder::sample(2);
         [SAVE, BACKUP]
             .iter()
-            .for_each(|file| folder.write(file, &format!("format: 2\ndata: {data}\nend: true\n")));
+            .for_each(|file| folder.write(file, format!("format: 2\ndata: {data}\nend: true\n")));
         let fault = StoreError::Damaged { file: "dave.yaml".into(), problem: problem.into() };
-        assert_eq!(folder.store().open(&Username::new("dave").unwrap()).err(), Some(fault));
+        assert_eq!(folder.saves().open(&Username::new("dave").unwrap(), Manner::Yield).err(), Some(fault));
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use lastlawn::app::Options;
 use lastlawn::player::{Now, Username};
-use lastlawn::store::{Identity, Store};
+use lastlawn::store::{Identity, Saves};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -76,8 +76,8 @@ impl Folder {
         fs::write(self.path(file), bytes).unwrap();
     }
 
-    pub fn store(&self) -> Store {
-        Store::new(self.root.path())
+    pub fn saves(&self) -> Saves {
+        Saves::new(self.root.path())
     }
 
     pub fn start(&self, identity: Identity) -> Game {
@@ -86,14 +86,14 @@ impl Folder {
             seed: Some(1),
             clock: Arc::new(move || now),
             identity,
-            ..Options::new(self.store())
+            ..Options::new(self.saves())
         })
     }
 
     /// Comes in as a player who stays logged in, which spares hashing their password.
     pub fn player(&self, name: &str) -> Game {
-        let account = self.store().peek(&Username::new(name).unwrap()).unwrap().account;
-        self.store().remember(&Identity::Key(name.into()), account.as_ref()).unwrap();
+        let account = self.saves().peek(&Username::new(name).unwrap()).unwrap().account;
+        self.saves().remember(&Identity::Key(name.into()), account.as_ref()).unwrap();
         self.start(Identity::Key(name.into()))
     }
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use lastlawn::player::Username;
+use lastlawn::store::Manner;
 
 use crate::folder::{Files, Folder};
 
@@ -31,7 +32,7 @@ fn resumed(folder: &Folder) -> String {
 fn a_migration_that_is_killed_after_any_write_comes_to_the_same() {
     let (folder, whole) = (Folder::sample(1), resumed(&Folder::sample(1)));
     let before = folder.files();
-    drop(folder.store().open(&Username::new("dave").unwrap()).unwrap());
+    drop(folder.saves().open(&Username::new("dave").unwrap(), Manner::Yield).unwrap());
     for stage in stages(&before, &folder, &["players/dave.format-1.yaml", "levels/", SAVE, BACKUP]) {
         assert!(resumed(&stage) == whole);
         assert_eq!((&stage.files()["players/dave.format-1.yaml"], stage.levels()), (&before[SAVE], vec![]));

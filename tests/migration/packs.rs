@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use lastlawn::content::{Dice, LevelId, Named, Pack, PlantId, Pos};
 use lastlawn::player::{Gain, Player, Pot, Tray, Username};
+use lastlawn::store::Manner;
 
 use crate::driver::Game;
 use crate::folder::Folder;
@@ -52,9 +53,10 @@ static EXTRA: LazyLock<&Pack> = LazyLock::new(|| {
 
 /// Changes Dave's save behind the game's back.
 fn edit(folder: &Folder, change: impl FnOnce(&mut Player)) {
-    let mut opened = folder.store().open(&Username::new("dave").unwrap()).unwrap();
+    let mut opened = folder.saves().open(&Username::new("dave").unwrap(), Manner::Yield).unwrap();
     change(&mut opened.player);
-    folder.store().save(&mut opened.lease, &opened.player).unwrap();
+    opened.lease.hand_in(opened.player, Vec::new());
+    opened.lease.wait().unwrap();
 }
 
 fn enter(game: &mut Game, place: &str, number: u8, plants: &str) {
@@ -133,7 +135,7 @@ fn all_that_a_pack_gave_is_hidden_without_it_and_back_with_it() {
     for _ in 0..2 {
         let mut game = folder.player("dave");
         game.run(EVERY_LIST);
-        assert!(game.player().offer.is_some() && game.player().suspended.is_none());
+        assert!(game.player().offer.is_some() && game.player().suspended.is_empty());
         let all = format!("{:?} {:?}", game.log, game.player()).to_lowercase();
         assert!(!["moonwort", "mangle", "canal"].iter().any(|key| all.contains(key)), "{all}");
         game.close();
@@ -203,7 +205,7 @@ fn a_level_played_under_a_pack_cannot_be_finished_as_a_ranked_one() {
 fn a_save_is_migrated_alike_whichever_pack_is_in_use() {
     let folder = Folder::sample(1);
     let dave = Username::new("dave").unwrap();
-    EXTRA.within(|| drop(folder.store().open(&dave).unwrap()));
+    EXTRA.within(|| drop(folder.saves().open(&dave, Manner::Yield).unwrap()));
     assert!(folder.player("dave").state() == Folder::sample(1).player("dave").state());
 }
 

@@ -6,7 +6,6 @@ mod editor;
 mod encoder;
 mod full_screen;
 mod jobs;
-mod killed;
 mod plain;
 mod playing;
 mod program;

@@ -78,7 +78,7 @@ fn a_springtail_run_counts_after_ctrl_c_or_a_signal() {
             game.signal(way)
         }
         game.finish();
-        let record = lastlawn::store::Store::new(saves.path()).load_arcade().unwrap();
+        let record = lastlawn::store::Saves::new(saves.path()).load_arcade().unwrap();
         assert!(record.runs().len() == 1 && record.best_climb() >= 180, "{way}: {record:?}");
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use lastlawn::app::{App, Options};
 use lastlawn::battle::View;
-use lastlawn::store::Store;
+use lastlawn::store::Saves;
 use lastlawn::ui::{Terminal, Ui};
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
@@ -23,7 +23,7 @@ pub struct Game {
 
 pub fn options(saves: &TempDir) -> Options {
     let noon = chrono::DateTime::parse_from_rfc3339("2026-06-01T12:00:00+00:00").unwrap();
-    Options { seed: Some(1), clock: Arc::new(move || noon), ..Options::new(Store::new(saves.path())) }
+    Options { seed: Some(1), clock: Arc::new(move || noon), ..Options::new(Saves::new(saves.path())) }
 }
 
 impl Game {

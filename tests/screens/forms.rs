@@ -115,7 +115,7 @@ fn back_as_a_guest() -> Game {
 }
 
 fn has_a_level_waiting(game: &Game) -> bool {
-    game.ui.app().player().unwrap().suspended.is_some()
+    game.ui.app().player().unwrap().suspended.len() == 1
 }
 
 #[test]

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use lastlawn::app::{Hub, Options};
+use lastlawn::app::Options;
 use lastlawn::content::Side;
+use lastlawn::hub::LocalHub;
 use lastlawn::store::Identity;
 use tempfile::TempDir;
 
 use crate::driver::{Game, SIZES, options};
 
 fn pair() -> [Game; 2] {
-    let (saves, hub) = (Arc::new(TempDir::new().unwrap()), Hub::default());
+    let (saves, hub) = (Arc::new(TempDir::new().unwrap()), Arc::new(LocalHub::default()));
     [("fern", SIZES[0]), ("moss", SIZES[1])].map(|(name, size)| {
         let options = Options { hub: Some(hub.clone()), identity: Identity::Anonymous, ..options(&saves) };
         let mut game = Game::with(size, Default::default(), saves.clone(), options);
@@ -89,4 +90,67 @@ fn a_challenge_is_accepted_and_neither_side_can_pause() {
     moss.click("Give up");
     fern.wait(3.0);
     assert!(fern.ui.app().finished().unwrap().is_won);
+}
+
+fn in_coop() -> [Game; 2] {
+    let [mut fern, mut moss] = pair();
+    moss.keys("w");
+    fern.keys("w");
+    moss.wait(1.0);
+    ["FERN", "Play together", "▸ 1"].into_iter().for_each(|text| moss.click(text));
+    moss.expect("Waiting for fern to answer");
+    fern.wait(2.0);
+    fern.expect("moss asks you to play The Allotments 1 together.");
+    fern.wait(2.0);
+    fern.keys("\n");
+    [&mut fern, &mut moss].into_iter().for_each(|game| game.wait(0.2));
+    [fern, moss]
+}
+
+#[test]
+fn a_pair_see_each_others_sun_marks_and_words_by_keys_and_by_mouse() {
+    let [mut fern, mut moss] = in_coop();
+    let sun = fern.view().sun(Side::Plants);
+    fern.keys("glm");
+    moss.wait(0.1);
+    moss.expect("fern marks (2, 3).");
+    assert_eq!(moss.view().sun(Side::Plants), sun + 50);
+    moss.click(&format!("fern ☼{}", sun - 50));
+    moss.click("Much obliged.");
+    fern.wait(0.1);
+    fern.expect("moss: Much obliged.");
+}
+
+#[test]
+fn a_pair_pause_only_once_both_have_the_menu_open() {
+    let [mut fern, mut moss] = in_coop();
+    fern.keys(" ");
+    fern.wait(0.1);
+    fern.expect("It pauses once moss asks too.");
+    moss.wait(0.1);
+    moss.expect("fern asks for a pause.");
+    moss.keys(" ");
+    moss.wait(0.1);
+    fern.wait(0.1);
+    fern.expect("Paused for tea");
+    moss.keys(" ");
+    moss.wait(0.1);
+    fern.wait(0.1);
+    fern.expect("The match goes on");
+}
+
+#[test]
+fn logging_in_again_offers_to_play_here_and_the_old_visit_is_told() {
+    let [mut fern, mut other] = pair();
+    fern.keys("a11\n1\n");
+    fern.wait(2.0);
+    other.commands(&[
+        "menu logout",
+        "menu enter login",
+        &format!("login -u fern -p {}", crate::driver::PASSWORD),
+    ]);
+    other.click("Play here");
+    assert_eq!(other.view().plants().count(), 1);
+    fern.keys("c");
+    fern.expect("taken over");
 }

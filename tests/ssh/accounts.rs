@@ -1,6 +1,6 @@
 //! Accounts, keys, restarts and the Game Center.
 
-use lastlawn::store::{Identity, Store};
+use lastlawn::store::{Identity, Saves};
 
 use crate::client::{Call, Client, RUNTIME};
 use crate::console::{PASSWORD, START_LEVEL, login, sign_up};
@@ -38,7 +38,7 @@ fn staying_logged_in_follows_one_key_until_logout() {
     let [register, question, login] = sign_up("ivy");
     visit(Some(1), &[&register, &question, &format!("{login} -stay-logged-in")]);
     // The host's own player stays logged in too.
-    let store = Store::new(saves.path());
+    let store = Saves::new(saves.path());
     let ivy = store.peek(&lastlawn::player::Username::new("ivy").unwrap()).unwrap();
     store.remember(&Identity::Local, ivy.account.as_ref()).unwrap();
 

@@ -3,12 +3,16 @@
 mod accounts;
 mod client;
 mod clients;
+mod cluster;
 #[path = "../pty/console.rs"]
 mod console;
 mod full_screen;
 mod harness;
+mod kills;
 mod levels;
 mod limits;
+#[path = "../app/postgres.rs"]
+mod postgres;
 mod safety;
 
 use harness::Host;

@@ -155,7 +155,7 @@ impl App {
 
     pub(super) fn load_open_table(&mut self) -> Reply {
         if self.lease.is_none() {
-            self.cabinets.open_table = self.options.store.load_arcade()?;
+            self.cabinets.open_table = self.options.saves.load_arcade()?;
         }
         Ok(())
     }
@@ -170,7 +170,7 @@ impl App {
             // Others may have added to the file since. One that cannot be read is not written over.
             let loaded = app.load_open_table();
             add(&mut app.cabinets.open_table);
-            loaded.and_then(|()| Ok(app.options.store.save_arcade(&app.cabinets.open_table)?))
+            loaded.and_then(|()| Ok(app.options.saves.save_arcade(&app.cabinets.open_table)?))
         });
     }
 

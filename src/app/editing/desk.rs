@@ -121,7 +121,7 @@ impl App {
 
     /// Opens what a home holds, or else `fresh`, with any draft laid over it.
     pub(super) fn open_desk(&mut self, home: Option<Home>, fresh: Level) -> Reply {
-        let stored = home.as_ref().map(|home| self.options.store.read_made(home)).transpose()?.flatten();
+        let stored = home.as_ref().map(|home| self.options.saves.read_made(home)).transpose()?.flatten();
         let stored = stored.filter(|made| !made.text.trim().is_empty());
         let mut draft = Draft::new(stored.as_ref().map_or(Ok(fresh), level_of)?);
         let saved = draft.level().clone();
@@ -156,9 +156,9 @@ impl App {
     /// A draft that cannot be read must not keep a file shut. One of an account's may only be waiting for its pack.
     fn kept_draft(&mut self, home: &Home) -> Result<Option<(Level, bool)>, Error> {
         let read = |made: Made| level_of(&made).map(|level| (level, made.is_beaten));
-        match (self.options.store.read_draft(home).map(|draft| draft.map(read).transpose()), home) {
+        match (self.options.saves.read_draft(home).map(|draft| draft.map(read).transpose()), home) {
             (Err(StoreError::Damaged { .. }), _) | (Ok(Err(_)), Home::File(_)) => {
-                let kept = self.options.store.set_draft_aside(home)?;
+                let kept = self.options.saves.set_draft_aside(home)?;
                 self.output.push(Output::Notice(format!(
                     "This level's draft cannot be read. It is kept as {kept}."
                 )));
@@ -169,11 +169,11 @@ impl App {
     }
 
     pub(super) fn save_level(&mut self, is_forced: bool) -> Reply {
-        let store = self.options.store.clone();
+        let saves = self.options.saves.clone();
         let desk = self.desk_mut()?;
         let home = desk.home.as_ref().ok_or(EditorError::Guest)?;
         let text_of = |made: Option<&Made>| made.map_or("", |made| made.text.trim()).to_owned();
-        let (now, then) = (store.read_made(home), text_of(desk.stored.as_ref()));
+        let (now, then) = (saves.read_made(home), text_of(desk.stored.as_ref()));
         let is_as_it_was =
             now.is_ok_and(|now| now.is_none() && desk.has_changes() || text_of(now.as_ref()) == then);
         if desk.is_stored() && is_as_it_was {
@@ -185,7 +185,7 @@ impl App {
         }
         let made = desk.made();
         level_of(&made)?;
-        store.save_made(home, &made)?;
+        saves.save_made(home, &made)?;
         (desk.saved, desk.stored) = (desk.level().clone(), Some(made));
         let name = desk.file_name().unwrap_or(desk.level().name.clone());
         let caveat = if desk.draft.flaws().is_empty() { "" } else { " It still has mistakes." };
@@ -200,7 +200,7 @@ impl App {
         let Some(home) = &desk.home else { return Ok(()) };
         let wanted = desk.has_changes().then(|| desk.level().clone());
         if wanted.as_ref() != desk.drafted.as_ref().map(|drafted| &drafted.0) {
-            self.options.store.keep_draft(home, wanted.as_ref().map(|_| desk.made()).as_ref())?;
+            self.options.saves.keep_draft(home, wanted.as_ref().map(|_| desk.made()).as_ref())?;
             desk.drafted = wanted.map(|level| (level, now));
         }
         Ok(())
@@ -221,14 +221,14 @@ impl App {
         if is_news && self.options.hub.is_some() && self.player.account.is_some() {
             self.output.push(Output::Notice("You have beaten it, and may now publish it.".into()));
         }
-        let (Some(home @ Home::Kept(..)), store) = (&desk.home, &self.options.store) else { return Ok(()) };
+        let (Some(home @ Home::Kept(..)), saves) = (&desk.home, &self.options.saves) else { return Ok(()) };
         if desk.has_changes() {
-            return Ok(store.keep_draft(home, Some(&desk.made()))?);
+            return Ok(saves.keep_draft(home, Some(&desk.made()))?);
         }
         match &mut desk.stored {
-            Some(stored) if desk.saved == *level && store.read_made(home)?.as_ref() == Some(stored) => {
+            Some(stored) if desk.saved == *level && saves.read_made(home)?.as_ref() == Some(stored) => {
                 stored.is_beaten = true;
-                Ok(store.save_made(home, stored)?)
+                Ok(saves.save_made(home, stored)?)
             }
             _ => Ok(()),
         }

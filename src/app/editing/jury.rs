@@ -19,8 +19,7 @@ const TURN: Duration = Duration::from_millis(20);
 const LOOK_IN: Duration = Duration::from_millis(150);
 
 /// The right to work on a server. It is handed on in the order that it was asked for, which a plain mutex is not.
-#[derive(Clone, Default)]
-pub struct Turns(Arc<tokio::sync::Mutex<()>>);
+type Turns = Arc<tokio::sync::Mutex<()>>;
 
 /// Says when a tryout may work. A turn ends with a rest as long as its work, so all of a server's tryouts together
 /// take half a core.
@@ -38,7 +37,7 @@ impl Pace {
             thread::sleep(began.elapsed());
         }
         if let Some(turns) = self.turns.as_ref().filter(|_| self.turn.is_none() && is_wanted()) {
-            self.turn = Some((turns.0.clone().blocking_lock_owned(), Instant::now()));
+            self.turn = Some((turns.clone().blocking_lock_owned(), Instant::now()));
         }
         is_wanted()
     }

@@ -6,7 +6,6 @@ use crate::app::{App, Error, Reply};
 use crate::command::{Editor, Menu};
 use crate::content::{Level, LevelId, Reward};
 use crate::editor::{code, starter};
-use crate::player::AccountId;
 use crate::store::{Home, Identity, Maker};
 
 pub const MOST_LEVELS: u32 = 30;
@@ -48,12 +47,6 @@ impl App {
         self.player.account.as_ref().map(|account| Maker::Account(account.id)).or(guest)
     }
 
-    /// For a guest who registers.
-    pub(in super::super) fn hand_levels_to(&mut self, id: AccountId) -> Reply {
-        self.clear_desk()?;
-        if self.maker() == Some(Maker::Guest) { Ok(self.options.store.inherit_made(id)?) } else { Ok(()) }
-    }
-
     pub(in super::super) fn editor(&mut self, command: Editor) -> Reply {
         self.read_lists();
         match command {
@@ -73,7 +66,7 @@ impl App {
                 self.open_desk(Some(Home::Kept(maker, number)), starter())
             }
             Editor::Delete(number) => {
-                self.options.store.delete_made(self.owner_of(number)?, number)?;
+                self.options.saves.delete_made(self.owner_of(number)?, number)?;
                 self.read_lists();
                 self.say(format!("Level {number} is deleted."))
             }
@@ -112,18 +105,19 @@ impl App {
     }
 
     pub(super) fn read_lists(&mut self) {
-        let (store, is_wanted) = (&self.options.store, self.menu() == Menu::Editor);
+        let (saves, is_wanted) = (&self.options.saves, self.menu() == Menu::Editor);
         let read = |maker: Maker, number| {
             let home = Home::Kept(maker, number);
-            let draft = store.read_draft(&home).ok().flatten();
+            let draft = saves.read_draft(&home).ok().flatten();
             let is_draft = draft.is_some();
-            let made = draft.map_or_else(|| store.read_made(&home).map(Option::unwrap_or_default), Ok);
+            let made = draft.map_or_else(|| saves.read_made(&home).map(Option::unwrap_or_default), Ok);
             let is_beaten = made.as_ref().is_ok_and(|made| made.is_beaten);
             let level = made.map_err(Error::from).and_then(|made| Ok(level_of(&made)?));
             Mine { number, level, is_draft, is_beaten }
         };
         let makers = self.maker().filter(|_| is_wanted).into_iter();
-        let mine = makers.flat_map(|maker| store.made_by(maker).into_iter().map(move |it| read(maker, it)));
+        let mine = makers
+            .flat_map(|maker| saves.made_by(maker).into_iter().flatten().map(move |it| read(maker, it)));
         self.editing.mine = mine.collect();
         self.editing.posted = if is_wanted && self.is_hosted() { self.read_posted() } else { Vec::new() };
     }

@@ -7,7 +7,7 @@ mod mine;
 mod publishing;
 
 pub use desk::{Bookmark, Desk};
-pub use jury::{Jury, Turns};
+pub use jury::Jury;
 pub use mine::{MOST_LEVELS, Mine};
 pub use publishing::{Posted, published_line};
 

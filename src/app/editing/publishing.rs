@@ -36,7 +36,7 @@ impl App {
             let level = Level::from_file(entry.text.as_bytes()).ok()?;
             Some(Posted { number, is_own: self.is_author(&entry), entry, level })
         };
-        self.options.store.all_published().into_iter().filter_map(read).collect()
+        self.options.saves.all_published().into_iter().flatten().filter_map(read).collect()
     }
 
     fn posted(&self, number: u32) -> Result<&Posted, Error> {
@@ -63,13 +63,13 @@ impl App {
     pub(super) fn publish(&mut self) -> Reply {
         self.check_publish()?;
         let (account, level) = (self.own_account()?.clone(), self.desk_mut()?.level().clone());
-        let (store, text) = (self.options.store.clone(), level.to_text());
+        let (saves, text) = (self.options.saves.clone(), level.to_text());
         if let Some(hub) = &self.options.hub {
             hub.hall().spend_turn(account.id, self.now())?;
         }
-        let listing = store.listing()?;
+        let listing = saves.listing()?;
         let all: Vec<_> =
-            store.all_published().into_iter().filter_map(|it| Some((it.0, it.1.ok()?))).collect();
+            saves.all_published()?.into_iter().filter_map(|it| Some((it.0, it.1.ok()?))).collect();
         let own = || all.iter().filter(|it| it.1.author == account.id);
         let earlier = own().find(|it| names::fold(&it.1.name) == names::fold(&level.name)).map(|it| it.0);
         if let Some((number, _)) = all.iter().find(|it| it.1.text == text) {
@@ -80,8 +80,7 @@ impl App {
             return Err(EditorError::ListFull.into());
         }
         let (name, author, by, day) = (level.name.clone(), account.id, account.username, self.player.today());
-        let number = listing.add(&Published { name, author, by, day, plays: 0, wins: 0, text })?;
-        earlier.map(|earlier| listing.remove(earlier)).transpose()?;
+        let number = listing.add(&Published { name, author, by, day, plays: 0, wins: 0, text }, earlier)?;
         let instead = earlier.map(|earlier| format!(", in place of number {earlier}")).unwrap_or_default();
         self.say(format!("{} is published as number {number}{instead}.", level.name))
     }
@@ -96,14 +95,14 @@ impl App {
             return Err(EditorError::NotAuthor.into());
         }
         let told = format!("{} is withdrawn.", posted.level.name);
-        self.options.store.listing()?.remove(number)?;
+        self.options.saves.listing()?.remove(number)?;
         self.read_lists();
         self.say(told)
     }
 
     /// Counts a game as it starts, or a win as it ends, unless it is the author's.
     pub(super) fn count_game(&self, number: u32, is_win: bool) -> Reply {
-        Ok(self.options.store.listing()?.change(number, |entry| {
+        Ok(self.options.saves.listing()?.change(number, |entry| {
             let by_another = u32::from(!self.is_author(entry));
             let count = if is_win { &mut entry.wins } else { &mut entry.plays };
             *count = count.saturating_add(by_another);

@@ -2,10 +2,11 @@
 
 mod report;
 
+use std::sync::Arc;
+
 pub use report::{pay_in_words, verdict};
 
 use super::{App, Error, Play, Reply};
-use crate::battle::Event;
 use crate::command::{Menu, Year as Command};
 use crate::content::MONTHS;
 use crate::matches::{Match, Mode};
@@ -18,7 +19,7 @@ const DRAWN_SEEDS: u64 = 1_000_000;
 impl App {
     /// The latest run, even if it is over.
     pub fn year(&self) -> Option<&Year> {
-        self.player.year.as_ref()
+        self.player.year.as_deref()
     }
 
     /// By UTC, so that players in every zone change over together.
@@ -28,7 +29,7 @@ impl App {
 
     /// The run that is under way, for a change that is to be saved.
     fn year_in_hand(&mut self) -> Result<&mut Year, Untimely> {
-        self.edit().year.as_mut().filter(|year| !year.run.is_over()).ok_or(Untimely::NoRun)
+        self.edit().year.as_mut().filter(|year| !year.run.is_over()).map(Arc::make_mut).ok_or(Untimely::NoRun)
     }
 
     pub(super) fn long_year(&mut self, command: Command) -> Reply {
@@ -60,7 +61,7 @@ impl App {
         }
         let run = Run::new(seed.unwrap_or_else(|| Seed::numbered(self.level_seeds.seed() % DRAWN_SEEDS)));
         let lines = [format!("A new year begins, with the seed {}.", run.seed), report::seeds(&run)];
-        self.edit().year = Some(Year { run, month: None });
+        self.edit().year = Some(Year { run, month: None }.into());
         self.say_all(lines)
     }
 
@@ -69,24 +70,15 @@ impl App {
         self.say_all(report::tools(self.play().map_or(held, |play| &play.view().level.tools)))
     }
 
-    fn start_month(&mut self) -> Reply {
+    pub(super) fn start_month(&mut self) -> Reply {
         let year = self.year_in_hand()?;
         year.run.check_month()?;
         let game = year.month.get_or_insert_with(|| Match::new(Mode::Year, year.run.setup())).clone();
-        let (record, scoring, lent_boosts) = Default::default();
-        self.take_to_lawn(Play::alone(Suspended { game, record, scoring, lent_boosts }))
+        self.take_to_lawn(Play::alone(Suspended::new(game)))
     }
 
-    /// Keeps a month at each wave and each goose, so that killing the game takes back neither.
-    pub(super) fn mark_month(&mut self, play: &Play, events: &[Event]) {
-        let is_mark = |event: &Event| matches!(event, Event::WaveStarted { .. } | Event::GooseCharged { .. });
-        if play.mode == Mode::Year && events.iter().any(is_mark) {
-            self.keep_month(play);
-        }
-    }
-
-    fn keep_month(&mut self, play: &Play) {
-        self.year_in_hand().into_iter().for_each(|year| year.month = play.own().cloned());
+    pub(super) fn keep_month(&mut self, play: &Play) {
+        self.year_in_hand().into_iter().for_each(|year| year.month = Some(play.game().at_rest()));
     }
 
     pub(super) fn leave_month(&mut self, play: &Play) -> Reply {
@@ -96,8 +88,8 @@ impl App {
 
     /// Closes a month that has ended, pays for it, and says what came of it.
     pub(super) fn close_month(&mut self, play: &Play) -> Vec<String> {
-        let Some((year, battle)) = self.year_in_hand().ok().zip(play.battle()) else { return Vec::new() };
-        let (title, pay) = (month_title(year.run.survived), year.run.close_month(battle));
+        let Ok(year) = self.year_in_hand() else { return Vec::new() };
+        let (title, pay) = (month_title(year.run.survived), year.run.close_month(play.battle()));
         year.month = None;
         let run = year.run.clone();
         let Some(pay) = pay else { return vec![verdict(&run)] };

@@ -118,6 +118,7 @@ impl Connection {
 fn farewell(ending: Ending, limits: &Limits) -> Option<String> {
     let reason = match ending {
         Ending::Quit | Ending::EndOfInput | Ending::Lost => return None,
+        Ending::Unsaved => "not all of your game was saved".into(),
         Ending::Stopped => "the server is shutting down".into(),
         Ending::Idle => format!("you were idle for {} seconds", limits.idle_timeout.as_secs()),
         Ending::NotLoggedIn => {

@@ -10,10 +10,11 @@ mod server;
 pub use channel::ChannelLink;
 pub use connection::Visitor;
 pub use limits::Limits;
+pub use seats::Seats;
 pub use server::{Server, new_host_key};
 
 /// Writes a line of the server's log. A log that cannot be written must not stop the server.
-fn log(message: std::fmt::Arguments) {
+pub fn log(message: std::fmt::Arguments) {
     use std::io::Write;
     let line = crate::content::names::printable(&message.to_string());
     let _ = writeln!(std::io::stderr(), "{} {line}", chrono::Local::now().format("%F %T"));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::Limits;
 
@@ -10,18 +10,21 @@ use super::Limits;
 #[derive(Clone)]
 pub struct Seat(#[expect(dead_code, reason = "only its reference count is read")] Arc<()>);
 
-#[derive(Default)]
-pub struct Seats(HashMap<IpAddr, Vec<Weak<()>>>);
+type Held = HashMap<IpAddr, Vec<Weak<()>>>;
+
+#[derive(Clone, Default)]
+pub struct Seats(Arc<Mutex<Held>>);
 
 impl Seats {
-    pub fn take(&mut self, address: IpAddr, limits: &Limits) -> Result<Seat, String> {
-        if self.count() >= limits.max_connections as usize {
+    pub fn take(&self, address: IpAddr, limits: &Limits) -> Result<Seat, String> {
+        let mut all = self.held();
+        if all.values().map(Vec::len).sum::<usize>() >= limits.max_connections as usize {
             return Err(format!(
                 "The server is full ({} connections). Try again later.",
                 limits.max_connections
             ));
         }
-        let held = self.0.entry(address).or_default();
+        let held = all.entry(address).or_default();
         if held.len() >= limits.max_per_address as usize {
             let most = limits.max_per_address;
             return Err(format!(
@@ -33,12 +36,17 @@ impl Seats {
         Ok(Seat(seat))
     }
 
-    pub fn count(&mut self) -> usize {
-        self.0.retain(|_, held| {
+    pub fn count(&self) -> usize {
+        self.held().values().map(Vec::len).sum()
+    }
+
+    fn held(&self) -> MutexGuard<'_, Held> {
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        all.retain(|_, held| {
             held.retain(|seat| seat.strong_count() > 0);
             !held.is_empty()
         });
-        self.0.values().map(Vec::len).sum()
+        all
     }
 }
 

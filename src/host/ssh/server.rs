@@ -5,6 +5,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Context;
+use proxy_header::ParseConfig;
+use proxy_header::io::ProxiedStream;
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
 use russh::keys::{HashAlg, PrivateKey};
@@ -24,6 +26,9 @@ use crate::platform;
 /// Clients past a limit are told why, but only this many at a time, and briefly.
 const MAX_REFUSALS: usize = 32;
 const REFUSAL_TIME: Duration = Duration::from_secs(10);
+/// A balancer sends its header at once. So few connections can be waiting for theirs, and briefly.
+const MAX_UNNAMED: usize = 512;
+const HEADER_TIME: Duration = Duration::from_secs(5);
 /// For a client to hang up once its game is over.
 const CLOSING_TIME: Duration = Duration::from_secs(3);
 /// For a client to be told that it is cut off.
@@ -36,6 +41,8 @@ pub struct Server {
     config: Arc<Config>,
     shared: Arc<Shared>,
     listener: TcpListener,
+    seats: Seats,
+    is_behind_proxy: bool,
 }
 
 /// A new Ed25519 key, in OpenSSH's format.
@@ -78,7 +85,18 @@ impl Server {
             config: Arc::new(config),
             shared: Arc::new(Shared { limits, play: Box::new(play) }),
             listener,
+            seats: Seats::default(),
+            is_behind_proxy: false,
         })
+    }
+
+    /// Has each connection start with a PROXY header, of either version.
+    pub fn behind_proxy(self, is_behind_proxy: bool) -> Self {
+        Self { is_behind_proxy, ..self }
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.seats.clone()
     }
 
     pub fn address(&self) -> std::io::Result<SocketAddr> {
@@ -99,10 +117,10 @@ impl Server {
     /// Serves until `stop` completes, and then until every game is saved.
     pub async fn run_until(self, stop: impl Future<Output = ()>) {
         let (stopping, _) = watch::channel(());
-        let mut seats = Seats::default();
+        let seats = self.seats();
         tokio::select! {
             () = stop => {}
-            () = self.accept(&mut seats, &stopping) => {}
+            () = self.accept(&stopping) => {}
         }
         drop(self.listener);
         log(format_args!("stopping, with {} connected", seats.count()));
@@ -116,8 +134,9 @@ impl Server {
         log(format_args!("stopped, with {} cut off", seats.count()));
     }
 
-    async fn accept(&self, seats: &mut Seats, stopping: &watch::Sender<()>) {
-        let refusals = Arc::new(Semaphore::new(MAX_REFUSALS));
+    async fn accept(&self, stopping: &watch::Sender<()>) {
+        let (refusals, unnamed) =
+            (Arc::new(Semaphore::new(MAX_REFUSALS)), Arc::new(Semaphore::new(MAX_UNNAMED)));
         loop {
             let (stream, peer) = match self.listener.accept().await {
                 Ok(accepted) => accepted,
@@ -127,19 +146,42 @@ impl Server {
                     continue;
                 }
             };
-            let seat = seats.take(subscriber(peer.ip()), &self.shared.limits);
-            let refusal = seat.is_err().then(|| refusals.clone().try_acquire_owned());
-            if let Ok(refusal) = refusal.transpose() {
-                let visit = attend(
-                    self.config.clone(),
-                    self.shared.clone(),
-                    stream,
-                    peer,
-                    seat,
-                    stopping.subscribe(),
-                );
-                tokio::spawn(async move { (visit.await, refusal) });
-            }
+            let Ok(turn) = self.is_behind_proxy.then(|| unnamed.clone().try_acquire_owned()).transpose()
+            else {
+                continue;
+            };
+            let (config, shared, seats) = (self.config.clone(), self.shared.clone(), self.seats());
+            let (refusals, stopping) = (refusals.clone(), stopping.subscribe());
+            tokio::spawn(async move {
+                let named = if turn.is_some() {
+                    read_header(stream, peer).await
+                } else {
+                    Some((ProxiedStream::unproxied(stream), peer))
+                };
+                drop(turn);
+                let Some((stream, peer)) = named else { return };
+                let seat = seats.take(subscriber(peer.ip()), &shared.limits);
+                if let Ok(_refusal) = seat.is_err().then(|| refusals.try_acquire_owned()).transpose() {
+                    attend(config, shared, stream, peer, seat, stopping).await;
+                }
+            });
+        }
+    }
+}
+
+/// Gives the visitor's address. A balancer's own check names none, and is then counted under the balancer's.
+async fn read_header(stream: TcpStream, peer: SocketAddr) -> Option<(ProxiedStream<TcpStream>, SocketAddr)> {
+    let read =
+        ProxiedStream::create_from_tokio(stream, ParseConfig { include_tlvs: false, ..Default::default() });
+    match timeout(HEADER_TIME, read).await {
+        Ok(Ok(stream)) => {
+            let visitor = stream.proxy_header().proxied_address().map_or(peer, |address| address.source);
+            Some((stream, visitor))
+        }
+        Ok(Err(error)) if error.kind() != std::io::ErrorKind::InvalidData => None,
+        _ => {
+            log(format_args!("{peer} sent no PROXY header"));
+            None
         }
     }
 }
@@ -157,7 +199,7 @@ fn keep_alive(stream: &TcpStream, interval: Duration) -> std::io::Result<()> {
 async fn attend(
     config: Arc<Config>,
     shared: Arc<Shared>,
-    stream: TcpStream,
+    stream: ProxiedStream<TcpStream>,
     peer: SocketAddr,
     seat: Result<Seat, String>,
     mut stopping: watch::Receiver<()>,
@@ -169,9 +211,9 @@ async fn attend(
     let connection = Connection::new(shared, peer, seat, stage_sender, held);
     let client = OnceLock::new();
     let talk = async {
-        stream.set_nodelay(true)?;
-        keep_alive(&stream, write_timeout)?;
-        let (reader, writer) = stream.into_split();
+        stream.get_ref().set_nodelay(true)?;
+        keep_alive(stream.get_ref(), write_timeout)?;
+        let (reader, writer) = tokio::io::split(stream);
         let stream = tokio::io::join(connection.greeting.overhear(reader), writer);
         let (handle, session) = start_stream(config, stream, connection).await?;
         client.get_or_init(|| handle);

@@ -5,13 +5,13 @@ pub mod audio;
 mod signals;
 mod terminal;
 
-use std::fs::{File, OpenOptions, Permissions};
+use std::fs::{File, Permissions};
 use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use ratatui::layout::Size;
-pub use signals::told_to_end;
+pub use signals::{outlive_file_limit, told_to_end};
 use tempfile::NamedTempFile;
 pub use terminal::LocalLink;
 
@@ -28,17 +28,17 @@ pub fn file_stem(username: &str) -> String {
     username.into()
 }
 
-/// What a file must be opened with, to be locked.
-pub fn lockable() -> OpenOptions {
-    File::options()
-}
-
 /// One that others may read, as they may any new file. A plain temporary file is its owner's alone.
 pub fn ordinary_temporary_file(folder: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)
 }
 
 /// Puts a finished file in the place of any other, in one step.
-pub fn replace(file: NamedTempFile, path: &Path) -> io::Result<()> {
-    Ok(file.persist(path).map(drop)?)
+pub fn replace(finished: &Path, path: &Path) -> io::Result<()> {
+    std::fs::rename(finished, path)
+}
+
+/// Makes the renames and removals in a folder outlast a power cut.
+pub fn flush_folder(folder: &Path) -> io::Result<()> {
+    File::open(folder)?.sync_all()
 }

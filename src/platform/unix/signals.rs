@@ -31,6 +31,11 @@ fn endings() -> impl Iterator<Item = Signal> {
     ENDINGS.into_iter().filter(|&signal| !is_ignored(signal))
 }
 
+/// Has a write that passes `ulimit -f` fail, where it would end the process.
+pub fn outlive_file_limit() -> io::Result<()> {
+    signal_hook::flag::register(SIGXFSZ as i32, Arc::default()).map(drop)
+}
+
 /// Starts to listen, and completes when the program is asked to save and leave.
 pub fn told_to_end() -> io::Result<impl Future<Output = ()>> {
     let mut listeners = JoinSet::new();

@@ -4,7 +4,7 @@
 pub mod audio;
 mod console;
 
-use std::fs::{self, File, OpenOptions};
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 use std::{io, thread};
@@ -52,27 +52,28 @@ pub fn file_stem(username: &str) -> String {
     format!("{username}{}", if is_device { "_" } else { "" })
 }
 
-/// What a file must be opened with, to be locked. The right to add to it is not enough.
-pub fn lockable() -> OpenOptions {
-    let mut options = File::options();
-    options.read(true);
-    options
-}
-
 /// Any new file takes its permissions from its folder.
 pub fn ordinary_temporary_file(folder: &Path) -> io::Result<NamedTempFile> {
-    NamedTempFile::new_in(folder)
+    tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))
 }
 
-/// Puts a finished file in the place of any other, in one step. Unlike `persist`, `rename` can do so while another
-/// player's game is reading the old one.
-pub fn replace(file: NamedTempFile, path: &Path) -> io::Result<()> {
-    let finished = file.into_temp_path().keep()?;
+/// Puts a finished file in the place of any other, in one step, even while another player's game is reading that.
+pub fn replace(finished: &Path, path: &Path) -> io::Result<()> {
     let mut waits = REPLACE_WAITS.into_iter();
     loop {
-        match (fs::rename(&finished, path), waits.next()) {
-            (Err(_), Some(wait)) => thread::sleep(wait),
-            (renamed, _) => return renamed.inspect_err(|_| drop(fs::remove_file(&finished))),
+        match (fs::rename(finished, path), waits.next()) {
+            (Err(error), Some(wait)) if error.kind() != io::ErrorKind::NotFound => thread::sleep(wait),
+            (renamed, _) => return renamed,
         }
     }
+}
+
+/// NTFS journals a rename by itself, and a folder cannot be opened as a file.
+pub fn flush_folder(_folder: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// Windows has no limit on a file's size that ends a process.
+pub fn outlive_file_limit() -> io::Result<()> {
+    Ok(())
 }

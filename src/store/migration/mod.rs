@@ -9,6 +9,9 @@ use std::borrow::Cow;
 use crate::content::Pack;
 use crate::content::yaml::Value;
 
+/// On the leaderboard in place of a level's key, for a player who has won none.
+pub(super) const NO_LEVEL: &str = "-";
+
 /// What a YAML file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Subject {

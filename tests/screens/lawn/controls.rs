@@ -46,7 +46,7 @@ fn by_mouse(game: &mut Game, order: Order) {
 /// The built-in player decides, and `give` puts each order to the screen.
 fn win(game: &mut Game, give: fn(&mut Game, Order)) {
     let mut bot = Bot::new(Side::Plants, Skill::Average);
-    while let Some(battle) = game.ui.app().play().and_then(|play| play.battle()) {
+    while let Some(battle) = game.ui.app().play().map(|play| play.battle()) {
         assert!(battle.now() < Time::secs(900) && !battle.cheated());
         if let Some(order) = bot.next_order(battle) {
             give(game, order);

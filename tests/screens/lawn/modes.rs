@@ -29,7 +29,7 @@ fn done(game: &Game) -> u32 {
 
 #[test]
 fn a_swap_is_one_drag_or_a_pick_and_an_arrow() {
-    let open = |game: &Game| game.ui.app().play().unwrap().battle().unwrap().open_swaps()[0];
+    let open = |game: &Game| game.ui.app().play().unwrap().battle().open_swaps()[0];
     let mut game = side_game("crop-rotation", SMALL);
     let (from, to, _) = open(&game);
     game.mouse(MouseEventKind::Down(MouseButton::Left), cell(SMALL, from.x, from.y));

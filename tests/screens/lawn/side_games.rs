@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use lastlawn::battle::ParcelMark;
 use lastlawn::content::Side;
 use lastlawn::player::AccountId;
-use lastlawn::store::Store;
+use lastlawn::store::Saves;
 use ratatui::buffer::Cell;
 
 use super::modes::side_game;
@@ -119,8 +119,8 @@ fn the_scored_games_result_has_the_patterns_the_best_and_the_days_table() {
     for size in SIZES {
         let mut game = Game::guest(size);
         let (saves, day) = (game.saves.clone(), game.ui.app().player().unwrap().today());
-        let store = Store::new(saves.path());
-        store.post_score(day, AccountId(1), 4200).unwrap();
+        let store = Saves::new(saves.path());
+        store.store().commit(&[], &[lastlawn::store::Change::Score(day, AccountId(1), 4200)]).unwrap();
         game.commands(&["menu enter scored", "add plant -t box", "start game", "give up"]);
         game.wait(3.0);
         for text in

@@ -260,5 +260,5 @@ pub(super) fn successor(old: Value) -> Result<Value, Mistake> {
         ..Setup::new(level, old.dice.seed())
     };
     let game = Match::of(Mode::Level(id), battle::Battle::carried(&setup, &old.carried()));
-    yaml::to_tree(&player::Suspended { game, record, scoring, lent_boosts })
+    yaml::to_tree(&player::Suspended { game, record, scoring, lent_boosts, as_partner: false })
 }

@@ -10,7 +10,7 @@ use super::{Subject, Upgrade};
 use crate::content::yaml::Value;
 use crate::content::{Named, Pack};
 use crate::store::document::{IMPOSSIBLE, digest};
-use crate::store::ranking::NO_LEVEL;
+use crate::store::migration::NO_LEVEL;
 
 /// Of the suspended level's lines, if there are any.
 fn checksum_of(text: &str) -> Option<String> {
@@ -50,7 +50,9 @@ fn player(upgrade: &mut Upgrade) -> Result<(), &'static str> {
 pub(super) fn standing(line: &str) -> Option<String> {
     let mut cells: Vec<&str> = line.split('\t').collect();
     let level = cells.get_mut(2)?;
-    *level = match level.parse::<usize>().ok()?.checked_sub(1) {
+    // A later version may have added a line of its own.
+    let Ok(ordinal) = level.parse::<usize>() else { return Some(line.into()) };
+    *level = match ordinal.checked_sub(1) {
         Some(before) => Pack::current().former().story().nth(before)?.name(),
         None => NO_LEVEL,
     };

@@ -8,7 +8,7 @@ use super::message::Message;
 use crate::app::App;
 use crate::command::Lobby;
 use crate::content::{LevelId, MachineId, PlaceId, Rgb};
-use crate::player::Player;
+use crate::player::{Player, Slot};
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{centred, columns, ink, last_row, row, rows, wrap};
 use crate::ui::widgets::{
@@ -115,7 +115,7 @@ impl PlaceView {
         let face =
             Rect::new(stop.x.saturating_sub(out), stop.y.saturating_sub(up).max(1), stop.width + out * 2, 0);
         picture(page, Rect { height: stop.bottom() - 1 - face.y, ..face }, sprite, art, brush);
-        let is_kept = player.suspended.as_ref().is_some_and(|kept| kept.game.mode().id() == Some(id));
+        let is_kept = player.suspended_in(Some(Slot::Adventure)).is_some_and(|kept| kept.id() == Some(id));
         let state = match (is_kept, is_won, is_open) {
             (true, ..) => "resume".into(),
             (_, true, _) => leaves(progress.leaves(id)),
@@ -124,7 +124,7 @@ impl PlaceView {
         };
         let number = id.number().unwrap_or_default();
         stake(page, last_row(stop), (&number.to_string(), &state), !is_open, is_lit);
-        let play = if is_kept { Lobby::Resume } else { Lobby::Level(id) };
+        let play = if is_kept { Lobby::Resume { level: Some(id), is_coop: false } } else { Lobby::Level(id) };
         let action =
             Action::run(if is_kept { "resume" } else { "play" }, play.into()).unless(why_locked(id, player));
         if is_lit {

@@ -2,13 +2,15 @@
 
 mod spots;
 
+use std::sync::Arc;
+
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use crate::app::App;
 use crate::command::{Account, Command, General, Lobby, Menu};
 use crate::content::{LevelId, Named, PlaceId, QuestPage, Sprite};
-use crate::player::Player;
+use crate::player::{Player, Slot, Suspended};
 use crate::ui::canvas::Brush;
 use crate::ui::page::button_width;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
@@ -46,6 +48,23 @@ fn ask(page: &mut Page<Message>, title: &str, text: &str, actions: Vec<Action<Me
     let (theme, inside) = (page.theme, page.dialog(title, 60, 6));
     page.centre(row(inside, 1), text, ink(theme.text));
     page.buttons(last_row(inside), actions);
+}
+
+fn resume(label: String, level: &Suspended) -> Action<Message> {
+    Action::run(label, Lobby::Resume { level: level.id(), is_coop: level.slot() == Some(Slot::Coop) }.into())
+}
+
+/// The latest first.
+fn ask_which(page: &mut Page<Message>, levels: &[Arc<Suspended>]) {
+    let (theme, pitch) = (page.theme, if levels.len() as u16 * 2 + 6 < page.area.height { 2 } else { 1 });
+    let inside = page.dialog("Just as you left them", 60, levels.len() as u16 * pitch + 5);
+    for (level, down) in levels.iter().rev().zip(0..) {
+        let (line, battle) = (row(inside, 1 + down * pitch), level.game.battle());
+        page.button(columns(line, 1, 34), resume(level.title(), level));
+        page.text(columns(line, 37, u16::MAX), &battle.level().name, ink(theme.dim));
+    }
+    page.buttons(last_row(inside), vec![dismiss("Later")]);
+    page.came_unasked();
 }
 
 fn ask_to_leave(page: &mut Page<Message>, player: &Player, is_saved: bool) {
@@ -87,7 +106,7 @@ fn ask_for_ground(page: &mut Page<Message>, place: Option<PlaceId>) {
 impl HomeScreen {
     pub fn new(app: &App) -> Self {
         let from = app.visit().from;
-        let can_resume = app.player().is_some_and(|player| player.suspended.is_some());
+        let can_resume = app.player().is_some_and(|player| !player.suspended.is_empty());
         let is_asked = can_resume && matches!(from, None | Some(Menu::Register | Menu::Login));
         Self { asking: if is_asked { Asking::Resume } else { Asking::Nothing }, from }
     }
@@ -156,15 +175,18 @@ impl Screen for HomeScreen {
         let about = self.draw_plot(page, rows(area, 0, area.height - 1), player);
         caption(page, last_row(area), about.as_deref().unwrap_or(""));
         page.bind(Action::tell("", Message::Go(Way::Out)).code(KeyCode::Esc).listed(Listing::Nowhere));
-        let resume = |label: String| Action::run(label, Lobby::Resume.into());
-        let kept = player.suspended.as_ref().and_then(|level| level.game.mode().id()).map(LevelId::title);
-        kept.iter().for_each(|title| page.bind(resume(format!("resume {title}")).key('u')));
-        match (self.asking, kept) {
-            (Asking::Resume, Some(title)) => {
-                let text = format!("{title} is just as you left it.");
-                ask(page, "Welcome back", &text, vec![resume("Resume".into()), dismiss("Later")]);
+        match &player.suspended[..] {
+            [] => {}
+            [only] => page.bind(resume(format!("resume {}", only.title()), only).key('u')),
+            _ => page.bind(Action::tell("resume", Message::Ask(Asking::Resume)).key('u')),
+        }
+        match (self.asking, &player.suspended[..]) {
+            (Asking::Resume, [only]) => {
+                let text = format!("{} is just as you left it.", only.title());
+                ask(page, "Welcome back", &text, vec![resume("Resume".into(), only), dismiss("Later")]);
                 page.came_unasked();
             }
+            (Asking::Resume, several @ [_, _, ..]) => ask_which(page, several),
             (Asking::Leave, _) => ask_to_leave(page, player, app.is_saved()),
             (Asking::Sandbox(place), _) => ask_for_ground(page, place),
             _ => {}

@@ -74,7 +74,7 @@ pub fn waiting(way: Way, player: &Player, theme: &Theme) -> Option<(String, Rgb)
     let count = |count: usize, what: &str, colour| (count > 0).then(|| (format!("{count} {what}"), colour));
     let pots = |wanted: fn(&Pot) -> bool| player.greenhouse.pots().filter(|(_, pot)| wanted(pot)).count();
     match way {
-        Way::To(Menu::Game) => player.suspended.as_ref().map(|_| ("u resume".into(), theme.sun)),
+        Way::To(Menu::Game) => player.suspended.last().map(|_| ("u resume".into(), theme.sun)),
         Way::To(Menu::Year) if player.progress.bars_the_year().is_some() => {
             Some(("locked".into(), theme.dim))
         }

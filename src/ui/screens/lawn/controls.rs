@@ -7,6 +7,7 @@ use super::pause::Pause;
 use super::{HAND, LawnScreen, Message, Tool};
 use crate::app::{App, Play};
 use crate::battle::{Cheat, MAX_COMPOST, Order, View};
+use crate::command::Coop;
 use crate::content::{Named, Pos, Seeds, Side};
 use crate::matches::Mode;
 use crate::player::{Control, Settings};
@@ -33,6 +34,7 @@ impl LawnScreen {
         match (self.tool, self.held(cards)) {
             (Tool::Compost, _) => ("feed", Some(Order::Feed(at))),
             (Tool::Trowel, _) => ("dig", Some(Order::Pluck(at))),
+            (Tool::Marker, _) => ("mark", None),
             (Tool::Swap(from), _) if from.steps_to(at) == 1 => ("swap", Some(Order::Swap(from, at))),
             _ if view.level.swaps.is_some() => ("pick", None),
             _ if view.tile(at).is_some_and(|tile| tile.parcel.is_some()) => {
@@ -67,6 +69,9 @@ impl LawnScreen {
         page.bind(
             Action::tell(label, Message::Pause(Pause::Menu)).code(key(Control::Pause)).code(KeyCode::Esc),
         );
+        if play.is_for_two() {
+            self.declare_pairwork(page, play, settings);
+        }
         // Any control that the player has put on its key comes first.
         let tools = Action::tell("tools", Message::Pause(Pause::Tools));
         if !level.tools.is_empty() {
@@ -176,6 +181,10 @@ impl LawnScreen {
 
     /// By keys a packet stays in hand for the next tile; by mouse it goes back, so that a stray click plants nothing.
     pub(super) fn use_tool(&mut self, app: &mut App, by_mouse: bool) {
+        if self.tool == Tool::Marker {
+            self.tool = Tool::Hand;
+            return app.run(Coop::Mark(self.cursor).into());
+        }
         let Some(play) = app.play() else { return };
         let Some(order) = self.use_here(play, &self.cards(play)).1 else {
             if play.view().level.swaps.is_some() {

@@ -23,7 +23,7 @@ struct Foresight {
 }
 
 /// A loop of garden twine round a tile, with lamplight in it.
-fn paint_loop(canvas: &mut Canvas, field: &Field, at: Pos, colour: Rgb) {
+pub(super) fn paint_loop(canvas: &mut Canvas, field: &Field, at: Pos, colour: Rgb) {
     let ((x, y), width, height) = (field.corner(at), field.tile_width, field.tile_height - 1);
     canvas.light(x, y, width, height, colour, 16);
     canvas.light(x + 1, y, width - 2, 1, colour, 85);
@@ -136,6 +136,7 @@ impl LawnScreen {
             (field.foot(self.cursor), Brush { halo: Some(theme.background), ..Brush::default() });
         match (self.tool, goods) {
             (Tool::Compost, _) => canvas.stamp(Sprite::get("compost", field.art), foot, in_hand),
+            (Tool::Marker, _) => canvas.stamp(Sprite::get("marker", field.art), foot, in_hand),
             (Tool::Trowel, _) => canvas.stamp(Sprite::get("trowel", field.art), foot, in_hand),
             (_, Some(goods)) => {
                 stamp_unit(canvas, goods.kind(), field.art, foot, Brush { fade: 40, ..Brush::default() })

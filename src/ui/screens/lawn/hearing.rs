@@ -5,6 +5,7 @@ use super::saying::Passing;
 use super::{BANNER, LawnScreen, Phase, REMARK};
 use crate::app::{Error, Output};
 use crate::battle::Event;
+use crate::hub::Signal;
 use crate::ui::log::Tone;
 use crate::ui::stage::Field;
 use crate::ui::surface::{sentence, width_of};
@@ -33,6 +34,7 @@ impl LawnScreen {
     pub(super) fn hear(&mut self, output: &Output) -> bool {
         match output {
             Output::Event(event) => self.notice(event),
+            Output::Signal { from, signal: Signal::Mark(at) } => self.note_mark(*at, from.is_some()),
             Output::Skipped => self.stage.settle(),
             Output::Award(text) => self.banner = self.passing(text.clone(), Tone::Good, BANNER),
             _ => {}
@@ -43,6 +45,7 @@ impl LawnScreen {
             Output::Error(Error::Refused(refusal)) => {
                 Some((sentence(&voice::reworded(&refusal.to_string())), Tone::Bad))
             }
+            Output::Signal { .. } => output.text().map(|text| (text, Tone::Strong)),
             Output::Notice(text) => Some((text.clone(), Tone::Good)),
             _ => None,
         };

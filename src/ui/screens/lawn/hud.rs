@@ -40,6 +40,9 @@ impl LawnScreen {
             rest = button(page, rest, &heaps, style, Action::tell("", Message::Take(Tool::Compost)));
             rest = columns(rest, 2, u16::MAX);
         }
+        if let Some(partner) = play.partner() {
+            rest = Self::draw_partner(page, rest, &partner);
+        }
         if play.mode != Mode::Sandbox || page.is_roomy() {
             rest = draw_green(page, rest, view, matches!(play.id(), Some(LevelId::Story(..))));
         }
@@ -88,7 +91,14 @@ impl LawnScreen {
     /// Draws the speed and the pause button at the right of a row, and gives the rest of it.
     fn draw_speed(&self, page: &mut Page<Message>, line: Rect, play: &Play) -> Rect {
         let theme = page.theme;
-        let Some(clock) = play.clock() else { return page.right(line, " ×1 ", ink(theme.dim)) };
+        let Some(clock) = play.clock() else {
+            let (text, style) = if play.is_paused_by_all() {
+                (" Paused ", selected(&theme))
+            } else {
+                (" ×1 ", ink(theme.dim))
+            };
+            return page.right(line, text, style);
+        };
         let (speed, face) = (clock.speed(), |style: Style| style.bg(color(theme.raised)));
         let is_end = |by| clock.shifted(by) == speed;
         let arrow = |by| face(if is_end(by) { ink(theme.dim) } else { bold(theme.accent) });

@@ -12,6 +12,7 @@ mod layout;
 mod lettering;
 mod meters;
 mod mouse;
+mod partner;
 mod pause;
 mod planning;
 mod result;
@@ -60,6 +61,8 @@ pub enum Tool {
     Card(usize),
     Compost,
     Trowel,
+    /// To point a tile out to a partner.
+    Marker,
     /// The plant to swap with a neighbour.
     Swap(Pos),
 }
@@ -78,6 +81,10 @@ pub enum Message {
     Supplies,
     /// Shows a page of what every plant did, or the result again.
     Bench(Option<usize>),
+    /// Opens or closes the sheet of things to say to a partner.
+    Talk(bool),
+    /// Closes it, and does this.
+    Together(Command),
     /// Closes the result, and goes on with this.
     Leave(Option<Command>),
 }
@@ -117,6 +124,7 @@ pub struct LawnScreen {
     remark: Option<Passing>,
     coach: Coach,
     bench: Option<usize>,
+    pair: partner::Pairwork,
 }
 
 impl LawnScreen {
@@ -149,6 +157,7 @@ impl LawnScreen {
             remark: None,
             coach: Coach::default(),
             bench: None,
+            pair: Default::default(),
         }
     }
 
@@ -190,6 +199,7 @@ impl Screen for LawnScreen {
         stage.draw(page, self.field, play.view(), play.between(), |canvas| {
             planning::paint_ghosts(canvas, &self.field, play, &theme);
             if !is_over {
+                self.paint_partner(canvas, play, &theme);
                 self.paint_cursor(canvas, play, &cards, &theme);
             }
         });
@@ -197,6 +207,7 @@ impl Screen for LawnScreen {
         row_signs::draw(page, &self.field, play.view(), !is_over && play.side == Side::Plants);
         planning::write_ghosts(page, &self.field, play);
         if !is_over && !page.display.has_pixels() {
+            self.write_partner(page, play);
             self.write_cursor(page, play, &cards);
         }
         match self.phase {
@@ -208,6 +219,7 @@ impl Screen for LawnScreen {
         self.draw_bar(page, layout.bar, play, cards.len(), app.settings());
         self.draw_foot(page, &layout, play, &cards, app);
         let curtain = match self.phase {
+            Phase::Running if self.pair.is_talking => return Self::draw_talk(page, layout.tray, play),
             Phase::Running => {
                 self.declare(page, play, &cards, app.settings());
                 return self.draw_banner(page);
@@ -232,7 +244,7 @@ impl Screen for LawnScreen {
     }
 
     fn update(&mut self, message: Message, app: &mut App) {
-        self.remark = None;
+        (self.remark, self.pair.is_talking) = (None, false);
         let paused = app.play().filter(|play| self.is_paused(play));
         match message {
             Message::Take(tool) => {
@@ -256,6 +268,8 @@ impl Screen for LawnScreen {
                 (self.shows_specimens, self.first_card, self.tool) = (!self.shows_specimens, 0, Tool::Hand)
             }
             Message::Supplies => Self::stock_up(app),
+            Message::Talk(is_open) => self.pair.is_talking = is_open,
+            Message::Together(command) => app.run(command),
             Message::Bench(bench) => self.bench = bench,
             Message::Leave(command) => {
                 self.phase = Phase::Left;
@@ -283,6 +297,7 @@ impl Screen for LawnScreen {
     }
 
     fn advance(&mut self, elapsed: Duration, is_covered: bool, app: &mut App) {
+        self.keep_partner_told(app);
         let is_moving = self.is_moving(is_covered, app);
         app.clock_mut().into_iter().for_each(|clock| clock.is_paused = !is_moving);
         app.pass_time(elapsed);

@@ -44,7 +44,9 @@ fn buttons(play: &Play) -> Vec<Action<Message>> {
             ),
         ]);
     }
-    if play.mode != Mode::Sandbox {
+    let partner = play.partner().filter(|_| play.is_live());
+    buttons.extend(partner.as_ref().map(|_| Action::run("Leave", General::Exit.into())));
+    if play.mode != Mode::Sandbox && partner.is_none_or(|partner| partner.is_away) {
         buttons.push(Action::run("Give up", Order::GiveUp.into()));
     }
     buttons
@@ -52,21 +54,26 @@ fn buttons(play: &Play) -> Vec<Action<Message>> {
 
 /// What there is to say, the most pressing first.
 fn notes(play: &Play, app: &App) -> Vec<(String, Tone)> {
-    let kept = app.player().and_then(|player| player.suspended.as_ref()).filter(|_| play.can_suspend());
-    let kept = kept.and_then(|kept| kept.game.mode().id());
-    let warning = kept.map(|id| (format!("Leaving replaces your saved game of {}.", id.title()), Tone::Bad));
+    let kept = app.player().and_then(|player| player.suspended_in(play.slot()));
+    let warning = kept.map(|it| (format!("Leaving replaces your saved game of {}.", it.title()), Tone::Bad));
     let level = &play.view().level;
     let season = level.season.map(|it| (format!("{it}: {}", it.def().about), Tone::Good));
     let forecast = level.forecast.map(|it| (format!("{it}: {}", it.def().about), Tone::Plain));
-    let barred = play.bars_planning().map(|why| (sentence(&why.to_string()), Tone::Plain));
+    let awaited = play.partner().filter(|_| play.is_live() && !play.is_paused_by_all());
+    let awaited = awaited.map(|it| (format!("It pauses once {} asks too.", it.name), Tone::Strong));
+    let barred = play
+        .bars_planning()
+        .filter(|_| !play.is_for_two())
+        .map(|why| (sentence(&why.to_string()), Tone::Plain));
     let about = [
         (play.view().level.goals().join(" "), Tone::Plain),
         (leaf_rules(play), Tone::Good),
         (title_of(play), Tone::Plain),
         (how_to(play).to_owned(), Tone::Faint),
     ];
-    barred
+    awaited
         .into_iter()
+        .chain(barred)
         .chain(warning)
         .chain(forecast)
         .chain(season)
@@ -116,7 +123,11 @@ impl LawnScreen {
             )
         } else {
             (
-                if play.is_live() { "The match goes on" } else { "Paused for tea" },
+                if play.is_live() && !play.is_paused_by_all() {
+                    "The match goes on"
+                } else {
+                    "Paused for tea"
+                },
                 notes(play, app),
                 buttons(play),
             )

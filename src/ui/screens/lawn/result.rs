@@ -64,11 +64,11 @@ fn draw_strip(page: &mut Page<Message>, strip: Rect, finished: &Finished, shown:
     let pitch = art as u16 + 2;
     let plants: Vec<_> =
         finished.plants.iter().map(|plant| (plant, width_of(plant.name()).max(pitch) + 2)).collect();
-    let signs = if finished.leaves.is_some() { Leaves::MOST.into() } else { 2 };
+    let signs: u16 = if finished.leaves.is_some() { Leaves::MOST.into() } else { 2 };
     let mut rest = centred(strip, signs * pitch + plants.iter().map(|it| it.1).sum::<u16>(), strip.height);
     for place in 0..signs {
         let area = rows(columns(rest, 0, pitch), 0, strip.height.saturating_sub(1));
-        let is_earned = finished.leaves.is_some_and(|it| place < it.count().into())
+        let is_earned = finished.leaves.is_some_and(|it| place < u16::from(it.count()))
             && shown * 3.0 > f32::from(place) + 0.5;
         let (name, pose) = match (finished.outcome.winner, place) {
             _ if finished.leaves.is_some() => ("leaf", if is_earned { "" } else { "empty" }),

@@ -6,7 +6,7 @@ mod preview;
 use crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 
-use crate::app::{App, BOOST_GEMS, Lineup};
+use crate::app::{App, BOOST_GEMS, Lineup, Pairing};
 use crate::command::{Menu, Seeds};
 use crate::content::{LevelId, Named, PlantId};
 use crate::player::Player;
@@ -42,7 +42,7 @@ pub struct SeedsScreen {
 
 /// The action that boosts a plant, in a level that takes boosts.
 fn boost(plant: PlantId, lineup: &Lineup) -> Option<Action<Message>> {
-    (lineup.id() != Some(LevelId::Scored) && !lineup.boosts.contains(&plant))
+    (lineup.id() != Some(LevelId::Scored) && lineup.pairing.is_none() && !lineup.boosts.contains(&plant))
         .then(|| Action::run(format!("Boost ◆{BOOST_GEMS}"), Seeds::Boost(plant).into()))
 }
 
@@ -77,6 +77,14 @@ fn draw_tray(page: &mut Page<Message>, area: Rect, lineup: &Lineup) {
             mark(page, corner, &format!("◆{BOOST_GEMS}"), theme.gem);
             page.hotspot(corner, action);
         }
+    }
+    let theirs = lineup.pairing.iter().flat_map(Pairing::partners_seeds).map(|plant| {
+        let badge = Some(("theirs".to_owned(), theme.gem));
+        (plant.kind(), Tile::<Message> { action: None, is_dimmed: false, is_unknown: false, badge })
+    });
+    let theirs: Vec<_> = theirs.take(across - lineup.slots()).collect();
+    if let Some(first) = slots(area, across).nth(across - theirs.len()) {
+        draw_bed(page, columns(area, first.x - area.x, u16::MAX), theirs.len(), &theirs, None);
     }
 }
 
@@ -114,8 +122,10 @@ impl SeedsScreen {
             [] => player.plants.owned().filter(|plant| plant.def().starter).collect(),
             last => last.to_vec(),
         };
-        let is_new =
-            matches!(app.visit().from, Some(Menu::Main | Menu::Game | Menu::TravelLog | Menu::Register));
+        let is_new = matches!(
+            app.visit().from,
+            Some(Menu::Main | Menu::Game | Menu::TravelLog | Menu::Register | Menu::Network)
+        );
         for plant in app.player().filter(|_| is_new).map(usual).unwrap_or_default() {
             if app
                 .lineup()
@@ -159,6 +169,8 @@ impl Screen for SeedsScreen {
         let (Some(lineup), Some(player)) = (app.lineup(), app.player()) else { return };
         let (theme, bed, level) = (page.theme, bed_height(page), &lineup.level);
         let title = lineup.id().map_or(level.name.clone(), |id| format!("{}: {}", id.title(), level.name));
+        let with = lineup.pairing.as_ref().map(|pairing| format!(", with {}", pairing.partner()));
+        let title = with.map_or(title, |with| lineup.id().map(|id| id.title()).unwrap_or_default() + &with);
         let area = header(page, &title, app);
         let plants = lineup.plants(player);
         // The street has whatever rows the beds do not need.

@@ -68,6 +68,7 @@ impl TitleScreen {
             (Some(Step::PickQuestion), _) => Some(Sheet::Question),
             (Some(Step::Answer { .. }), _) => Some(Sheet::Answer),
             (Some(Step::NewPassword), _) => Some(Sheet::NewPassword),
+            (Some(Step::TakeOver), _) => return,
             (None, Menu::Login) => self.asked.filter(|&sheet| sheet == Sheet::Forgot).or(Some(Sheet::Login)),
             (None, _) => self.asked.filter(|&sheet| sheet == Sheet::Register),
         };
@@ -119,6 +120,9 @@ impl Screen for TitleScreen {
         let board = rows(area, area.height - if page.is_roomy() { 5 } else { 2 }, u16::MAX);
         self.attract.draw(page, rows(area, 0, area.height - board.height));
         page.fill(board, theme.background);
+        if app.step() == Some(Step::TakeOver) {
+            return welcome::offer_take_over(page);
+        }
         let Some((sheet, form)) = &self.open else {
             welcome::draw(page, board, self.guest.as_deref(), app);
             return self
@@ -175,9 +179,9 @@ impl Screen for TitleScreen {
         }
     }
 
-    fn input(&mut self, event: &Event, _: &mut App) -> bool {
+    fn input(&mut self, event: &Event, app: &mut App) -> bool {
         self.idle = Duration::ZERO;
-        self.open.as_mut().is_some_and(|(_, form)| form.input(event))
+        app.step() != Some(Step::TakeOver) && self.open.as_mut().is_some_and(|(_, form)| form.input(event))
     }
 
     fn observe(&mut self, output: &Output, app: &App) -> bool {
@@ -185,6 +189,7 @@ impl Screen for TitleScreen {
         // Registering, or a typed command, may have taken the saved guest away.
         self.guest = self.guest.take().and_then(|_| welcome::guest_line(app));
         match output {
+            Output::Error(_) if app.step() == Some(Step::TakeOver) => true,
             Output::Error(error) => self.reject(error),
             // A form asks for itself what these lines ask for.
             _ => matches!(output, Output::Line(_)) && app.step().is_some(),

@@ -57,3 +57,12 @@ pub fn ask_anew(page: &mut Page<Message>, guest: &str) {
     let keep = Action::tell("Keep it", Message::AskAnew(false)).code(KeyCode::Esc);
     page.buttons(last_row(inside), vec![keep, Action::tell("Dig it up", Message::StartAnew)]);
 }
+
+pub fn offer_take_over(page: &mut Page<Message>) {
+    let (theme, inside) = (page.theme, page.dialog("Already out in the garden", 66, 8));
+    let text = "This game is open somewhere else, perhaps on a link that has dropped. If you play here, it goes on \
+        from where it is, and the other visit is told.";
+    page.paragraph(rows(inside, 1, 4), text, ink(theme.text));
+    let back = Action::run("Leave it there", General::Exit.into()).code(KeyCode::Esc);
+    page.buttons(last_row(inside), vec![Action::run("Play here", Account::TakeOver.into()), back]);
+}

@@ -1,16 +1,20 @@
-//! The network: who is online, what can be done with each of them, and versus.
+//! The network: who is online, what can be done with each of them, versus and co-op.
+
+mod rota;
 
 use crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Margin, Rect};
 
-use crate::app::{App, HOW_TO_HOST, Output, Presence};
+use crate::app::{App, HOW_TO_HOST, Output};
 use crate::command::Network;
 use crate::content::{MachineId, PlantId, Side};
+use crate::hub::{Challenge, Presence, Terms};
 use crate::player::Player;
 use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows};
 use crate::ui::widgets::{Dusk, Entry, Form, FormMessage, Scroll, header, line_up, notice, picture};
 use crate::ui::{Action, Page, Screen};
+use rota::Rota;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -20,6 +24,8 @@ pub enum Message {
     Write(String),
     Form(FormMessage),
     Do(Network),
+    /// Opens the rota, to play with this player or else the built-in one.
+    Pair(Option<String>),
     Close,
 }
 
@@ -28,6 +34,7 @@ pub struct NetworkScreen {
     scroll: Scroll,
     meeting: Option<Presence>,
     letter: Option<Form>,
+    rota: Option<Rota>,
 }
 
 /// What a side is called on screen.
@@ -35,25 +42,24 @@ fn side_name(side: Side) -> &'static str {
     if side == Side::Plants { "plants" } else { "machines" }
 }
 
-fn draw_versus(page: &mut Page<Message>, area: Rect) {
-    notice(page, area, "Versus", |page, inside| {
+fn draw_games(page: &mut Page<Message>, area: Rect) {
+    notice(page, area, "With the built-in player", |page, inside| {
         let (theme, art) = (page.theme, page.art_size() as u16);
-        let (view, edge) = (rows(inside, 0, art.min(inside.height - 11)), inside.width / 2);
+        let (view, edge) = (rows(inside, 0, art.min(inside.height - 12)), inside.width / 2);
         Dusk::meadow(view.height / 3).paved_from(edge.into()).draw(page, view);
         let ground = rows(view, 0, view.height - 1);
-        line_up(
-            page,
-            columns(ground, 0, edge),
-            PlantId::collection().filter(|it| it.def().starter).map(PlantId::sprite),
-        );
+        let starters = PlantId::collection().filter(|it| it.def().starter);
+        line_up(page, columns(ground, 0, edge), starters.map(PlantId::sprite));
         line_up(page, columns(ground, edge, u16::MAX), MachineId::collection().map(MachineId::sprite));
-        let rules = "One plants, and one sends machines. The machines win by reaching the shed, the plants by lasting 4 minutes.";
+        let words = rows(inside, view.height, u16::MAX);
         page.paragraph(
-            rows(inside, view.height + 1, inside.height - view.height - 6),
-            rules,
+            rows(words, 0, 2),
+            "Co-op: one lawn, four seeds each, and larger waves.",
             ink(theme.text),
         );
-        page.centre(row(inside, inside.height - 5), "Against the built-in player", ink(theme.dim));
+        page.button(row(words, 2), Action::tell("Play together", Message::Pair(None)).key('c'));
+        let rules = "Versus: the machines win at the shed, the plants by lasting 4 minutes.";
+        page.paragraph(rows(words, 4, 3), rules, ink(theme.text));
         for (side, key, up) in [(Side::Plants, 'p', 4), (Side::Machines, 'z', 2)] {
             let play = Action::run(
                 format!("Play the {}", side_name(side)),
@@ -75,6 +81,35 @@ fn draw_how_to_host(page: &mut Page<Message>, area: Rect) {
             page.paragraph(rows(rest, 1, u16::MAX), line.trim(), style)
         });
     });
+}
+
+fn draw_challenge(page: &mut Page<Message>, challenge: &Challenge, player: &Player) {
+    let (from, to, theme) = (&challenge.from.username, &challenge.to.username, page.theme);
+    let is_mine = player.account.as_ref().is_some_and(|account| account.id == challenge.from.id);
+    let inside = page.dialog(
+        if matches!(challenge.terms, Terms::Versus(_)) { "Challenge" } else { "Invitation" },
+        64,
+        6,
+    );
+    let text = match challenge.terms {
+        _ if challenge.is_accepted => format!("{to} is choosing seeds..."),
+        _ if is_mine => format!("Waiting for {to} to answer..."),
+        Terms::Versus(side) => {
+            format!("{from} challenges you. You would be the {}.", side_name(side.other()))
+        }
+        Terms::Coop(level, _) => format!("{from} asks you to play {} together.", level.title()),
+    };
+    page.centre(row(inside, 1), &text, ink(theme.text));
+    let decline = |label| Action::run(label, Network::Decline.into()).code(KeyCode::Esc);
+    if is_mine {
+        page.buttons(last_row(inside), vec![decline("Take it back")]);
+    } else {
+        page.came_unasked();
+        page.buttons(
+            last_row(inside),
+            vec![Action::run("Accept", Network::Accept.into()), decline("Decline")],
+        );
+    }
 }
 
 impl NetworkScreen {
@@ -133,6 +168,7 @@ impl NetworkScreen {
         let actions = [
             act("Watch", Network::Watch(name.clone()))
                 .unless((!presence.is_watchable).then_some("they are not on a lawn that can be watched.")),
+            Action::tell("Play together", Message::Pair(Some(name.clone()))),
             challenge(Side::Plants),
             challenge(Side::Machines),
             Action::tell("Send a message", Message::Write(name.clone())),
@@ -142,7 +178,7 @@ impl NetworkScreen {
             },
             Action::tell("Close", Message::Close).code(KeyCode::Esc),
         ];
-        let inside = page.dialog(&presence.nickname, 40, 15);
+        let inside = page.dialog(&presence.nickname, 40, 17);
         for (index, action) in (0..).zip(actions) {
             page.button(centred(row(inside, 1 + index * 2), 32, 1), action);
         }
@@ -154,7 +190,6 @@ impl Screen for NetworkScreen {
 
     fn draw(&mut self, page: &mut Page<Message>, app: &App) {
         let Some(player) = app.player() else { return };
-        let theme = page.theme;
         let area = header(page, "Over the fence", app);
         Dusk::meadow(area.height * 3 / 5).draw(page, area);
         let gap = page.art_size() as u16 / 4 - 1;
@@ -165,8 +200,8 @@ impl Screen for NetworkScreen {
         } else {
             draw_how_to_host(page, left);
         }
-        let tall = page.art_size() as u16 + 12;
-        draw_versus(page, columns(rows(area, 0, tall), left.width + 2, u16::MAX));
+        let tall = page.art_size() as u16 + 13;
+        draw_games(page, columns(rows(area, 0, tall), left.width + 2, u16::MAX));
         if let Some(form) = &self.letter {
             let inside = page.dialog("Message", 72, form.height() + 3);
             form.draw(
@@ -177,39 +212,24 @@ impl Screen for NetworkScreen {
                 Message::Form,
             );
         } else if let Some(challenge) = app.challenge() {
-            let is_mine = player.account.as_ref().is_some_and(|account| account.id == challenge.from.id);
-            let inside = page.dialog("Challenge", 64, 6);
-            if !is_mine {
-                page.came_unasked();
-            }
-            let decline = |label| Action::run(label, Network::Decline.into()).code(KeyCode::Esc);
-            let (text, actions) = match is_mine {
-                true => (
-                    format!("Waiting for {} to answer...", challenge.to.username),
-                    vec![decline("Take it back")],
-                ),
-                false => (
-                    format!(
-                        "{} challenges you. You would be the {}.",
-                        challenge.from.username,
-                        side_name(challenge.side.other())
-                    ),
-                    vec![Action::run("Accept", Network::Accept.into()), decline("Decline")],
-                ),
-            };
-            page.centre(row(inside, 1), &text, ink(theme.text));
-            page.buttons(last_row(inside), actions);
+            draw_challenge(page, &challenge, player);
+        } else if let Some(rota) = &self.rota {
+            rota.draw(page);
         } else if let Some(presence) = &self.meeting {
             Self::draw_meeting(page, presence, player);
         }
     }
 
     fn update(&mut self, message: Message, app: &mut App) {
-        self.meeting = None;
+        (self.meeting, self.rota) = (None, None);
         match (message, &mut self.letter) {
             (Message::Scroll(by), _) => self.scroll.by(by),
             (Message::Meet(presence), _) => self.meeting = Some(presence),
             (Message::Do(command), _) => app.run(command.into()),
+            (Message::Pair(partner), _) => match app.coop_levels(partner.as_deref()) {
+                Ok(open) => self.rota = Some(Rota { partner, open }),
+                Err(_) => app.run(Network::Coop { partner, level: None }.into()),
+            },
             (Message::Write(to), _) => {
                 let entries = vec![
                     Entry::text("To", "A username; they need not be online").filled(&to),
