@@ -14,8 +14,8 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-const FRAMES: u32 = 900;
-const FRAMES_A_SECOND: u32 = 30;
+const FRAMES: u32 = 600;
+const FRAMES_A_SECOND: u32 = 20;
 
 fn timed(total: &mut Duration, work: impl FnOnce()) {
     let start = ThreadTime::now();
@@ -27,7 +27,7 @@ fn main() {
     crossterm::style::force_color_output(true);
     let saves = tempfile::tempdir().unwrap();
     let mut app = App::new(Options { seed: Some(1), ..Options::new(Saves::new(saves.path())) });
-    busy_lawn::commands().iter().for_each(|line| app.run_line(line));
+    busy_lawn::commands(&busy_lawn::SANDBOX).iter().for_each(|line| app.run_line(line));
     assert_eq!(app.take_output().iter().find(|output| matches!(output, Output::Error(_))), None);
 
     let mut ui = Ui::new(app, Terminal::default());

@@ -10,15 +10,15 @@ const GAME_SEEDS: u64 = 60;
 /// Paved columns, each with a first wave's budget that the average player finds hard, and the waves' patience.
 const LAWNS: [(i32, i32, &str); 4] = [(2, 1000, "30"), (4, 1000, "30"), (6, 950, "30"), (4, 1400, "null")];
 
-fn print_orders() {
+fn print_orders(row: &[&'static str]) {
     println!(
         "| roster | best order | breaks at | worst order | breaks at | best, with no gifts | rank of each best order |"
     );
     println!("| --- | --- | ---: | --- | ---: | ---: | --- |");
-    let (giftless, rankings) = (giftless_pack(), ROSTERS.map(|(_, roster)| ranking(roster, ROW_SEEDS)));
+    let (giftless, rankings) = (giftless_pack(), ROSTERS.map(|(_, roster)| ranking(row, roster, ROW_SEEDS)));
     for ((name, roster), ranked) in ROSTERS.iter().zip(&rankings) {
         let (best, worst) = (&ranked[0], &ranked[ranked.len() - 1]);
-        let plain = giftless.within(|| ranking(roster, ROW_SEEDS)[0].0);
+        let plain = giftless.within(|| ranking(row, roster, ROW_SEEDS)[0].0);
         let ranks = rankings.iter().map(|other| ranked.iter().position(|it| it.1 == other[0].1).unwrap() + 1);
         let ranks = ranks.map(|rank| rank.to_string()).collect::<Vec<_>>().join(", ");
         let [best, worst] =
@@ -52,7 +52,9 @@ fn print_players() {
 }
 
 fn main() {
-    print_orders();
+    print_orders(&ROW);
+    println!();
+    print_orders(&FREE_ROW);
     println!();
     print_players();
 }

@@ -12,6 +12,7 @@ use ab_glyph::{Font, FontRef, point};
 use crossterm::event::KeyCode;
 use driver::{Game, options};
 use lastlawn::app::{App, Target, autoplay};
+use lastlawn::battle::Order;
 use lastlawn::bot::{Bot, Skill};
 use lastlawn::command::spell;
 use lastlawn::content::{LevelId, Named, Side};
@@ -58,10 +59,12 @@ fn coverage(cell: &Cell) -> [[f32; CELL.0]; CELL.1] {
     covered
 }
 
-fn save(name: &str, mut game: Game) {
+const SIZE: (usize, usize) = (WINDOW.0 as usize * CELL.0, WINDOW.1 as usize * CELL.1);
+
+fn pixels_of(game: &mut Game) -> Vec<[u8; 3]> {
     let mut frame = Buffer::empty(Rect::new(0, 0, WINDOW.0, WINDOW.1));
     game.ui.draw(&mut frame);
-    let (width, height) = (usize::from(frame.area.width) * CELL.0, usize::from(frame.area.height) * CELL.1);
+    let (width, height) = SIZE;
     let mut pixels = vec![[0; 3]; width * height];
     for at in frame.area.positions() {
         let cell = &frame[at];
@@ -75,12 +78,80 @@ fn save(name: &str, mut game: Game) {
             }
         }
     }
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.png"));
-    let mut encoder = png::Encoder::new(File::create(&path).unwrap(), width as u32, height as u32);
+    pixels
+}
+
+fn create(file: &str) -> File {
+    println!("docs/pictures/{file}");
+    File::create(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures").join(file)).unwrap()
+}
+
+fn save(name: &str, mut game: Game) {
+    let mut encoder = png::Encoder::new(create(&format!("{name}.png")), SIZE.0 as u32, SIZE.1 as u32);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::Best);
-    encoder.write_header().unwrap().write_image_data(pixels.as_flattened()).unwrap();
-    println!("{}", path.display());
+    encoder.write_header().unwrap().write_image_data(pixels_of(&mut game).as_flattened()).unwrap();
+}
+
+/// Takes an order from the built-in player as a person gives it, by keys, and lets a tick pass.
+fn play_a_tick(game: &mut Game, bot: &mut Bot) {
+    match game.ui.app().play().and_then(|play| bot.next_order(play.battle())) {
+        Some(Order::Plant { plant, at }) => {
+            let label = game.view().cards.iter().position(|card| card.plant == plant).unwrap() + 1;
+            let walk = "h".repeat(12)
+                + &"k".repeat(6)
+                + &"l".repeat(at.x as usize - 1)
+                + &"j".repeat(at.y as usize - 1);
+            game.keys(&format!("{walk}{label}\n\x1b"));
+        }
+        Some(Order::CollectAllSun) => game.keys("c"),
+        _ => {}
+    }
+    game.ui.update(Duration::from_millis(100));
+}
+
+/// Twelve seconds of a game with no cheats on the lawn, from the middle of a late wave. Each frame has only what changed.
+fn film(name: &str) {
+    let mut game = after("a", 5.0);
+    game.commands(&[
+        "menu enter chapter -c allotments -l 8",
+        "add plant -t foxglove",
+        "add plant -t buttercup",
+        "start game",
+    ]);
+    let mut bot = Bot::new(Side::Plants, Skill::Average);
+    while game.view().wave < 8 || game.view().machines().filter(|it| it.tile().x < 9).count() < 6 {
+        play_a_tick(&mut game, &mut bot);
+    }
+    let (width, height) = (SIZE.0 as u16, SIZE.1 as u16);
+    let (mut encoder, mut shown) =
+        (gif::Encoder::new(create(&format!("{name}.gif")), width, height, &[]).unwrap(), Vec::new());
+    encoder.set_repeat(gif::Repeat::Infinite).unwrap();
+    for _ in 0..120 {
+        play_a_tick(&mut game, &mut bot);
+        let pixels = pixels_of(&mut game);
+        let changed = |(at, &[red, green, blue]): (usize, &[u8; 3])| {
+            if shown.get(at) == Some(&pixels[at]) { [0; 4] } else { [red, green, blue, u8::MAX] }
+        };
+        let mut changes: Vec<u8> = pixels.iter().enumerate().flat_map(changed).collect();
+        let frame = gif::Frame::from_rgba_speed(width, height, &mut changes, 3);
+        encoder.write_frame(&gif::Frame { delay: 10, dispose: gif::DisposalMethod::Keep, ..frame }).unwrap();
+        shown = pixels;
+    }
+}
+
+/// Beside the built-in player, with a tile marked.
+fn coop() -> Game {
+    let mut game = after("w", 0.0);
+    game.commands(&["coop -l cold-store-3"]);
+    game.keys("s");
+    let mut bot = Bot::new(Side::Plants, Skill::Average);
+    while game.view().wave < 7 || game.view().machines().filter(|it| it.tile().x < 9).count() < 5 {
+        play_a_tick(&mut game, &mut bot);
+    }
+    game.keys("lphh");
+    game.wait(0.4);
+    game
 }
 
 /// A guest with everything unlocked, after these keys and a wait.
@@ -201,6 +272,8 @@ fn drawing_board() -> Game {
 }
 
 fn main() {
+    film("play");
+    save("coop", coop());
     save("editor", drawing_board());
     save("lawn", crowded_lawn());
     save("plan", planned_lawn());

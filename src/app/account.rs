@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::registration::Applicant;
 use super::{App, Error, Options, Output, Reply};
 use crate::command::{self, Menu, Secret};
 use crate::player::{
-    Account, Field, Hash, Player, QUESTIONS, Slot, Suspended, Username, check_password, plain_answer,
+    Account, Field, Gender, Hash, Player, QUESTIONS, Slot, Suspended, Username, check_password, plain_answer,
 };
 use crate::store::{Identity, InPlay, Manner, Opened, StoreError};
 
@@ -26,6 +25,17 @@ impl Step {
     pub fn question(self) -> Option<&'static str> {
         if let Self::Answer { question } = self { Some(question) } else { None }
     }
+}
+
+#[derive(Clone)]
+pub(super) struct Applicant {
+    pub username: Username,
+    pub password: Secret,
+    pub nickname: String,
+    pub email: String,
+    pub gender: Gender,
+    /// They have not come in, but the saved guest is theirs.
+    pub is_saved_guest: bool,
 }
 
 pub(super) enum Pending {

@@ -1,4 +1,5 @@
-//! One player's game: a command goes in, and replies and events come out.
+//! One player's game: a command goes in, and replies and events come out. It uses `arcade`, `battle`, `bot`, `command`,
+//! `content`, `editor`, `hub`, `matches`, `player`, `replays`, `store` and `year`.
 //!
 //! The full screen, plain mode, SSH, the built-in player and the tests all drive this.
 
@@ -204,7 +205,11 @@ impl App {
     /// Carries out a command, or refuses it with one error and changes nothing.
     pub fn run(&mut self, command: Command) {
         self.settle();
+        let was_saved = self.is_saved();
         self.attempt(|app| app.check_claim(true));
+        if was_saved && !self.is_saved() {
+            return;
+        }
         self.catch_up();
         self.attempt(|app| {
             command.check(app.menu())?;

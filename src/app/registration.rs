@@ -1,24 +1,13 @@
 //! Making an account: its fields, its security question, and the guest who becomes it.
 
-use super::account::Pending;
+use super::account::{Applicant, Pending};
 use super::{App, Error, Output, Reply};
 use crate::command::{Menu, Registration, Secret};
 use crate::player::{
-    Account, AccountId, Field, Gender, Hash, QUESTIONS, Username, check_email, check_nickname,
-    check_password, parse_gender, plain_answer,
+    Account, AccountId, Field, Hash, QUESTIONS, Username, check_email, check_nickname, check_password,
+    parse_gender, plain_answer,
 };
 use crate::store::{Maker, Manner, StoreError};
-
-#[derive(Clone)]
-pub(super) struct Applicant {
-    username: Username,
-    password: Secret,
-    nickname: String,
-    email: String,
-    gender: Gender,
-    /// They have not come in, but the saved guest is theirs.
-    is_saved_guest: bool,
-}
 
 impl App {
     /// All that is wrong with a registration: the first fault of each field, in the form's order.

@@ -1,4 +1,5 @@
-//! The rules and physics of Springtail and Goal Kick, a step at a time. The clock is in `app`; nothing here draws.
+//! The rules and physics of Springtail and Goal Kick, a step at a time. The clock is in `app`; nothing here draws. It
+//! uses `content`.
 
 pub mod kick;
 pub mod springtail;

@@ -8,6 +8,7 @@ use crate::content::Side;
 #[serde(rename_all = "kebab-case")]
 pub enum Chair {
     Plants,
+    #[serde(rename = "zombies")]
     Machines,
     /// The second of two who play the plants together.
     Partner,

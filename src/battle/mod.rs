@@ -1,8 +1,8 @@
-//! The lawn. Orders and ticks go in, and events and a [`View`] come out. It uses only `content`.
+//! The lawn. Orders and ticks go in, and events and a [`View`] come out. It uses `content`.
 //!
-//! It reads no clock, file or terminal, and uses only integers: a seed and a list of orders give the
-//! same game everywhere. A battle is a few parts that each own their state; the rest of the files are
-//! functions over the parts that they import.
+//! It reads no clock, file or terminal, and uses only integers: a seed and a list of orders give the same game
+//! everywhere. A battle is a few parts that each own their state; the rest of the files are functions over the parts
+//! that they import.
 
 mod board;
 mod carried;

@@ -3,7 +3,7 @@
 use super::effect::secs;
 use super::lawn::{Lawn, placed};
 use super::role::{Burst, Placed, Role, Roles};
-use super::threat::Threat;
+use super::threat::{FULL_HAND, Threat};
 use super::{Habits, Options, games, ground};
 use crate::battle::{Card, MAX_COMPOST, Order, UnitView, View};
 use crate::content::{Flight, Goal, Pos, Side, Trait};
@@ -21,8 +21,6 @@ const BOTHER: f32 = 25.0;
 const RICH: i32 = 400;
 /// What compost, or a one-shot plant that came free, is worth keeping for.
 const KEEPSAKE: f32 = 220.0;
-/// Packets from parcels are kept for the machines still wrapped up, until it holds this many.
-pub const FULL_HAND: usize = 7;
 /// How many buys an expert chooses among.
 const SHORTLIST: usize = 4;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::effect::tiles;
-use super::garden::FULL_HAND;
+use super::threat::FULL_HAND;
 use super::{Habits, Options};
 use crate::battle::{Battle, Order, Point, Roll, View};
 use crate::content::Pos;

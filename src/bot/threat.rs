@@ -1,12 +1,14 @@
 //! The machines as a player sizes them up: those on the lawn, those in sight, and those to expect.
 
 use super::effect::{Setting, tiles};
-use super::garden::FULL_HAND;
 use super::role::{Blast, STANCE};
 use crate::battle::{UnitView, View, reaches};
 use crate::content::{
     Class, Dist, MAX_ROWS, MachineId, NORMAL_DIFFICULTY, Pos, Stats, Trait, Traits, at_difficulty,
 };
+
+/// Packets from parcels are kept for the machines still wrapped up, until it holds this many.
+pub const FULL_HAND: usize = 7;
 
 /// The health that a point of a wave's budget buys, roughly.
 const HEALTH_PER_COST: f32 = 1.9;

@@ -3,7 +3,7 @@
 use super::Menu;
 use super::form::{Form, Kind, Param};
 use super::scan::{Scan, Word, shared, words};
-use super::table::FORMS;
+use super::table;
 use crate::content::names::fold;
 
 /// Each candidate may replace the line from the byte `start` to its end.
@@ -24,7 +24,7 @@ fn split(line: &str) -> (Vec<Word<'_>>, Word<'_>) {
 fn continuations(done: &[Word], open: Word, menu: Menu) -> Vec<(&'static Form, &'static str)> {
     let typed = open.text.to_lowercase();
     let forms =
-        FORMS.iter().filter(|form| form.scope.includes(menu) && shared(&form.keywords, done) == done.len());
+        table::forms().filter(|form| form.scope.includes(menu) && shared(&form.keywords, done) == done.len());
     let next = forms.filter_map(|form| Some((form, *form.keywords.get(done.len())?)));
     next.filter(|(_, keyword)| keyword.starts_with(&typed)).collect()
 }
@@ -41,7 +41,7 @@ pub fn complete(line: &str, menu: Menu) -> Completion {
     }
     let mut candidates: Vec<_> = continuations(&done, open, menu).into_iter().map(|(_, word)| word).collect();
     let mut start = open.start;
-    if let Some(scan) = Scan::new(&done) {
+    if let Some(scan) = Scan::new(&done, table::forms()) {
         let (from, more) = in_arguments(line, &scan, open);
         start = from;
         candidates.extend(more);
@@ -80,7 +80,7 @@ fn in_arguments(line: &str, scan: &Scan, open: Word) -> (usize, Vec<&'static str
 pub fn usage_rest(line: &str, menu: Menu) -> String {
     let (done, open) = split(line);
     let words = words(line);
-    let Some(scan) = Scan::new(&words).filter(|scan| scan.form.scope.includes(menu)) else {
+    let Some(scan) = Scan::new(&words, table::forms()).filter(|scan| scan.form.scope.includes(menu)) else {
         let Some(&(form, _)) = continuations(&done, open, menu).first().filter(|_| !words.is_empty()) else {
             return String::new();
         };

@@ -1,8 +1,7 @@
 //! The commands of the editor.
 
 use super::args::Args;
-use super::form::Form;
-use super::table::forms;
+use super::entry::{Entry, entries};
 use super::{Command, ParseError, Scope};
 use crate::content::{LevelId, MAX_ROWS, Sent, Time};
 use crate::editor::{Edit, Paint};
@@ -64,8 +63,8 @@ impl From<Edit> for Command {
     }
 }
 
-pub(super) fn editing_forms() -> Vec<Form> {
-    forms! { |a|
+pub(super) fn editing_entries() -> Vec<Entry> {
+    entries! { |a|
         Scope::EDITOR {
             "show my levels", "List the levels that you have made" => Editor::ShowMine;
             "new level [-f <level_id>]", "Start a level; -f copies one of the game's, such as allotments-1"

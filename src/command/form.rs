@@ -1,12 +1,9 @@
 //! One form of a command, with its keywords and parameters read from its usage line.
 
-use super::args::Args;
-use super::{Command, Currency, Menu, ParseError, Scope};
+use super::{Currency, Menu, ParseError, Scope};
 use crate::battle::SunKind;
 use crate::content::{GameId, MachineId, Named, PlaceId, PlantId, QuestPage, Side};
 use crate::player::{Column, Control, Gender, Item, SeedOrder, Setting};
-
-pub type Build = fn(&Args) -> Result<Command, ParseError>;
 
 pub struct Form {
     pub usage: &'static str,
@@ -14,7 +11,6 @@ pub struct Form {
     pub scope: Scope,
     pub keywords: Vec<&'static str>,
     pub params: Vec<Param>,
-    pub build: Build,
 }
 
 /// A flag with what follows it, or the text between the keywords and the first flag.
@@ -58,13 +54,7 @@ pub enum Kind {
 }
 
 impl Form {
-    pub fn new(
-        scope: Scope,
-        usage: &'static str,
-        summary: &'static str,
-        secrets: &[Hidden],
-        build: Build,
-    ) -> Self {
+    pub fn new(scope: Scope, usage: &'static str, summary: &'static str, secrets: &[Hidden]) -> Self {
         let is_keyword = |word: &&str| word.starts_with(char::is_alphabetic);
         let keywords: Vec<_> = usage.split(' ').take_while(is_keyword).collect();
         let mut params: Vec<Param> = Vec::new();
@@ -80,7 +70,7 @@ impl Form {
                 Some(last) => last.shape += &format!(" {}", if optional { word } else { bare }),
             }
         }
-        Self { usage, summary, scope, keywords, params, build }
+        Self { usage, summary, scope, keywords, params }
     }
 
     pub fn name(&self) -> String {

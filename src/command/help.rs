@@ -3,7 +3,7 @@
 use super::form::Form;
 use super::parse::unknown;
 use super::scan::{shared, words};
-use super::table::FORMS;
+use super::table;
 use super::{Menu, ParseError, Scope};
 use crate::content::Named;
 
@@ -16,7 +16,7 @@ pub struct HelpRow {
 
 fn rows(wanted: impl Fn(&Form) -> bool) -> Vec<HelpRow> {
     let row = |form: &Form| HelpRow { usage: form.usage, summary: form.summary, scope: form.scope };
-    FORMS.iter().filter(|form| wanted(form)).map(row).collect()
+    table::forms().filter(|form| wanted(form)).map(row).collect()
 }
 
 #[cfg(feature = "internals")]

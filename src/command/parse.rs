@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::args::Args;
 use super::scan::{Scan, Word, shared, words};
-use super::table::FORMS;
+use super::table;
 use super::{Command, Menu, ParseError};
 use crate::content::Pack;
 use crate::content::names::{fold, is_close, is_unsafe};
@@ -25,9 +25,9 @@ pub fn parse(line: &str, menu: Menu) -> Result<Command, ParseError> {
     if words.is_empty() {
         return Err(ParseError::Empty);
     }
-    let scan = Scan::new(&words).ok_or_else(|| unknown(&words, menu))?;
+    let scan = Scan::new(&words, table::forms()).ok_or_else(|| unknown(&words, menu))?;
     let form = scan.form;
-    Args::new(scan).and_then(|args| (form.build)(&args)).map_err(|error| match form.scope.check(menu) {
+    Args::new(scan).and_then(|args| table::build(form, &args)).map_err(|error| match form.scope.check(menu) {
         Ok(()) => error,
         // On the lawn, `collect sum` is a slip for `collect sun`, and no business of the greenhouse's `collect`.
         Err(_) if form.keywords.len() == 1 && starts_one_here(&words, menu) => unknown(&words, menu),
@@ -47,7 +47,7 @@ fn with_todays_words(line: &str) -> Cow<'_, str> {
 }
 
 fn starts_one_here(words: &[Word], menu: Menu) -> bool {
-    FORMS.iter().any(|form| form.scope.includes(menu) && shared(&form.keywords, words) > 0)
+    table::forms().any(|form| form.scope.includes(menu) && shared(&form.keywords, words) > 0)
 }
 
 /// Names the command whose keywords are most like the line's first words, if any is close, favouring this menu's.
@@ -73,7 +73,7 @@ pub(super) fn unknown(words: &[Word], menu: Menu) -> ParseError {
             && typed.iter().all(|word| keywords.iter().any(|keyword| fold(keyword) == *word));
         is_part || (1..=typed.len()).any(is_start)
     };
-    let scored = FORMS.iter().rev().filter(|form| form.spellings().any(is_slip_for)).map(|form| {
+    let scored = table::forms().rev().filter(|form| form.spellings().any(is_slip_for)).map(|form| {
         let bonus = if form.scope.includes(menu) { 0.1 } else { 0.0 };
         (form.spellings().map(likeness).fold(0.0, f64::max) + bonus, form)
     });

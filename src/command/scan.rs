@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::form::{Form, Kind, Param};
-use super::table::FORMS;
 
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
@@ -12,12 +11,12 @@ pub struct Word<'a> {
 }
 
 impl Word<'_> {
-    fn range(self) -> Range<usize> {
+    pub fn range(self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
 
     /// Whether it is this flag, with one hyphen or two.
-    fn is_flag(self, flag: &str) -> bool {
+    pub fn is_flag(self, flag: &str) -> bool {
         let single = if self.text.starts_with("--") { &self.text[1..] } else { self.text };
         single.eq_ignore_ascii_case(flag)
     }
@@ -85,8 +84,8 @@ pub struct Scan<'a> {
 
 impl<'a> Scan<'a> {
     /// Reads the words as the form with the most keywords that they start with.
-    pub fn new(words: &[Word<'a>]) -> Option<Self> {
-        let spellings = FORMS.iter().flat_map(|form| form.spellings().map(move |keywords| (form, keywords)));
+    pub fn new(words: &[Word<'a>], forms: impl Iterator<Item = &'static Form>) -> Option<Self> {
+        let spellings = forms.flat_map(|form| form.spellings().map(move |keywords| (form, keywords)));
         let matching = spellings.filter(|(_, keywords)| shared(keywords, words) == keywords.len());
         let (form, keywords) = matching.max_by_key(|(_, keywords)| keywords.len())?;
 
@@ -109,35 +108,4 @@ impl<'a> Scan<'a> {
     pub fn value(&self, flag: &str) -> Option<&Value<'a>> {
         self.values.iter().find(|value| value.is_for(flag) && !(flag.is_empty() && value.words.is_empty()))
     }
-}
-
-/// The bytes of a line, whole or half typed, that are or may be a password or an answer.
-pub fn secrets(line: &str) -> Vec<Range<usize>> {
-    let words = words(line);
-    let Some(scan) = Scan::new(&words) else {
-        // A mistyped command: hide all that follows a flag which could introduce a secret.
-        let flag = words.iter().position(|word| ["-p", "-o", "-a"].iter().any(|flag| word.is_flag(flag)));
-        return flag.and_then(|at| span(&words[at + 1..])).into_iter().collect();
-    };
-    if !scan.form.has_secrets() {
-        return Vec::new();
-    }
-    let starts_flag = |word: &Word| scan.form.params.iter().any(|param| param.flag.starts_with(word.text));
-    let hidden = |value: &Value| {
-        // Words beyond what a value takes are hidden too: they may be a password without its flag.
-        let (shown, own) = match value.param.map(Param::kind) {
-            Some(Kind::Text) => return None,
-            Some(Kind::Passwords(count)) => (0, count),
-            Some(Kind::Answer) => (0, usize::MAX),
-            Some(Kind::Word) => (1, 1),
-            _ => (0, 0),
-        };
-        let typing_flag = value.words.len() > own && value.words.last().is_some_and(starts_flag);
-        span(value.words.get(shown..value.words.len() - usize::from(typing_flag))?)
-    };
-    scan.values.iter().filter_map(hidden).collect()
-}
-
-fn span(words: &[Word]) -> Option<Range<usize>> {
-    Some(words.first()?.start..words.last()?.range().end)
 }

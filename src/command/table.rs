@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::args::{Args, whole};
+use super::entry::{Entry, entries};
 use super::form::{Form, Hidden};
 use super::types::*;
 use super::{Menu, ParseError, Scope};
@@ -16,21 +17,17 @@ pub const MAX_TICKS: u32 = 100_000;
 const MAX_CHEAT_MONEY: u32 = 1_000_000_000;
 const MAX_PURCHASE: u32 = 10_000;
 
-/// Each form is `"usage", "summary" => command;`, where the command may read the arguments named first.
-/// A form that takes a secret declares it after the summary, as `name = Hidden`. That is the only way to read a
-/// [`Secret`](super::Secret) from a line, so none can be taken without being masked.
-macro_rules! forms {
-    (|$args:ident| $($scope:path { $($usage:literal, $summary:literal $(, $secret:ident = $hidden:expr)* => $command:expr;)+ })+) => {
-        vec![$($(Form::new($scope, $usage, $summary, &[$($hidden),*], |#[allow(unused_variables)] $args| {
-            $(let $secret = $args.secrets($hidden);)*
-            Ok($command.into())
-        }),)+)+]
-    };
+pub(super) fn forms() -> impl DoubleEndedIterator<Item = &'static Form> {
+    TABLE.iter().map(|entry| &entry.form)
 }
-pub(super) use forms;
 
-pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
-    let mut forms = forms! { |a|
+pub(super) fn build(form: &Form, args: &Args) -> Result<Command, ParseError> {
+    let entry = TABLE.iter().find(|entry| std::ptr::eq(&entry.form, form));
+    entry.map_or(Err(ParseError::UnknownCommand { nearest: None }), |entry| (entry.build)(args))
+}
+
+static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let mut table = entries! { |a|
         Scope::Anywhere {
             "menu enter <menu>", "Go to a menu; from the lawn, only to main" => enter(a)?;
             "menu show current", "Name the menu you are in" => General::ShowCurrent;
@@ -124,7 +121,7 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
             "pass sun [-n <amount>]", "Co-op: give your partner sun; by default 50" => Order::PassSun(
                 a.optional("-n", |a, flag| a.number(flag, "the amount", 1..=MAX_SUN))?.unwrap_or(HANDFUL));
             "mark tile -l (<x>, <y>)", "Co-op: point a tile out to your partner" => Coop::Mark(a.tile("-l")?);
-            "say -p <phrase>", "Co-op: send help, sun, mine, ready, thanks or sorry" => Coop::Say(a.name("-p")?);
+            "say -m <phrase>", "Co-op: send help, sun, mine, ready, thanks or sorry" => Coop::Say(a.name("-m")?);
             "ask pause", "Co-op: ask for a pause, which comes once you both have" => Coop::Pause(true);
             "end pause", "Co-op: go on" => Coop::Pause(false);
             "show partner", "Co-op: show your partner's sun and packets" => Coop::Show;
@@ -222,7 +219,7 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
                 => Network::Challenge { username: a.text("-u"), side: a.optional("-s", Args::name)? };
             "challenge bot [-s plants/zombies]", "Play versus against the built-in player"
                 => Network::ChallengeBot(a.optional("-s", Args::name)?);
-            "coop [-u <username>] [-l <level>]", "Play a level with a friend, or else with the built-in player"
+            "coop [-u <username>] [-l <level_id>]", "Play a level with a friend, or else with the built-in player"
                 => Network::Coop { partner: a.has("-u").then(|| a.text("-u")), level: a.optional("-l", Args::name)? };
             "accept", "Accept a challenge" => Network::Accept;
             "decline", "Decline a challenge" => Network::Decline;
@@ -235,7 +232,7 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
                 => Lobby::ShowLevels(a.name("-c")?);
             "menu enter sandbox [-c <chapter>]", "Try any plant on a lawn with no waves"
                 => Lobby::Sandbox(a.optional("-c", Args::name)?);
-            "resume level [-l <level>] [-coop]", "Go on with a suspended level; by default the latest"
+            "resume level [-l <level_id>] [-coop]", "Go on with a suspended level; by default the latest"
                 => Lobby::Resume { level: a.optional("-l", Args::name)?, is_coop: a.has("-coop") };
             "show result", "Review the level just finished, plant by plant"
                 => Lobby::ShowResult;
@@ -290,8 +287,8 @@ pub(super) static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
                 => Collection::Sort(a.name("-b")?);
         }
     };
-    forms.extend(super::editing::editing_forms());
-    forms
+    table.extend(super::editing::editing_entries());
+    table
 });
 
 /// A place's name, or the id of one of its levels, works as the name of a menu.

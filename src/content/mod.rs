@@ -1,5 +1,5 @@
-//! The content pack, as typed definitions, and the small value types that every other folder shares.
-//! It uses no other folder, and reads no disk: a pack's files are handed to it.
+//! The content pack, as typed definitions, and the small value types that every other folder shares. It uses no other
+//! folder, and reads no disk: a pack's files are handed to it.
 
 mod art;
 mod bends;

@@ -1,5 +1,5 @@
-//! A PostgreSQL database: connecting, the schema, queries with a deadline, and messages between its servers.
-//! It uses no other folder. `store` and `hub` have the queries.
+//! A PostgreSQL database: connecting, the schema, queries with a deadline, and messages between its servers. It uses no
+//! other folder. `store` and `hub` have the queries.
 
 mod address;
 mod line;

@@ -1,5 +1,5 @@
-//! Making a level: changes with undo, the code that it is shared by, and the built-in players' tryout of it.
-//! It uses `content`, `battle` and `bot`, and reads no clock, file or terminal.
+//! Making a level: changes with undo, the code that it is shared by, and the built-in players' tryout of it. It uses
+//! `battle`, `bot` and `content`, and reads no clock, file or terminal.
 
 mod advice;
 pub mod code;

@@ -1,12 +1,13 @@
 //! A player's terminal as a place to draw: its modes, its size, and how far behind it is.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event::MouseEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::Encoder;
+use super::gauge::{Gauge, Witness};
 
 /// It comes first, since it saves the shell's cursor.
 const OTHER_SCREEN: &[u8] = b"\x1b[?1049h";
@@ -26,11 +27,6 @@ const ASK_RECEIPT: &[u8] = b"\x1b[c";
 const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 const END_FRAME: &[u8] = b"\x1b[?2026l";
 
-const BYTES_PER_RECEIPT: usize = 16 * 1024;
-const MAX_RECEIPTS_OWED: u32 = 2;
-/// After this long the receipts are given up for lost.
-const RECEIPT_TIMEOUT: Duration = Duration::from_secs(5);
-
 pub struct Display {
     largest: Size,
     window: Size,
@@ -44,9 +40,9 @@ pub struct Display {
     is_entered: bool,
     reports_releases: bool,
     gives_receipts: bool,
-    receipts_owed: u32,
-    waiting_since: Instant,
-    bytes_since_asking: usize,
+    pub gauge: Gauge,
+    /// The terminal has answered no question, so the link is to be asked for a receipt after what is still to be sent.
+    pub wants_link_receipt: bool,
 }
 
 impl Display {
@@ -62,9 +58,8 @@ impl Display {
             is_entered: false,
             reports_releases: false,
             gives_receipts: false,
-            receipts_owed: 0,
-            waiting_since: Instant::now(),
-            bytes_since_asking: 0,
+            gauge: Gauge::new(Instant::now()),
+            wants_link_receipt: false,
         }
     }
 
@@ -76,6 +71,7 @@ impl Display {
         if self.takes_questions {
             self.out.extend(ASK_ABOUT_RELEASES);
             self.ask_receipt();
+            self.wants_link_receipt = true;
         }
         self.repaint();
     }
@@ -131,24 +127,39 @@ impl Display {
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) {
         paint(&mut self.frame);
-        let start = self.out.len();
+        self.send_frame(None);
+    }
+
+    /// A frame that is not sent.
+    pub fn sketch(&self, paint: impl FnOnce(&mut Buffer)) -> Buffer {
+        let mut sketch = self.frame.clone();
+        paint(&mut sketch);
+        sketch
+    }
+
+    /// Sends only what differs from a sketch, and leaves the rest for the next frame.
+    pub fn draw_changes(&mut self, sketch: &Buffer, paint: impl FnOnce(&mut Buffer)) {
+        paint(&mut self.frame);
+        self.send_frame(Some(sketch));
+    }
+
+    fn send_frame(&mut self, only_unlike: Option<&Buffer>) {
+        let (start, now) = (self.out.len(), Instant::now());
         self.out.extend_from_slice(BEGIN_FRAME);
-        self.encoder.encode(&self.frame, &mut self.out);
+        self.encoder.encode_part(&self.frame, only_unlike, &mut self.out);
         if self.out.len() == start + BEGIN_FRAME.len() {
             return self.out.truncate(start);
         }
         self.out.extend_from_slice(END_FRAME);
-        self.bytes_since_asking += self.out.len() - start;
-        if self.gives_receipts && self.bytes_since_asking >= BYTES_PER_RECEIPT {
-            self.ask_receipt();
+        self.gauge.note_sent(self.out.len() - start, now);
+        if self.gauge.wants_receipt(now) {
+            if self.gives_receipts { self.ask_receipt() } else { self.wants_link_receipt = true }
         }
     }
 
     pub fn ask_receipt(&mut self) {
         self.out.extend_from_slice(ASK_RECEIPT);
-        self.receipts_owed += 1;
-        self.waiting_since = Instant::now();
-        self.bytes_since_asking = 0;
+        self.gauge.note_ask(Witness::Terminal, Instant::now());
     }
 
     /// Sets the clipboard, in a terminal that allows it. Any other passes this over.
@@ -158,7 +169,7 @@ impl Display {
 
     pub fn take_receipt(&mut self) {
         self.gives_receipts = true;
-        self.receipts_owed = self.receipts_owed.saturating_sub(1);
+        self.gauge.take_receipt(Witness::Terminal, Instant::now());
     }
 
     pub fn gives_receipts(&self) -> bool {
@@ -166,16 +177,6 @@ impl Display {
     }
 
     pub fn owes_receipts(&self) -> bool {
-        self.gives_receipts && self.receipts_owed > 0
-    }
-
-    /// While the terminal is too far behind to be sent another frame: when to give up waiting for it.
-    pub fn behind_until(&self) -> Option<Instant> {
-        (self.gives_receipts && self.receipts_owed >= MAX_RECEIPTS_OWED)
-            .then(|| self.waiting_since + RECEIPT_TIMEOUT)
-    }
-
-    pub fn forgive_receipts(&mut self) {
-        self.receipts_owed = 0;
+        self.gives_receipts && self.gauge.is_owed_by(Witness::Terminal)
     }
 }

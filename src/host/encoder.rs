@@ -119,20 +119,25 @@ impl Encoder {
         Self { origin, ..Self::default() }
     }
 
-    /// Appends the bytes that show `frame`: none, if it looks like the last one.
     pub fn encode(&mut self, frame: &Buffer, out: &mut Vec<u8>) {
+        self.encode_part(frame, None, out);
+    }
+
+    /// Appends the bytes that show `frame`: none, if it looks like the last one. Given another frame, it shows only
+    /// the cells in which the two differ.
+    pub fn encode_part(&mut self, frame: &Buffer, only_unlike: Option<&Buffer>, out: &mut Vec<u8>) {
         if (self.width, self.shown.len()) != (frame.area.width, frame.content.len()) {
             self.width = frame.area.width;
             self.shown = vec![Print::HIDDEN; frame.content.len()];
         }
-        self.find_changes(frame);
+        self.find_changes(frame, only_unlike.filter(|other| other.area == frame.area));
         self.runs.sort_unstable_by_key(|run| {
             u128::from(run.colors) << 32 | u128::from(run.row) << 16 | u128::from(run.start)
         });
         self.write_runs(frame, out);
     }
 
-    fn find_changes(&mut self, frame: &Buffer) {
+    fn find_changes(&mut self, frame: &Buffer, only_unlike: Option<&Buffer>) {
         self.runs.clear();
         let width = usize::from(self.width).max(1);
         for (row, (cells, shown)) in (0..).zip(frame.content.chunks(width).zip(self.shown.chunks_mut(width)))
@@ -141,7 +146,16 @@ impl Encoder {
             for (x, (cell, shown)) in (0..).zip(cells.iter().zip(shown)) {
                 let print = if is_hidden { Print::HIDDEN } else { Print::of(cell) };
                 is_hidden = print.is_wide();
-                if std::mem::replace(shown, print) != print && print != Print::HIDDEN {
+                if *shown == print {
+                    continue;
+                }
+                // The two halves of a wide symbol must change together.
+                let can_wait = [*shown, print].iter().all(|it| *it != Print::HIDDEN && !it.is_wide());
+                if can_wait && only_unlike.is_some_and(|other| other[(x, row)] == *cell) {
+                    continue;
+                }
+                *shown = print;
+                if print != Print::HIDDEN {
                     Self::add_change(&mut self.runs, Look::of(cell, x + 1 < self.width), x, row);
                 }
             }

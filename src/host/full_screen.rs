@@ -79,6 +79,10 @@ impl Game for Ui {
         self.take_bell()
     }
 
+    fn spare_the_link(&mut self, is_slow: bool) {
+        self.spare_the_link(is_slow);
+    }
+
     fn pause(&mut self) {
         self.pause();
     }

@@ -1,4 +1,6 @@
-//! Where the game meets the world: the command line, the session loops, the SSH server and the sound device.
+//! Where the game meets the world: the command line, the session loops, the SSH server and the sound device. It uses
+//! `app`, `bot`, `command`, `content`, `database`, `editor`, `hub`, `platform`, `player`, `replays`, `sound`, `store`
+//! and `ui`.
 
 mod ansi;
 mod bounds;
@@ -8,6 +10,7 @@ mod decoder;
 mod display;
 mod encoder;
 mod full_screen;
+mod gauge;
 mod hosting;
 mod launch;
 mod levels;

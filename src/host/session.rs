@@ -10,6 +10,7 @@ use ratatui::layout::Size;
 
 use super::bounds::{Timekeeper, contain};
 use super::display::Display;
+use super::gauge::Witness;
 use super::{Decoded, Decoder, Ending, Halt, Input, Link, Patience};
 
 /// Input is drawn at once, but a stream of it cannot call for frames closer together than this.
@@ -39,6 +40,9 @@ pub trait Game {
     fn take_bell(&mut self) -> bool {
         false
     }
+    /// Leaves out decoration, or puts it back.
+    fn spare_the_link(&mut self, _is_slow: bool) {}
+
     fn pause(&mut self);
     fn expect_key_releases(&mut self);
     fn is_logged_in(&self) -> bool;
@@ -115,7 +119,13 @@ impl<G: Game, L: Link> Session<'_, G, L> {
         Err(Ending::Quit)
     }
 
+    /// On a link that is being paced, what the input itself changes is sent at once, ahead of all else that has moved.
     fn pass_input_on(&mut self) {
+        let gauge = &self.display.gauge;
+        let goes_first =
+            gauge.is_paced() && gauge.has_room_for_an_action(self.updated) && gauge.behind_until().is_none();
+        let before = (goes_first && !self.held.is_empty() && !self.game.is_working())
+            .then(|| self.display.sketch(|frame| self.game.draw(frame)));
         while !self.game.is_working()
             && !self.game.is_done()
             && let Some(event) = self.held.pop_front()
@@ -123,29 +133,40 @@ impl<G: Game, L: Link> Session<'_, G, L> {
             self.game.input(event);
             self.draw_soon();
         }
+        if let Some(before) = before.filter(|_| !self.game.is_done()) {
+            self.display.draw_changes(&before, |frame| self.game.draw(frame));
+        }
     }
 
     fn hold(&mut self, event: Event) {
         if self.held.len() < MAX_HELD {
             self.held.push_back(event);
         }
-        self.pass_input_on();
+        if !self.display.gauge.is_paced() {
+            self.pass_input_on();
+        }
     }
 
     /// Draws a frame if one is due. A terminal that is behind misses it, and the game goes on.
     fn show(&mut self) -> Result<(), Ending> {
         let now = Instant::now();
         if let Some(due) = self.frame_due.filter(|&due| due <= now) {
-            match self.display.behind_until() {
-                None => self.display.draw(|frame| self.game.draw(frame)),
-                Some(timeout) if timeout <= now => {
+            let gauge = &mut self.display.gauge;
+            match (gauge.behind_until(), gauge.hold_until(now)) {
+                (None, None) => {
+                    self.game.spare_the_link(gauge.is_slow());
+                    self.display.draw(|frame| self.game.draw(frame));
+                }
+                (Some(timeout), _) if timeout <= now => {
                     self.game.pause();
-                    self.display.forgive_receipts();
+                    gauge.forgive_receipts();
                     return Ok(());
                 }
-                Some(_) => {
-                    self.frame_due = Some(now + self.frame_time.max(MIN_FRAME_GAP));
-                    return Ok(());
+                (_, until) => {
+                    // The game's own time must go on meanwhile.
+                    let soon = now + self.frame_time.max(MIN_FRAME_GAP);
+                    self.frame_due = Some(until.map_or(soon, |until| until.min(soon)));
+                    return self.send();
                 }
             }
             self.display.out.extend(self.game.take_bell().then_some(BELL));
@@ -159,10 +180,13 @@ impl<G: Game, L: Link> Session<'_, G, L> {
 
     fn send(&mut self) -> Result<(), Ending> {
         self.game.take_copied().iter().for_each(|text| self.display.copy(text));
-        match std::mem::take(&mut self.display.out) {
-            bytes if bytes.is_empty() => Ok(()),
-            bytes => self.link.send(&bytes),
+        if !self.display.out.is_empty() {
+            self.link.send(&std::mem::take(&mut self.display.out))?;
         }
+        if std::mem::take(&mut self.display.wants_link_receipt) && self.link.ask_receipt() {
+            self.display.gauge.note_ask(Witness::Link, Instant::now());
+        }
+        Ok(())
     }
 
     fn draw_soon(&mut self) {
@@ -178,6 +202,10 @@ impl<G: Game, L: Link> Session<'_, G, L> {
                 return decoded.into_iter().try_for_each(|item| self.obey(item));
             }
             Input::Event(event) => return self.obey(Decoded::Event(event)),
+            Input::Receipt => {
+                self.display.gauge.take_receipt(Witness::Link, Instant::now());
+                return Ok(());
+            }
             Input::Resize(window) => self.display.resize(window),
             Input::Suspend => self.suspend(Halt::Signal)?,
             Input::Resumed(window) => {
@@ -206,6 +234,9 @@ impl<G: Game, L: Link> Session<'_, G, L> {
             Decoded::Event(event) => {
                 self.timekeeper.note_input();
                 self.draw_soon();
+                if control_key(&event).is_some() {
+                    self.pass_input_on();
+                }
                 match (control_key(&event), event) {
                     (Some('c'), _) => return Err(Ending::Quit),
                     (Some('l'), _) => self.display.repaint(),

@@ -1,5 +1,5 @@
 //! What the players of a hosted game share while they are online: who is there, their challenges, their matches, and
-//! the counts behind the limits on guessing. It uses `content`, `battle`, `bot`, `matches`, `player` and `database`.
+//! the counts behind the limits on guessing. It uses `battle`, `content`, `database`, `matches` and `player`.
 //!
 //! Each server has a [`Hall`] of all players. On one server that is all there is. Servers that share a database also
 //! tell each other of every change, through a [`Relay`].

@@ -1,5 +1,5 @@
-//! A battle being played: its mode, its seats, its clock and the log of its orders. Every order enters here.
-//! It uses `content`, `battle` and `bot`.
+//! A battle being played: its mode, its seats, its clock and the log of its orders. Every order enters here. It uses
+//! `battle`, `bot` and `content`.
 
 mod clock;
 mod demo;

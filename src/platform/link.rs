@@ -16,6 +16,8 @@ pub enum Input {
     Suspend,
     /// The program was stopped, and has the terminal again, at this size.
     Resumed(Size),
+    /// All that was sent before a receipt was asked for has arrived.
+    Receipt,
     /// The deadline came, or something arrived that the game has no use for.
     Nothing,
 }
@@ -55,6 +57,11 @@ pub trait Link {
     /// Whether the terminal's answers can be told from typing, so that it may be asked things.
     fn takes_questions(&self) -> bool {
         true
+    }
+
+    /// Asks the far end for a receipt, and says whether it can be asked.
+    fn ask_receipt(&mut self) -> bool {
+        false
     }
 
     /// Whether there is a shell to hand the terminal to.

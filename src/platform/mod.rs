@@ -1,5 +1,5 @@
-//! All that differs between Unix and Windows: the terminal, signals and stopping, the sound device, and the handling of files.
-//! Each has a module with the same items. It uses no other folder.
+//! All that differs between Unix and Windows: the terminal, signals and stopping, the sound device, and the handling of
+//! files. Each has a module with the same items. It uses no other folder.
 
 mod link;
 #[cfg(unix)]

@@ -1,4 +1,5 @@
-//! All that a player has and has done. It reads no clock or file: the time and chance are passed in.
+//! All that a player has and has done. It reads no clock or file: the time and chance are passed in. It uses `battle`,
+//! `content`, `matches` and `year`.
 
 mod account;
 mod arcade;

@@ -1,7 +1,8 @@
-//! Finished games, to watch again. `docs/replays.md` describes the file. It uses the folders above it.
+//! Finished games, to watch again. `docs/replays.md` describes the file. It uses `battle`, `content`, `matches` and
+//! `player`.
 //!
-//! Play only logs orders. When a game is over, its [`Footage`] is played again to make a track of what was on the
-//! lawn. Watching reads that track alone, so it needs none of the rules; checking and taking over need them all.
+//! Play only logs orders. When a game is over, its [`Footage`] is played again to make a track of what was on the lawn.
+//! Watching reads that track alone, so it needs none of the rules; checking and taking over need them all.
 
 mod card;
 mod cells;

@@ -1,5 +1,5 @@
-//! The synthesiser and the mixer: tunes in, samples out. It uses `content` and listens to `battle`'s events, and it
-//! knows no device or clock. Its chance is its own, so it cannot change a game.
+//! The synthesiser and the mixer: tunes in, samples out. It uses `battle` and `content`, and it knows no device or
+//! clock. Its chance is its own, so it cannot change a game.
 
 mod cue;
 mod mixer;

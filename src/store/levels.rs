@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::migration::Subject;
-use super::save::SaveId;
+use super::save::{SaveId, Stamp};
 use super::{Change, Key, Store, StoreError, document};
 use crate::content::Pack;
 use crate::content::yaml::{self, Value};
@@ -18,11 +18,6 @@ use crate::player::{Player, Suspended, Year};
 
 pub(super) const LEVELS: &str = "levels";
 const ADDENDUM: &str = "addendum.yaml";
-
-/// Names a level's file. It is a number, so that an edited save can name no other path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Stamp(u64);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,7 +1,7 @@
 //! All that is kept: accounts, levels in play, replays and the rest. `docs/saves.md` describes it.
 //!
 //! [`Saves`] knows what each thing is and how it is migrated. Under it, a [`Store`] keeps the bytes: in a folder, or in
-//! PostgreSQL. It uses `platform`, `content`, `matches`, `player`, `replays` and `database`.
+//! PostgreSQL. It uses `battle`, `content`, `database`, `matches`, `platform`, `player` and `replays`.
 
 mod accounts;
 mod back_end;

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, IMPOSSIBLE};
-use super::levels::Stamp;
 use super::migration::{FORMAT, Subject};
 use super::shelf::Shelf;
 use super::{Key, Store, StoreError};
@@ -102,6 +101,11 @@ impl From<&Username> for Owner {
         Self::Member(username.clone())
     }
 }
+
+/// Names a level's file. It is a number, so that an edited save can name no other path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Stamp(pub u64);
 
 /// An account's id, or a guest's key.
 #[derive(Clone, Debug, PartialEq, Eq)]

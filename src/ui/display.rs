@@ -15,6 +15,8 @@ pub struct Terminal {
     pub colors_forced: bool,
     pub ascii: bool,
     pub key_releases: bool,
+    /// Its link cannot keep up.
+    pub is_slow: bool,
     /// Outranks the player's setting.
     pub theme: Option<String>,
 }
@@ -26,6 +28,7 @@ impl Default for Terminal {
             colors_forced: false,
             ascii: false,
             key_releases: false,
+            is_slow: false,
             theme: None,
         }
     }
@@ -38,6 +41,8 @@ pub struct Display {
     pub ascii: bool,
     /// Reduced motion: nothing sways, shakes or flashes.
     pub calm: bool,
+    /// Only what a player needs to know is animated.
+    pub spare: bool,
     pub key_releases: bool,
 }
 
@@ -46,7 +51,8 @@ impl Display {
         Self {
             colors: settings.colors.filter(|_| !terminal.colors_forced).unwrap_or(terminal.colors),
             ascii: terminal.ascii || settings.ascii,
-            calm: settings.reduced_motion,
+            calm: settings.reduced_motion || terminal.is_slow,
+            spare: terminal.is_slow,
             key_releases: terminal.key_releases,
         }
     }

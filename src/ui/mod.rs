@@ -1,4 +1,5 @@
-//! The full-screen game: events in, frames out. It knows no tty, so one process can run many.
+//! The full-screen game: events in, frames out. It knows no tty, so one process can run many. It uses `app`, `arcade`,
+//! `battle`, `bot`, `command`, `content`, `editor`, `hub`, `matches`, `player`, `replays`, `sound`, `store` and `year`.
 
 mod action;
 mod arcade;

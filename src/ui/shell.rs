@@ -112,6 +112,10 @@ impl Ui {
         self.terminal.key_releases = true;
     }
 
+    pub fn spare_the_link(&mut self, is_slow: bool) {
+        self.terminal.is_slow = is_slow;
+    }
+
     pub fn pause(&mut self) {
         self.app.pause_arcade();
         self.screen.pause();

@@ -1,4 +1,4 @@
-//! The Long Year: a run of months on one lawn. It uses `content` and `battle`, and reads no clock or file.
+//! The Long Year: a run of months on one lawn. It uses `battle` and `content`, and reads no clock or file.
 //!
 //! A run lays out each month as a [`Setup`](crate::battle::Setup), and takes back the battle that came of it. Every
 //! draw has dice of its own, from the seed and the month, so leaving and coming back changes nothing.

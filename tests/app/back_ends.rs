@@ -292,7 +292,7 @@ fn a_pair_share_a_lawn_pass_sun_signal_and_pause_together(on: &Servers) {
     let [mut ann, mut bob] = on.in_coop();
     let start = ann.sun();
     ann.refuses("plant plant -t Box -l 1,1", "you have no seed packet of Box.");
-    ann.run("pass sun -n 30; mark tile -l 3,2; say -p help; ask pause");
+    ann.run("pass sun -n 30; mark tile -l 3,2; say -m help; ask pause");
     bob.wait_until(|bob| bob.heard("ann asks for a pause").len() == 1);
     assert_eq!(
         (bob.sun(), bob.heard("ann marks "), bob.heard("ann: ")),

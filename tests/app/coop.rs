@@ -52,7 +52,7 @@ fn with_no_server_the_built_in_player_plants_passes_sun_when_asked_and_helps_win
     let world = World::new();
     let mut game = beside_the_bot(&world);
     let start = game.sun();
-    game.says("say -p sun", &["You: Any sun to spare?", &format!("{} sun changes hands.", start.min(100))]);
+    game.says("say -m sun", &["You: Any sun to spare?", &format!("{} sun changes hands.", start.min(100))]);
     assert_eq!(game.sun(), start + start.min(100));
     game.advance(300);
     assert!(game.app.play().unwrap().view().plants().count() > 0);
@@ -132,6 +132,7 @@ fn when_both_have_left_each_can_go_on_beside_the_built_in_player() {
         "menu exit",
         "The built-in player stands in for you until you are back, with \"resume level\".",
     );
+    bob.hear();
     bob.says("menu exit", &["The Allotments 1 in co-op is suspended.", "Current menu: network"]);
     bob.run("resume level; advance time -t 10 ticks");
     assert!(bob.run("show plants status").concat().starts_with("Nettle"));

@@ -194,6 +194,16 @@ impl Game {
         assert!(self.state() == before, "{line} changed something");
     }
 
+    /// Checks that a line is refused because its game is open elsewhere, with the offer to take that over.
+    #[track_caller]
+    pub fn offers_take_over(&mut self, line: &str, whose: &str) {
+        let offer = "\"play here\" takes the game over from there, in the same level.";
+        assert_eq!(
+            self.type_in(line),
+            [&format!("Error: {whose} is already being played somewhere else."), offer]
+        );
+    }
+
     /// The menu, the player, the seed choice and the lawn.
     pub fn state(&self) -> String {
         let (app, view) = (&self.app, self.app.play().map(|play| play.view()));

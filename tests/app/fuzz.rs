@@ -63,7 +63,7 @@ fn assert_harmless(lines: &[String]) {
 #[test]
 fn a_mutated_save_folder_is_refused_or_can_be_played_on() {
     let (original, mut opened) = (sample(), 0);
-    let save = original.read("players/dale.yaml");
+    let save = original.read("players/dave.yaml");
     let (player, level) = save.split_at(save.find("  suspended:").unwrap());
     for mut dice in seeds(120) {
         let world = sample();
@@ -71,8 +71,8 @@ fn a_mutated_save_folder_is_refused_or_can_be_played_on() {
             true => mutated(player, &mut dice) + level,
             false => player.to_owned() + &mutated(level, &mut dice),
         };
-        world.write("players/dale.yaml", &save);
-        world.write("players/dale.yaml.bak", &save);
+        world.write("players/dave.yaml", &save);
+        world.write("players/dave.yaml.bak", &save);
         for file in ["leaderboard.tsv", "scored/2030-05-01.tsv", "arcade.yaml"] {
             world.write(file, mutated(&original.read(file), &mut dice));
         }

@@ -86,9 +86,8 @@ fn a_guest_takes_no_name_and_no_row_and_someone_else_can_register_beside_them() 
 fn a_second_game_can_neither_play_nor_delete_the_guest_in_play() {
     let world = with_a_guest();
     let (first, mut second) = (world.start().after("continue"), world.start());
-    for line in ["continue", "delete guest"] {
-        second.refuses(line, "your saved guest is already being played somewhere else.");
-    }
+    second.offers_take_over("continue", "your saved guest");
+    second.refuses("delete guest", "your saved guest is already being played somewhere else.");
     first.close();
     second.run("delete guest");
     second.refuses("delete guest", "there is no saved guest.");

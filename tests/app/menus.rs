@@ -118,7 +118,7 @@ fn a_win_returns_to_main_and_opens_the_next_level_and_a_loss_returns_to_the_map(
     );
     game.refuses(
         "menu enter chapter -c cold-store",
-        "Cold Saves 1 is locked: win the level before it first.",
+        "Cold Store 1 is locked: win the level before it first.",
     );
     game.refuses("menu enter chapter -c allotments -l 12", "the level must be a whole number from 1 to 11.");
     game.enter("allotments", "Bittercress");

@@ -28,7 +28,7 @@ fn samples() -> impl Iterator<Item = World> {
 
 #[test]
 fn the_remembered_player_comes_in_to_their_level_and_their_letter() {
-    for (world, level) in samples().zip(["Cold Saves 4", "The Allotments 5"]) {
+    for (world, level) in samples().zip(["Cold Store 4", "The Allotments 5"]) {
         let mut game = world.start();
         let offer = format!("{level} is suspended; \"resume level\" goes on with it.");
         assert_eq!(game.log, ["Welcome, Crazy دیو!", &offer, "Message from eve: Read this one later."]);

@@ -189,7 +189,7 @@ fn an_account_is_open_in_one_place_at_a_time() {
     let world = World::new();
     let first = world.player("dale");
     let mut second = world.start().after("menu enter login");
-    second.refuses(LOGIN, "dale is already being played somewhere else.");
+    second.offers_take_over(LOGIN, "dale");
     drop(first);
     second.run(LOGIN);
 }
@@ -214,10 +214,12 @@ fn a_write_that_runs_out_of_room_half_way_leaves_the_last_good_save() {
     let (world, _) = saved();
     world.start().after(&format!("menu enter login; {LOGIN} -stay-logged-in")).close();
     let before = world.read(SAVE);
-    let with_little_room = r#"trap '' XFSZ; ulimit -f 2; echo 'menu cheat add 5 coin' | "$0" --saves "$1""#;
+    let with_little_room = r#"ulimit -f 2; echo 'menu cheat add 5 coin' | "$0" --saves "$1""#;
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", with_little_room, env!("CARGO_BIN_EXE_lastlawn")]).arg(world.path(""));
-    let said = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+    let ended = shell.output().unwrap();
+    let said = String::from_utf8(ended.stdout).unwrap();
+    assert_eq!(ended.status.code(), Some(1));
     assert!(said.contains("Added 5 coins.\nError: could not save dale.yaml: "), "{said}");
     assert!(world.read(SAVE) == before && world.read(BACKUP) == before);
     assert_eq!(world.path("players").read_dir().unwrap().count(), 2);

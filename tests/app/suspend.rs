@@ -91,15 +91,16 @@ fn what_counts_for_quests_is_kept_with_the_level() {
 }
 
 #[test]
-fn only_suspending_another_level_replaces_it() {
+fn only_suspending_another_level_of_its_mode_replaces_it() {
     let world = World::new();
     let mut game = world.guest();
     game.enter("allotments", "Bittercress");
     game.run(
         "menu exit; menu enter sandbox; menu exit; menu travel-log; play minigame -n marrow-run; give up",
     );
-    let replaced = "Lost Property 1 is suspended, in place of The Allotments 1.";
-    game.says_among("play minigame -n lost-property; menu exit", replaced);
+    let replaced = "The Allotments 1 is suspended, in place of The Allotments 1.";
+    game.says_among("play minigame -n lost-property; menu exit", "Lost Property 1 is suspended.");
+    game.says_among("menu enter chapter -c allotments; add plant -t Box; start game; menu exit", replaced);
 }
 
 #[test]

@@ -20,6 +20,7 @@ fn example(usage: &str) -> String {
         ("<gender>", "female"),
         ("<item_id>", "pot"),
         ("<order>", "cost"),
+        ("<phrase>", "help"),
         ("<page>", "daily"),
         ("<column>", "username"),
         ("<name>", "theme"),

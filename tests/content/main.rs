@@ -3,6 +3,7 @@
 mod art;
 mod borrowed;
 mod data;
+mod folders;
 mod pages;
 mod reading;
 mod wording;

@@ -50,28 +50,23 @@ fn markers_around_a_document_aliases_and_loose_brackets_all_load() {
 }
 
 #[test]
-fn any_number_of_a_level_put_in_quotes_loads_or_is_named_with_its_line() {
-    let mut named = 0;
+fn any_number_of_a_level_put_in_quotes_is_still_that_number() {
+    let mut tried = 0;
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/pack/levels")).unwrap() {
         let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
         for (start, _) in text.match_indices(": ") {
             let (before, rest) = text.split_at(start + 2);
             let (number, after) = rest.split_at(rest.find([',', '}', '\n']).unwrap_or(0));
-            if number.parse::<f64>().is_ok()
-                && let Err(mistake) = Level::from_file(format!("{before}\"{number}\"{after}").as_bytes())
-            {
-                let line = before.lines().count();
-                assert_eq!(
-                    mistake.to_string(),
-                    format!("line {line}: write {number} as a plain number, without quotes.")
-                );
-                named += 1;
+            if number.parse::<f64>().is_ok() && !before.lines().last().unwrap().starts_with('#') {
+                let quoted = Level::from_file(format!("# Caf\u{e9}\n{before}\"{number}\"{after}").as_bytes());
+                assert_eq!(quoted, Level::from_file(text.as_bytes()), "{before}");
+                tried += 1;
             }
         }
     }
-    assert!(named > 50, "{named}");
-    let mistake = Level::from_file(b"name: '7'\nsun: '50'\nrows: '3'\n").unwrap_err();
-    assert_eq!(mistake.to_string(), "line 2: write 50 as a plain number, without quotes.");
+    assert!(tried > 50, "{tried}");
+    let level = Level::from_file(b"name: '007'\nsun: '50'\nrows: \"3\"\nwin: {survive: '9'}\n").unwrap();
+    assert_eq!((&*level.name, level.sun, level.rows), ("007", 50, 3));
 }
 
 #[test]

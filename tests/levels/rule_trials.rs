@@ -14,6 +14,8 @@ pub const ROSTERS: [(&str, &str); 5] = [
 
 /// The plants whose order is tried. A Box always stands in front of them.
 pub const ROW: [&str; 4] = ["daisy", "bittercress", "dandelion", "nettle"];
+/// Another four, none of which needs to be at the front.
+pub const FREE_ROW: [&str; 4] = ["dandelion", "bittercress", "gorse", "mimosa"];
 
 fn level(text: &str) -> Level {
     Level::from_file(format!("format: 2\n{text}").as_bytes()).unwrap()
@@ -52,10 +54,10 @@ pub fn breaks_at(row: &[&str], roster: &str, seeds: u64) -> f64 {
     (1..=seeds).map(hold).sum::<f64>() / seeds as f64
 }
 
-/// Each order of [`ROW`] with the budget that breaks it, best first.
-pub fn ranking(roster: &str, seeds: u64) -> Vec<(f64, Vec<&'static str>)> {
+/// Each order of a row with the budget that breaks it, best first.
+pub fn ranking(row: &[&'static str], roster: &str, seeds: u64) -> Vec<(f64, Vec<&'static str>)> {
     let hold = |order: Vec<&'static str>| (breaks_at(&[&order[..], &["box"]].concat(), roster, seeds), order);
-    let mut ranking: Vec<_> = orders(&ROW).into_iter().map(hold).collect();
+    let mut ranking: Vec<_> = orders(row).into_iter().map(hold).collect();
     ranking.sort_by(|a, b| b.0.total_cmp(&a.0));
     ranking
 }

@@ -15,9 +15,13 @@ fn the_same_plants_stop_far_more_in_a_good_order_and_gifts_are_much_of_it() {
 
 #[test]
 fn no_order_is_best_against_every_roster() {
-    let [heavy, aloof] = [ROSTERS[2], ROSTERS[3]].map(|(_, roster)| ranking(roster, 6));
-    let against_aloof = aloof.iter().find(|it| it.1 == heavy[0].1).unwrap().0;
-    assert!(against_aloof < aloof[0].0, "{:?}", heavy[0]);
+    let [heavy, aloof] = [ROSTERS[2], ROSTERS[3]].map(|(_, roster)| ranking(&FREE_ROW, roster, 3));
+    let share = |ranked: &[(f64, Vec<&str>)], order: &[&str]| {
+        ranked.iter().find(|it| it.1 == order).unwrap().0 / ranked[0].0
+    };
+    for order in orders(&FREE_ROW) {
+        assert!(share(&heavy, &order).min(share(&aloof, &order)) < 0.95, "{order:?}");
+    }
 }
 
 #[test]

@@ -35,7 +35,11 @@ fn a_migration_that_is_killed_after_any_write_comes_to_the_same() {
     drop(folder.saves().open(&Username::new("dave").unwrap(), Manner::Yield).unwrap());
     for stage in stages(&before, &folder, &["players/dave.format-1.yaml", "levels/", SAVE, BACKUP]) {
         assert!(resumed(&stage) == whole);
-        assert_eq!((&stage.files()["players/dave.format-1.yaml"], stage.levels()), (&before[SAVE], vec![]));
+        assert_eq!(
+            (&stage.files()["players/dave.format-1.yaml"], stage.levels().len()),
+            (&before[SAVE], 2),
+            "with its addendum"
+        );
     }
 }
 
@@ -72,7 +76,7 @@ fn a_level_written_without_its_account_does_not_replace_the_one_that_is_listed()
     folder.player("dave").close();
     let (before, listed) = (folder.files(), folder.levels());
     folder.player("dave").after("menu travel-log; play minigame -n lost-property").close();
-    assert!(folder.levels().len() == 1 && folder.levels() != listed);
+    assert!(folder.levels().len() == 2 && listed.len() == 1);
     before.iter().for_each(|(file, bytes)| folder.write(file, bytes));
     assert!(resumed(&folder) == resumed(&Folder::of(&before, folder.now)));
 }

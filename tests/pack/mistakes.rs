@@ -41,8 +41,6 @@ fn mistakes_in_a_plant() {
             ("label: Hb", "scene: {ground: [\"...\"]}\nlabel: Hb", "must have 3 rows of 5 marks."),
             ("label: Hb", "scene: {lasts: 999}\nlabel: Hb", "lasts: must be from 2 to 120."),
             ("label: Hb", "label: Harebell", "must be from 1 to 6"),
-            ("health: 240", "health: \"240\"", "write 240 as a plain number, without quotes."),
-            ("every: 1.5", "every: '1.5'", "write 1.5 as a plain number, without quotes."),
             ("health: 240", "health: 99999999", "figures.health: must be from 0 to 1000000."),
             ("health: 240, ", "", "needs a health."),
             ("reach: 4.5", "reach: .inf", "out of range"),

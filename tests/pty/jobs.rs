@@ -8,6 +8,8 @@ use crate::program::{BINARY, Running, command};
 /// A shell with job control, on whose terminal the game has come to its title.
 fn in_a_shell(script: &str) -> (Running, TempDir) {
     let saves = tempdir().unwrap();
+    // A line typed at the shell could go to a game that has not quite stopped.
+    let script = &script.replace("$WAIT", r#"until [ -e "$LASTLAWN_SAVES/go" ]; do sleep 0.05; done"#);
     let mut shell = Running::start(saves.path(), &["sh", "-mc", script], &[("GAME", BINARY)]);
     shell.console.wait_for(TITLE);
     (shell, saves)
@@ -19,11 +21,14 @@ fn expect_clean_shell(shell: &mut Running, text: &str) {
     assert!(shell.console.is_restored() && shell.is_cooked());
 }
 
-/// Gives the shell the line that it waits for, and then uses the game and leaves it.
+/// Lets the shell go on, and then uses the game and leaves it.
 #[track_caller]
-fn return_and_quit(mut shell: Running) {
-    shell.console.send("\r");
+fn return_and_quit(mut shell: Running, saves: &TempDir) {
+    std::fs::write(saves.path().join("go"), "").unwrap();
     shell.console.wait_for(TITLE);
+    // The game sets the terminal's modes afresh once it hears that it was continued.
+    shell.console.send(":");
+    shell.console.wait_for("Tab");
     assert!(!shell.console.is_restored() && !shell.is_cooked());
     shell.console.send("\x03");
     shell.finish();
@@ -32,31 +37,31 @@ fn return_and_quit(mut shell: Running) {
 
 #[test]
 fn ctrl_z_also_stops_the_script_that_started_the_game() {
-    let (mut shell, _saves) = in_a_shell(r#"sh -c '"$GAME"; true'; echo in the shell; read line; fg"#);
+    let (mut shell, saves) = in_a_shell(r#"sh -c '"$GAME"; true'; echo in the shell; $WAIT; fg"#);
     shell.console.send("\x1a");
     expect_clean_shell(&mut shell, "in the shell");
-    return_and_quit(shell);
+    return_and_quit(shell, &saves);
 }
 
 #[test]
 fn a_stop_from_outside_leaves_a_clean_shell() {
     for name in ["TSTP", "TTIN", "TTOU"] {
-        let (mut shell, _saves) = in_a_shell(r#""$GAME"; echo in the shell; read line; fg"#);
+        let (mut shell, saves) = in_a_shell(r#""$GAME"; echo in the shell; $WAIT; fg"#);
         signal(shell.foreground_job(), name);
         expect_clean_shell(&mut shell, "in the shell");
-        return_and_quit(shell);
+        return_and_quit(shell, &saves);
     }
 }
 
 #[test]
 fn a_game_sent_to_the_background_stops_again_and_leaves_the_terminal_alone() {
-    let (mut shell, _saves) = in_a_shell(
+    let (mut shell, saves) = in_a_shell(
         r#""$GAME"; bg; until jobs >"$LASTLAWN_SAVES/jobs"; grep -q Stopped "$LASTLAWN_SAVES/jobs"; do sleep 0.1; done
-        echo stopped again; read line; fg"#,
+        echo stopped again; $WAIT; fg"#,
     );
     shell.console.send("\x1a");
     expect_clean_shell(&mut shell, "stopped again");
-    return_and_quit(shell);
+    return_and_quit(shell, &saves);
 }
 
 #[test]

@@ -119,6 +119,8 @@ fn a_screen_left_alone_asks_for_no_frames() {
         "marrow-run",
         "night-shift",
         "crop-rotation",
+        "coop",
+        "talk",
         "springtail",
         "kick",
     ];

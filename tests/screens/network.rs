@@ -111,7 +111,7 @@ fn in_coop() -> [Game; 2] {
 fn a_pair_see_each_others_sun_marks_and_words_by_keys_and_by_mouse() {
     let [mut fern, mut moss] = in_coop();
     let sun = fern.view().sun(Side::Plants);
-    fern.keys("glm");
+    fern.keys("glp");
     moss.wait(0.1);
     moss.expect("fern marks (2, 3).");
     assert_eq!(moss.view().sun(Side::Plants), sun + 50);

@@ -109,7 +109,7 @@ pub const PLACES: &[Place] = &[
     place("keys", GUEST, "o\t\t", "Collect"),
     place("network", GUEST, "w", "lastlawn serve"),
     place("rota", RICH, "wc", "Co-op with"),
-    place("coop", GUEST, "wc\n\n", "Built-in ☼"),
+    place("coop", GUEST, "wc\n\n", "Built-in "),
     place("talk", GUEST, "wc\n\nt", "Much obliged."),
     place("editor", DRAWN_UP, "\x1bs", "My levels"),
     place("editor-copies", GUEST, "e\t", "The Allotments 1"),

@@ -1,4 +1,5 @@
-//! The arcade: the game that is on, its clock, and where its results go. Screens show it and pass input.
+//! The arcade: the game that is on, its clock, and where its results go. Screens show it and pass input. It uses
+//! `arcade`, `command`, `content` and `player`.
 
 pub mod climbing;
 pub mod kicking;

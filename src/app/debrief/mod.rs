@@ -1,4 +1,4 @@
-//! A finished level in words, for the result and for `show result` alike.
+//! A finished level in words, for the result and for `show result` alike. It uses `battle` and `content`.
 
 mod advice;
 

@@ -1,4 +1,5 @@
-//! The editor: a player's own levels, the one on the drawing board, and a server's list.
+//! The editor: a player's own levels, the one on the drawing board, and a server's list. It uses `bot`, `command`,
+//! `content`, `editor`, `matches`, `player` and `store`.
 
 mod desk;
 mod drawing;

@@ -1,4 +1,5 @@
-//! The Long Year: starting a run, its choices, and its months on the lawn.
+//! The Long Year: starting a run, its choices, and its months on the lawn. It uses `command`, `content`, `matches`,
+//! `player` and `year`.
 
 mod report;
 

@@ -1,4 +1,4 @@
-//! Goal Kick. Lengths are in the pitch's own units, and times are in seconds.
+//! Goal Kick. Lengths are in the pitch's own units, and times are in seconds. It uses `content`.
 
 mod flight;
 mod keeper;

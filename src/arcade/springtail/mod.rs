@@ -1,4 +1,5 @@
 //! Springtail. Lengths are in millimetres, one to a pixel of the smallest window; `y` points up; times are in seconds.
+//! It uses `content`.
 //!
 //! Only arithmetic and square roots are used, which every machine rounds alike, so a seed is one course everywhere.
 

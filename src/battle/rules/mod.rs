@@ -1,4 +1,4 @@
-//! Runs the pack's rules. This file says when; `aim` says whom, and `effects` says what.
+//! Runs the pack's rules. This file says when; `aim` says whom, and `effects` says what. It uses `content`.
 
 mod actor;
 mod aim;

@@ -1,4 +1,5 @@
-//! The only code that knows the YAML libraries. Enums are written as one-key maps, so that they can nest.
+//! The only code that knows the YAML libraries. Enums are written as one-key maps, so that they can nest. It uses no
+//! other folder.
 
 mod outline;
 
@@ -14,8 +15,6 @@ use super::names;
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 /// The bytes that may be parsed again in all, while former keys are mended one by one.
 const MAX_REREAD: usize = 8 * MAX_FILE_BYTES;
-/// The numbers in quotes that are tried as the cause of a mistake.
-const MAX_SUSPECTS: usize = 64;
 
 /// A mistake in a file, with its line where one is known.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,38 +82,15 @@ fn build<T: DeserializeOwned>(text: &str) -> Result<T, serde_yaml::Error> {
     singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(text))
 }
 
+/// A number in quotes is still a number.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
     let read = Outline::of(text).and_then(|outline| {
-        build(outline.text)
-            .map_err(Mistake::from)
-            .map_err(|it| blame_quotes::<T>(&outline, &it).unwrap_or(it))
+        Ok(build(outline.text).or_else(|error| outline.unquoted().map_or(Err(error), |text| build(&text)))?)
     });
     read.map_err(|Mistake { line, message }| {
         let stray = line.and_then(|line| stray_character(text.lines().nth(line.checked_sub(1)?)?));
         Mistake { line, message: stray.map_or(message, String::from) }
     })
-}
-
-/// Finds the number whose quotes cause a mistake, by taking quotes off until the mistake goes. serde's own
-/// words for it, and the line that it gives, differ from type to type.
-fn blame_quotes<T: DeserializeOwned>(outline: &Outline, mistake: &Mistake) -> Option<Mistake> {
-    let numbers = &outline.quoted_numbers;
-    let remains_after = |&last: &usize| {
-        let mut lines: Vec<String> = outline.text.lines().map(String::from).collect();
-        for (line, number) in &numbers[..=last] {
-            if let Some(line) = lines.get_mut(line - 1) {
-                *line = line.replacen(&format!("\"{number}\""), number, 1).replacen(
-                    &format!("'{number}'"),
-                    number,
-                    1,
-                );
-            }
-        }
-        build::<T>(&lines.join("\n")).is_err_and(|error| Mistake::from(error) == *mistake)
-    };
-    let suspects: Vec<usize> = (0..numbers.len().min(MAX_SUSPECTS)).collect();
-    let (line, number) = &numbers[*suspects.get(suspects.partition_point(remains_after))?];
-    Some(Mistake { line: Some(*line), message: format!("write {number} as a plain number, without quotes.") })
 }
 
 /// Like [`parse`], but a key that is unknown where it stands is read as the successor that fits there.
@@ -123,7 +99,8 @@ pub fn parse_renaming<'a, T: DeserializeOwned>(
     text: &str,
     successors: impl Fn(&str) -> &'a [String],
 ) -> Result<(T, String), Mistake> {
-    let mut text = Outline::of(text)?.text.to_owned();
+    let outline = Outline::of(text)?;
+    let mut text = outline.unquoted().unwrap_or_else(|| outline.text.into());
     // Each round mends one key. A successor is known where it stands, and a repeated key is an error.
     for _ in 0..MAX_REREAD / text.len().max(1) {
         let mend = |error: serde_yaml::Error| {

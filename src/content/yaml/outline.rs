@@ -23,8 +23,8 @@ const BYTES_PER_VALUE: usize = 32;
 pub struct Outline<'a> {
     /// Without any `---` that closes it.
     pub text: &'a str,
-    /// Each number in quotes, with its line.
-    pub quoted_numbers: Vec<(usize, String)>,
+    /// Each number in quotes, with where its first quote is.
+    quoted_numbers: Vec<(Marker, String)>,
 }
 
 /// A list or a map that has begun.
@@ -46,7 +46,7 @@ struct Walk<'a> {
     documents: usize,
     /// The line of the `---` after the first document.
     closing_line: Option<usize>,
-    quoted_numbers: Vec<(usize, String)>,
+    quoted_numbers: Vec<(Marker, String)>,
 }
 
 impl<'a> Outline<'a> {
@@ -62,6 +62,21 @@ impl<'a> Outline<'a> {
         let lines = walk.closing_line.map_or(usize::MAX, |line| line - 1);
         let end = text.split_inclusive('\n').take(lines).map(str::len).sum();
         Ok(Self { text: &text[..end], quoted_numbers: walk.quoted_numbers })
+    }
+
+    /// The text with the quotes taken off its numbers, if any has them. Where text is wanted, a bare number is text too.
+    pub fn unquoted(&self) -> Option<String> {
+        let mut letters: Vec<char> = self.quoted_numbers.first().map(|_| self.text.chars().collect())?;
+        for (at, number) in &self.quoted_numbers {
+            let is_quote = |letter: &char| matches!(letter, '"' | '\'');
+            let written = letters.get_mut(at.index()..at.index() + number.len() + 2);
+            if let Some(written) =
+                written.filter(|it| it.first().is_some_and(is_quote) && it.last().is_some_and(is_quote))
+            {
+                written.iter_mut().zip(number.chars().chain([' '; 2])).for_each(|(old, new)| *old = new);
+            }
+        }
+        Some(letters.into_iter().collect())
     }
 }
 
@@ -100,7 +115,7 @@ impl<'a> Walk<'a> {
             (_, Some(line)) => {
                 return Err(on_line(line, "this --- starts a second document; remove it.".into()));
             }
-            (Event::Scalar(text, style, anchor, _), _) => self.scalar(text, style, anchor, line)?,
+            (Event::Scalar(text, style, anchor, _), _) => self.scalar(text, style, anchor, at)?,
             (Event::Alias(anchor), _) => self.alias(anchor, line)?,
             (Event::SequenceStart(anchor, _), _) => self.begin(anchor, None, line)?,
             (Event::MappingStart(anchor, _), _) => self.begin(anchor, Some(HashMap::new()), line)?,
@@ -151,15 +166,16 @@ impl<'a> Walk<'a> {
         text: Cow<'a, str>,
         style: ScalarStyle,
         anchor: usize,
-        line: usize,
+        at: Marker,
     ) -> Result<(), Mistake> {
+        let line = at.line();
         let size = 1 + text.len() / BYTES_PER_VALUE;
         if anchor != 0 {
             self.sizes.insert(anchor, size);
         }
         let is_quoted = matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted);
         if is_quoted && text.len() <= 20 && text.parse::<f64>().is_ok_and(f64::is_finite) {
-            self.quoted_numbers.push((line, text.to_string()));
+            self.quoted_numbers.push((at, text.to_string()));
         }
         if let Some(Open { keys: Some(keys), .. }) = self.open.last_mut().filter(|it| it.children % 2 == 0) {
             if text == "<<" && !is_quoted {

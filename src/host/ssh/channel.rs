@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
-use russh::server::Msg;
+use russh::server::{self, Msg};
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::runtime::Handle;
 use tokio::sync::watch;
+use tokio::task::JoinSet;
 use tokio::time::{sleep, sleep_until};
 
 use super::Limits;
@@ -52,6 +53,8 @@ pub struct ChannelLink {
     reader: ChannelReadHalf,
     early: VecDeque<ChannelMsg>,
     writer: ChannelWriteHalf<Msg>,
+    client: server::Handle,
+    receipts: JoinSet<()>,
     /// Changes when the server is stopping, and closes when the connection has.
     connection: watch::Receiver<()>,
     write_timeout: Duration,
@@ -66,6 +69,7 @@ pub struct ChannelLink {
 impl ChannelLink {
     pub(super) fn new(
         Shell { channel, early }: Shell,
+        client: server::Handle,
         connection: watch::Receiver<()>,
         limits: &Limits,
         has_pty: bool,
@@ -77,6 +81,8 @@ impl ChannelLink {
             early,
             is_cut: false,
             writer,
+            client,
+            receipts: JoinSet::new(),
             connection,
             write_timeout: limits.write_timeout,
             input_rate: limits.max_input_rate,
@@ -135,7 +141,7 @@ impl Link for ChannelLink {
     fn receive(&mut self, deadline: Option<Instant>) -> Result<Input, Ending> {
         let message = self.runtime.block_on(async {
             if let Some(early) = self.early.pop_front() {
-                return Ok(Some(early));
+                return Ok(Ok(early));
             }
             let timer = async {
                 match deadline {
@@ -146,19 +152,20 @@ impl Link for ChannelLink {
             tokio::select! {
                 biased;
                 ending = ended(&mut self.connection) => Err(ending),
-                message = self.reader.wait() => message.ok_or(Ending::Lost).map(Some),
-                () = timer => Ok(None),
+                message = self.reader.wait() => message.ok_or(Ending::Lost).map(Ok),
+                Some(_) = self.receipts.join_next() => Ok(Err(Input::Receipt)),
+                () = timer => Ok(Err(Input::Nothing)),
             }
         })?;
         match message {
-            None => Ok(Input::Nothing),
-            Some(ChannelMsg::Data { data }) => self.charge(data.len()).map(|()| Input::Bytes(data.into())),
-            Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
+            Err(input) => Ok(input),
+            Ok(ChannelMsg::Data { data }) => self.charge(data.len()).map(|()| Input::Bytes(data.into())),
+            Ok(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
                 self.charge(RESIZE_COST).map(|()| Input::Resize(window(col_width, row_height)))
             }
-            Some(ChannelMsg::Eof) => Err(Ending::EndOfInput),
-            Some(ChannelMsg::Close) => Err(Ending::Lost),
-            Some(_) => self.charge(0).map(|()| Input::Nothing),
+            Ok(ChannelMsg::Eof) => Err(Ending::EndOfInput),
+            Ok(ChannelMsg::Close) => Err(Ending::Lost),
+            Ok(_) => self.charge(0).map(|()| Input::Nothing),
         }
     }
 
@@ -172,6 +179,15 @@ impl Link for ChannelLink {
             }
         });
         sent.inspect_err(|_| (self.is_cut, self.write_timeout) = (true, self.write_timeout.min(LAST_WRITE)))
+    }
+
+    /// Any global request will do, since a client must answer it in its turn. russh offers its keep-alive only inside a
+    /// handler, so this one cancels a forwarding that was never made, and is refused.
+    fn ask_receipt(&mut self) -> bool {
+        let client = self.client.clone();
+        self.receipts
+            .spawn_on(async move { _ = client.cancel_forward_tcpip(String::new(), 0).await }, &self.runtime);
+        true
     }
 
     /// A visitor's commands get at most a quarter of a core.

@@ -7,7 +7,7 @@ use std::thread;
 
 use ratatui::layout::Size;
 use russh::keys::HashAlg;
-use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session, VerifiedPublicKey};
+use russh::server::{Auth, ChannelOpenHandle, Handle, Handler, Msg, Response, Session, VerifiedPublicKey};
 use russh::{Channel, ChannelId};
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
@@ -96,11 +96,11 @@ impl Connection {
         session.close(id)
     }
 
-    fn start_game(&self, shell: Shell, seat: Seat) -> std::io::Result<()> {
+    fn start_game(&self, shell: Shell, client: Handle, seat: Seat) -> std::io::Result<()> {
         let (shared, stage, visitor, peer) =
             (self.shared.clone(), self.stage.clone(), self.visitor.clone(), self.peer);
         let mut link =
-            ChannelLink::new(shell, self.lifeline.clone(), &shared.limits, visitor.window.is_some());
+            ChannelLink::new(shell, client, self.lifeline.clone(), &shared.limits, visitor.window.is_some());
         stage.send_replace(Stage::Playing);
         let play = move || {
             log(format_args!("{peer} arrived, with {}", visitor.key.as_deref().unwrap_or("no key")));
@@ -212,7 +212,7 @@ impl Handler for Connection {
         let Ok(Some(shell)) = channel.await else { return session.channel_failure(id) };
         session.channel_success(id)?;
         match &self.seat {
-            Ok(seat) => Ok(self.start_game(shell, seat.clone())?),
+            Ok(seat) => Ok(self.start_game(shell, session.handle(), seat.clone())?),
             Err(reason) => self.send_away(id, session, reason),
         }
     }

@@ -1,4 +1,5 @@
-//! `lastlawn serve`: a server with an async task for each connection and a thread for each game.
+//! `lastlawn serve`: a server with an async task for each connection and a thread for each game. It uses `app`,
+//! `content` and `platform`.
 
 mod channel;
 mod connection;

@@ -1,4 +1,5 @@
-//! The hub of a server that shares a database with others.
+//! The hub of a server that shares a database with others. It uses `battle`, `content`, `database`, `matches` and
+//! `player`.
 
 mod courier;
 

@@ -1,4 +1,4 @@
-//! Linux, macOS and the BSDs.
+//! Linux, macOS and the BSDs. It uses no other folder.
 
 #[cfg(feature = "speaker")]
 pub mod audio;

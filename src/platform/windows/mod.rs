@@ -1,4 +1,4 @@
-//! Windows 10 and later.
+//! Windows 10 and later. It uses no other folder.
 
 #[cfg(feature = "speaker")]
 pub mod audio;

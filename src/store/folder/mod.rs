@@ -1,4 +1,4 @@
-//! The save folder as a back end. Threads and processes can share one.
+//! The save folder as a back end. Threads and processes can share one. It uses `content`, `platform` and `player`.
 
 mod bench;
 mod claims;

@@ -1,4 +1,5 @@
-//! Brings what earlier versions wrote up to today's format, a step at a time. Only this folder knows their shapes.
+//! Brings what earlier versions wrote up to today's format, a step at a time. Only this folder knows their shapes. It
+//! uses `battle`, `content`, `matches` and `player`.
 //!
 //! A new format is one more module and one more entry in [`STEPS`]; [`FORMAT`] follows from them.
 

@@ -1,4 +1,5 @@
-//! PostgreSQL as a back end. A commit is a transaction that locks the rows of its claims.
+//! PostgreSQL as a back end. A commit is a transaction that locks the rows of its claims. It uses `content`, `database`
+//! and `player`.
 
 mod ranking;
 

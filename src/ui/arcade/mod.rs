@@ -1,4 +1,4 @@
-//! The arcade's screens: the hall, and the two games.
+//! The arcade's screens: the hall, and the two games. It uses `app`, `arcade`, `command` and `content`.
 
 mod arabic;
 mod hall;

@@ -1,4 +1,5 @@
-//! One screen for each menu.
+//! One screen for each menu. It uses `app`, `battle`, `bot`, `command`, `content`, `editor`, `hub`, `matches`,
+//! `player`, `replays`, `store` and `year`.
 
 mod adventure;
 mod collection;

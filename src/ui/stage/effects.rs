@@ -38,7 +38,11 @@ impl Scene<'_> {
     }
 
     pub(super) fn paint_effects(&self, canvas: &mut Canvas) {
-        self.motion.effects.iter().for_each(|effect| self.paint_effect(canvas, effect));
+        let is_decoration =
+            |effect: &&Effect| matches!(effect.show, Show::Impact(_) | Show::Dust | Show::SunFlies);
+        let shown =
+            self.motion.effects.iter().filter(|effect| !(self.display.spare && is_decoration(effect)));
+        shown.for_each(|effect| self.paint_effect(canvas, effect));
     }
 
     fn paint_effect(&self, canvas: &mut Canvas, effect: &Effect) {

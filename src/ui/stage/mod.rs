@@ -1,4 +1,5 @@
-//! Draws a battle's [`View`], moving, for whoever is looking: its player, a watcher, or the title screen.
+//! Draws a battle's [`View`], moving, for whoever is looking: its player, a watcher, or the title screen. It uses
+//! `battle`, `content`, `matches` and `player`.
 
 mod airborne;
 mod backdrop;

@@ -64,9 +64,11 @@ impl Scene<'_> {
         // Steps follow the ground covered, so that a slow machine's legs are slow too.
         let is_mid_stride = unit.stride != Dist::ZERO && (x * 9.0 + phase * 2.0) as i32 % 2 == 1;
         let is_gnawing = unit.biting && (self.time * 4.0 + phase * 2.0) as i32 % 2 == 1;
+        // A plant's shot already shows that it has acted.
+        let is_acting = self.since(unit.acted) < ACT && !(self.display.spare && is_plant(unit));
         let poses = [
             (unit.pose.is_some(), unit.pose.unwrap_or_default()),
-            (is_awake && (self.since(unit.acted) < ACT || is_gnawing), "act"),
+            (is_awake && (is_acting || is_gnawing), "act"),
             (is_under(unit, 1), "dying"),
             (is_under(unit, if is_plant(unit) { 2 } else { 1 }), "hurt"),
             (is_mid_stride || (unit.kind.def().class == Class::Fixture && self.beat(1.0) % 2 == 1), "walk"),

@@ -1,4 +1,4 @@
-//! Pieces that several screens share.
+//! Pieces that several screens share. It uses `app`, `battle`, `command`, `content`, `matches` and `player`.
 
 mod air;
 mod beds;

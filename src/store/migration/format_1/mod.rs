@@ -1,7 +1,7 @@
-//! From format 1, whose cast and levels were others, to format 2.
+//! From format 1, whose cast and levels were others, to format 2. It uses `battle`, `content`, `matches` and `player`.
 //!
-//! Its names are read as input is, and so come out as their successors' keys. Only accounts, arcade records
-//! and the leaderboard changed their shape.
+//! Its names are read as input is, and so come out as their successors' keys. Only accounts, arcade records and the
+//! leaderboard changed their shape.
 
 mod account;
 mod level;

@@ -1,4 +1,5 @@
-//! Goal Kick's screen. It shows the app's game, and passes it the keys and the mouse.
+//! Goal Kick's screen. It shows the app's game, and passes it the keys and the mouse. It uses `app`, `arcade` and
+//! `content`.
 
 mod ascii;
 mod camera;

@@ -1,4 +1,5 @@
-//! Springtail's screen. It shows the app's climb, and passes it the keys and the mouse.
+//! Springtail's screen. It shows the app's climb, and passes it the keys and the mouse. It uses `app`, `arcade` and
+//! `content`.
 
 mod ascii;
 mod hedge;

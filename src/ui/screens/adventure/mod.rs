@@ -1,4 +1,5 @@
-//! The adventure: the map of the town, and the levels of one place in it.
+//! The adventure: the map of the town, and the levels of one place in it. It uses `app`, `command`, `content` and
+//! `player`.
 
 mod level_card;
 mod message;

@@ -1,4 +1,5 @@
-//! The collection: beds of plants or rows of machines, over the card of the one selected.
+//! The collection: beds of plants or rows of machines, over the card of the one selected. It uses `app`, `command`,
+//! `content` and `player`.
 
 mod cards;
 

@@ -1,4 +1,5 @@
-//! The editor: a wall of plans, and the drawing board on which one is open.
+//! The editor: a wall of plans, and the drawing board on which one is open. It uses `app`, `battle`, `bot`, `command`,
+//! `content` and `editor`.
 
 mod bars;
 mod board;

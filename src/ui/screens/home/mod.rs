@@ -1,4 +1,5 @@
-//! The main menu: the player's plot at dusk, with something standing on it for each place to go.
+//! The main menu: the player's plot at dusk, with something standing on it for each place to go. It uses `app`,
+//! `command`, `content`, `player` and `year`.
 
 mod spots;
 

@@ -1,4 +1,4 @@
-//! The lawn, played in real time.
+//! The lawn, played in real time. It uses `app`, `battle`, `command`, `content`, `hub`, `matches` and `player`.
 
 mod cards;
 mod coach;

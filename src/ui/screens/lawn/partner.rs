@@ -115,8 +115,8 @@ impl LawnScreen {
         page.bind(with(Action::tell("talk", Message::Talk(true)), 't', 4));
         page.bind(with(give("give sun", play), 'g', 5));
         let mark = Action::tell("mark", Message::Together(Coop::Mark(self.cursor).into()));
-        page.bind(with(mark, 'm', 6).listed(Listing::Nowhere));
-        page.bind(Action::tell("mark", Message::Take(Tool::Marker)).shown_as("m"));
+        page.bind(with(mark, 'p', 6).listed(Listing::Nowhere));
+        page.bind(Action::tell("mark", Message::Take(Tool::Marker)).shown_as("p"));
     }
 
     /// It takes the tray's place, and the game goes on.
@@ -128,7 +128,7 @@ impl LawnScreen {
         };
         let mut upper: Vec<_> = Phrase::all().zip('1'..).map(say).collect();
         let mut lower = upper.split_off(3);
-        lower.push(Action::tell("Mark", Message::Take(Tool::Marker)).key('m'));
+        lower.push(Action::tell("Mark", Message::Take(Tool::Marker)).key('p'));
         upper.push(give("Give", play).key('g'));
         page.chips(row(sheet, (sheet.height - 1) / 3), upper.into_iter().map(Action::quiet).collect(), None);
         page.chips(last_row(sheet), lower.into_iter().map(Action::quiet).collect(), None);

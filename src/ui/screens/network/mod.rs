@@ -1,4 +1,5 @@
-//! The network: who is online, what can be done with each of them, versus and co-op.
+//! The network: who is online, what can be done with each of them, versus and co-op. It uses `app`, `command`,
+//! `content`, `hub` and `player`.
 
 mod rota;
 

@@ -1,4 +1,4 @@
-//! A new plant, alone, with its scene.
+//! A new plant, alone, with its scene. It uses `app` and `content`.
 
 mod presenter;
 

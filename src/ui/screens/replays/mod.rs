@@ -1,4 +1,5 @@
-//! Replays: the film show in the shed, and the viewer that it leads to.
+//! Replays: the film show in the shed, and the viewer that it leads to. It uses `app`, `command`, `content`, `matches`,
+//! `replays` and `store`.
 
 mod buttons;
 mod film_show;

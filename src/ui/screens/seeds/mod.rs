@@ -1,4 +1,5 @@
-//! The seed choice: what is coming, the beds to pick from, and the tray to fill.
+//! The seed choice: what is coming, the beds to pick from, and the tray to fill. It uses `app`, `command`, `content`
+//! and `player`.
 
 mod kept;
 mod preview;

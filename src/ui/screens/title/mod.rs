@@ -1,4 +1,5 @@
-//! The title screen, with the forms for registering, logging in and a forgotten password.
+//! The title screen, with the forms for registering, logging in and a forgotten password. It uses `app`, `battle`,
+//! `bot`, `command`, `content`, `matches` and `player`.
 
 mod attract;
 mod sheet;

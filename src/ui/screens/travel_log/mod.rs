@@ -1,4 +1,5 @@
-//! The travel log: an open notebook of quests, with the challenges and the side games on pages of their own.
+//! The travel log: an open notebook of quests, with the challenges and the side games on pages of their own. It uses
+//! `app`, `command`, `content` and `player`.
 
 mod games;
 

@@ -1,4 +1,5 @@
-//! The Long Year: a calendar of the seasons, over whatever the run is waiting for.
+//! The Long Year: a calendar of the seasons, over whatever the run is waiting for. It uses `app`, `battle`, `command`,
+//! `content`, `player` and `year`.
 
 mod calendar;
 mod cards;
