@@ -1,4 +1,5 @@
 //! The time and the bytes that a frame of a busy 120×36 lawn costs, against ratatui's own backend.
+//! With `slow`, it is drawn as it is for a slow link.
 
 mod busy_lawn;
 
@@ -30,7 +31,8 @@ fn main() {
     busy_lawn::commands(&busy_lawn::SANDBOX).iter().for_each(|line| app.run_line(line));
     assert_eq!(app.take_output().iter().find(|output| matches!(output, Output::Error(_))), None);
 
-    let mut ui = Ui::new(app, Terminal::default());
+    let mut ui =
+        Ui::new(app, Terminal { is_slow: std::env::args().any(|it| it == "slow"), ..Terminal::default() });
     // Closes the briefing.
     ui.input(Event::Key(KeyCode::Enter.into()));
     let (mut frame, mut encoder) = (Buffer::empty(Rect::new(0, 0, 120, 36)), Encoder::default());

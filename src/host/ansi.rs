@@ -114,31 +114,53 @@ impl Pen {
     }
 }
 
+/// Line feeds go straight down in raw mode, except on a Windows console.
+const LINE_FEEDS: i32 = if cfg!(windows) { 0 } else { 3 };
+const BACKSPACES: i32 = 3;
+
+fn digits(value: i32) -> i32 {
+    1 + i32::from(value >= 10) + i32::from(value >= 100)
+}
+
+/// The bytes that it takes to move the cursor by so many columns and rows.
+pub fn length_of_move(right: i32, down: i32) -> i32 {
+    let step = |count: i32| if count.abs() == 1 { 3 } else { 3 + digits(count.abs()) };
+    let across = if (-BACKSPACES..=0).contains(&right) { -right } else { step(right) };
+    across + if (0..=LINE_FEEDS).contains(&down) { down } else { step(down) }
+}
+
 /// Moves the cursor to a column and row, both from 0, from a place that may be unknown.
 pub fn go_to(out: &mut Vec<u8>, from: Option<(u16, u16)>, (x, y): (u16, u16)) {
-    match from.map(|(from_x, from_y)| (i32::from(x) - i32::from(from_x), i32::from(y) - i32::from(from_y))) {
-        Some((right @ 1.., 0)) => step(out, right, b'C'),
-        Some((left @ -3..=0, down @ 0..=9)) => {
-            step(out, down, b'B');
-            out.extend((left..0).map(|_| b'\x08'));
+    let (x, y) = (i32::from(x), i32::from(y));
+    match from.map(|(from_x, from_y)| (x - i32::from(from_x), y - i32::from(from_y))) {
+        Some((0, 0)) => {}
+        Some((right, down)) if length_of_move(right, down) < 4 + digits(x + 1) + digits(y + 1) => {
+            if (0..=LINE_FEEDS).contains(&down) {
+                out.extend((0..down).map(|_| b'\n'))
+            } else {
+                step(out, down, *b"AB")
+            }
+            if (-BACKSPACES..=0).contains(&right) {
+                out.extend((right..0).map(|_| b'\x08'))
+            } else {
+                step(out, right, *b"DC")
+            }
         }
         _ => {
             out.extend_from_slice(b"\x1b[");
-            parameters(out, &[u32::from(y) + 1]);
-            number(out, u32::from(x) + 1);
+            parameters(out, &[y.unsigned_abs() + 1]);
+            number(out, x.unsigned_abs() + 1);
             out.push(b'H');
         }
     }
 }
 
-fn step(out: &mut Vec<u8>, count: i32, direction: u8) {
-    if count > 0 {
-        out.extend_from_slice(b"\x1b[");
-        if count > 1 {
-            number(out, count.unsigned_abs());
-        }
-        out.push(direction);
+fn step(out: &mut Vec<u8>, count: i32, [back, on]: [u8; 2]) {
+    out.extend_from_slice(b"\x1b[");
+    if count.abs() > 1 {
+        number(out, count.unsigned_abs());
     }
+    out.push(if count < 0 { back } else { on });
 }
 
 fn parameters(out: &mut Vec<u8>, values: &[u32]) {

@@ -14,10 +14,10 @@ const OTHER_SCREEN: &[u8] = b"\x1b[?1049h";
 /// No cursor, wrapping or bidi reordering; and mouse and paste reports.
 const ENTER: &[u8] = b"\x1b[?25l\x1b[?7l\x1b[8l\x1b[?1000;1002;1003;1006h\x1b[?2004h";
 const ASK_ABOUT_RELEASES: &[u8] = b"\x1b[?u";
-/// Undoes what an earlier program may have left on: margins, origin and insert modes, the line-drawing
+/// Undoes what an earlier program may have left on: margins, origin, insert and new-line modes, the line-drawing
 /// alphabet, the keypad's and the arrows' other codes, xterm's modified keys, and other kinds of report.
 const CLEAN_SLATE: &[u8] =
-    b"\x1b[?69l\x1b[r\x1b[?6l\x1b[4l\x1b(B\x0f\x1b>\x1b[?1l\x1b[>4;0m\x1b[?1004;1005;1015;1016;2031;2048l";
+    b"\x1b[?69l\x1b[r\x1b[?6l\x1b[4;20l\x1b(B\x0f\x1b>\x1b[?1l\x1b[>4;0m\x1b[?1004;1005;1015;1016;2031;2048l";
 const LEAVE: &[u8] =
     b"\x1b[?2026l\x1b[?2004l\x1b[?1006;1003;1002;1000l\x1b[8h\x1b[?7h\x1b[m\x1b[?25h\x1b[?1049l";
 const REPORT_RELEASES: &[u8] = b"\x1b[>7u";
@@ -46,7 +46,7 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn new(window: Size, largest: Size, takes_questions: bool) -> Self {
+    pub fn new(window: Size, largest: Size, allowance: Option<u32>, takes_questions: bool) -> Self {
         Self {
             largest,
             window,
@@ -58,7 +58,7 @@ impl Display {
             is_entered: false,
             reports_releases: false,
             gives_receipts: false,
-            gauge: Gauge::new(Instant::now()),
+            gauge: Gauge::new(allowance, Instant::now()),
             wants_link_receipt: false,
         }
     }

@@ -9,7 +9,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 
-use super::ansi::{Ink, Pen, go_to};
+use super::ansi::{Ink, Pen, go_to, length_of_move};
 use crate::content::names::is_unsafe;
 
 const UPPER_HALF: &str = "▀";
@@ -103,6 +103,21 @@ impl Run {
     const TEXT: u64 = u64::MAX;
 }
 
+/// From each run of one colour, goes on to the nearest of the next few. What moves changes in upright strips, which
+/// reading order would come back to on every row.
+fn shorten_route(runs: &mut [Run]) {
+    const CANDIDATES: usize = 16;
+    for next in 1..runs.len().saturating_sub(1) {
+        let (from, rest) = (runs[next - 1], &mut runs[next..]);
+        let length = |to: &Run| {
+            length_of_move(i32::from(to.start) - i32::from(from.end), i32::from(to.row) - i32::from(from.row))
+        };
+        let nearest = rest.iter().take(CANDIDATES).enumerate().min_by_key(|(_, to)| length(to));
+        let nearest = nearest.map_or(0, |(index, _)| index);
+        rest[..=nearest].rotate_right(1);
+    }
+}
+
 /// Remembers what one terminal shows. It expects that terminal's pen to start at its default.
 #[derive(Default)]
 pub struct Encoder {
@@ -134,6 +149,7 @@ impl Encoder {
         self.runs.sort_unstable_by_key(|run| {
             u128::from(run.colors) << 32 | u128::from(run.row) << 16 | u128::from(run.start)
         });
+        self.runs.chunk_by_mut(|a, b| a.colors == b.colors && a.colors != Run::TEXT).for_each(shorten_route);
         self.write_runs(frame, out);
     }
 

@@ -19,12 +19,13 @@ const RECEIPT_TIMEOUT: Duration = Duration::from_secs(5);
 /// How much longer than the quickest a receipt may take.
 const SLACK: Duration = Duration::from_millis(90);
 const QUICKEST_OF: Duration = Duration::from_secs(10);
-const FASTEST_OF: Duration = Duration::from_millis(1500);
 /// In bytes a second: the least that frames are held to, the rate under which decoration is dropped, and the rate
 /// over which there is no limit.
 const SLOWEST: f32 = 4_000.0;
 const SPARING_UNDER: f32 = 60_000.0;
 const FREE_OVER: f32 = 400_000.0;
+/// Output is counted against its allowance in spans of this length.
+const SPAN: Duration = Duration::from_secs(2);
 /// How far a player's own actions may run ahead of the limit.
 const OVERDRAFT: Duration = Duration::from_millis(400);
 
@@ -62,10 +63,16 @@ pub struct Gauge {
     /// When all that was sent will have gone, at that rate.
     free_at: Instant,
     has_held_a_frame: bool,
+    /// The bytes a second over which decoration is dropped, however fast the link is.
+    allowance: Option<u32>,
+    /// When this span began, and what had been sent by then.
+    span: (Instant, u64),
+    /// The spans in a row that were over it, since the last that was well under.
+    spans_over: u32,
 }
 
 impl Gauge {
-    pub fn new(now: Instant) -> Self {
+    pub fn new(allowance: Option<u32>, now: Instant) -> Self {
         let (sent, arrived, asks, samples, was_late, limit, has_held_a_frame) = Default::default();
         Self {
             sent,
@@ -78,11 +85,24 @@ impl Gauge {
             lowered_at: now,
             free_at: now,
             has_held_a_frame,
+            allowance,
+            span: (now, 0),
+            spans_over: 0,
         }
     }
 
     pub fn note_sent(&mut self, bytes: usize, now: Instant) {
         self.sent += bytes as u64;
+        if let Some(allowance) = self.allowance.filter(|_| now - self.span.0 >= SPAN) {
+            let share =
+                (self.sent - self.span.1) as f32 / (now - self.span.0).as_secs_f32() / allowance as f32;
+            self.span = (now, self.sent);
+            self.spans_over = match share {
+                1.0.. => self.spans_over.saturating_add(1),
+                0.5.. if self.is_over_allowance() => self.spans_over,
+                _ => 0,
+            };
+        }
         if let Some(limit) = self.limit {
             self.free_at = self.free_at.max(now) + Duration::from_secs_f32(bytes as f32 / limit);
         }
@@ -125,7 +145,7 @@ impl Gauge {
     }
 
     fn lower(&mut self, queued: Duration, now: Instant) {
-        let late = self.samples.iter().rev().take(2).filter(|sample| now - sample.at < FASTEST_OF);
+        let late = self.samples.iter().rev().take(2);
         let rate = late.map(|sample| sample.rate).fold(0.0, f32::max).min(self.limit.unwrap_or(FREE_OVER));
         // The queue is left to drain first.
         self.free_at = self.free_at.max(now) + queued.min(RECEIPT_TIMEOUT);
@@ -136,8 +156,13 @@ impl Gauge {
         self.limit.is_some()
     }
 
+    /// One span may be only a new screen.
+    fn is_over_allowance(&self) -> bool {
+        self.spans_over >= 2
+    }
+
     pub fn is_slow(&self) -> bool {
-        self.limit.is_some_and(|limit| limit < SPARING_UNDER)
+        self.is_over_allowance() || self.limit.is_some_and(|limit| limit < SPARING_UNDER)
     }
 
     /// When a frame that is due may be sent, if not now.
@@ -160,5 +185,55 @@ impl Gauge {
 
     pub fn forgive_receipts(&mut self) {
         (self.asks, self.arrived) = (VecDeque::new(), self.sent);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Sends 3 kB frames, 20 a second, for 30 seconds over a link with a round trip of 150 ms. Gives the gauge, and
+    /// for the second half the frames sent and the longest queue.
+    fn run(capacity: f32, allowance: Option<u32>) -> (Gauge, u32, Duration) {
+        let (start, trip) = (Instant::now(), Duration::from_millis(150));
+        let (mut gauge, mut receipts) = (Gauge::new(allowance, start), VecDeque::new());
+        let (mut free_at, mut due, mut frames, mut longest) = (start, start, 0, Duration::ZERO);
+        for millis in 0..30_000 {
+            let now = start + Duration::from_millis(millis);
+            while receipts.front().is_some_and(|&at| at <= now) {
+                receipts.pop_front();
+                gauge.take_receipt(Witness::Link, now);
+            }
+            if now >= due && gauge.behind_until().is_none() && gauge.hold_until(now).is_none() {
+                if millis >= 15_000 {
+                    (frames, longest) = (frames + 1, longest.max(free_at.saturating_duration_since(now)));
+                }
+                (free_at, due) =
+                    (free_at.max(now) + Duration::from_secs_f32(3000.0 / capacity), now + trip / 3);
+                gauge.note_sent(3000, now);
+                if gauge.wants_receipt(now) {
+                    gauge.note_ask(Witness::Link, now);
+                    receipts.push_back(free_at + trip);
+                }
+            }
+        }
+        (gauge, frames, longest)
+    }
+
+    #[test]
+    fn a_slow_link_is_kept_mostly_full_with_a_short_queue() {
+        let (gauge, frames, queue) = run(32_000.0, None);
+        assert!(
+            gauge.is_slow() && frames * 3000 / 15 > 20_000 && queue < Duration::from_millis(200),
+            "{frames} {queue:?}"
+        );
+    }
+
+    #[test]
+    fn a_fast_link_gets_every_frame_and_loses_decoration_only_over_its_allowance() {
+        for (allowance, is_spared) in [(None, false), (Some(70_000), false), (Some(40_000), true)] {
+            let (gauge, frames, _) = run(1e6, allowance);
+            assert_eq!((gauge.is_paced(), frames, gauge.is_slow()), (false, 300, is_spared));
+        }
     }
 }

@@ -200,6 +200,7 @@ fn take_terminal(game: &mut Ui, common: &Common) -> anyhow::Result<()> {
         window: window(),
         largest: LARGEST,
         frame_time: Duration::ZERO,
+        allowance: None,
         patience: Patience::default(),
     };
     run_full_screen(game, &mut link, terms);

@@ -58,6 +58,8 @@ pub struct Terms {
     pub largest: Size,
     /// The least time between the frames of an animation.
     pub frame_time: Duration,
+    /// The bytes a second over which decoration is dropped.
+    pub allowance: Option<u32>,
     pub patience: Patience,
 }
 
@@ -68,7 +70,7 @@ pub fn run_full_screen(game: &mut impl Game, link: &mut impl Link, terms: Terms)
         game,
         link,
         frame_time: terms.frame_time,
-        display: Display::new(terms.window, terms.largest, takes_questions),
+        display: Display::new(terms.window, terms.largest, terms.allowance, takes_questions),
         decoder: Decoder::default(),
         timekeeper: Timekeeper::new(terms.patience),
         updated: now,

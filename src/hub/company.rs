@@ -21,9 +21,9 @@ named_enum!(Phrase, "phrase" {
 impl Phrase {
     pub fn words(self) -> &'static str {
         match self {
-            Self::Help => "Help over here!",
-            Self::NeedSun => "Any sun to spare?",
-            Self::Mine => "Leave this to me.",
+            Self::Help => "Help!",
+            Self::NeedSun => "Spare some sun?",
+            Self::Mine => "Leave it to me.",
             Self::Ready => "Call the wave?",
             Self::Thanks => "Much obliged.",
             Self::Sorry => "My fault.",

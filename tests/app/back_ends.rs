@@ -296,7 +296,7 @@ fn a_pair_share_a_lawn_pass_sun_signal_and_pause_together(on: &Servers) {
     bob.wait_until(|bob| bob.heard("ann asks for a pause").len() == 1);
     assert_eq!(
         (bob.sun(), bob.heard("ann marks "), bob.heard("ann: ")),
-        (start + 30, vec!["(3, 2)."], vec!["Help over here!"])
+        (start + 30, vec!["(3, 2)."], vec!["Help!"])
     );
     bob.run("plant plant -t Box -l 3,2");
     on.world.wait(TimeDelta::seconds(2));

@@ -52,7 +52,7 @@ fn with_no_server_the_built_in_player_plants_passes_sun_when_asked_and_helps_win
     let world = World::new();
     let mut game = beside_the_bot(&world);
     let start = game.sun();
-    game.says("say -m sun", &["You: Any sun to spare?", &format!("{} sun changes hands.", start.min(100))]);
+    game.says("say -m sun", &["You: Spare some sun?", &format!("{} sun changes hands.", start.min(100))]);
     assert_eq!(game.sun(), start + start.min(100));
     game.advance(300);
     assert!(game.app.play().unwrap().view().plants().count() > 0);

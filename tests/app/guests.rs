@@ -91,7 +91,8 @@ fn a_second_game_can_neither_play_nor_delete_the_guest_in_play() {
     first.close();
     second.run("delete guest");
     second.refuses("delete guest", "there is no saved guest.");
-    assert_eq!(["guests", "levels", "locks"].map(|folder| files_in(&world, folder)), [0; 3]);
+    assert_eq!(["guests", "levels"].map(|folder| files_in(&world, folder)), [0; 2]);
+    assert_eq!(world.names_in("locks"), ["_door.lock"]);
 }
 
 #[test]

@@ -76,7 +76,8 @@ fn bytes(text: &str) -> Input {
 fn run(game: &mut Notes, window: Size, inputs: Vec<Input>) -> (Ending, String) {
     let mut link = Script { inputs: inputs.into(), sent: Vec::new() };
     let largest = Size::new(u16::MAX, u16::MAX);
-    let terms = Terms { window, largest, frame_time: Duration::ZERO, patience: Patience::default() };
+    let terms =
+        Terms { window, largest, frame_time: Duration::ZERO, allowance: None, patience: Patience::default() };
     (run_full_screen(game, &mut link, terms), String::from_utf8(link.sent).unwrap())
 }
 

@@ -96,7 +96,10 @@ impl Visitor {
 fn two_servers_are_one_game_through_a_restart_of_the_database_and_the_death_of_a_server() {
     let (postgres, home) = (Postgres::start(), tempfile::tempdir().unwrap());
     let (home, url, health, port) = (home.path(), postgres.url(), [free_port(), free_port()], free_port());
-    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/saves");
+    // Reading a folder takes locks in it, and the sample must stay as it was released.
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/saves");
+    assert!(Command::new("cp").args(["-R", sample]).arg(home).status().unwrap().success());
+    let released = &home.join("saves").display().to_string();
     let run = |words: &[&str]| {
         let done = Command::new(env!("CARGO_BIN_EXE_lastlawn"))
             .args(words)

@@ -41,6 +41,9 @@ pub struct Limits {
     /// Frames a second
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=60))]
     pub max_fps: u32,
+    /// Output bytes a second, over which a visitor's lawn is drawn without decoration
+    #[arg(long, value_name = "BYTES", default_value_t = 40_000, value_parser = value_parser!(u32).range(1..))]
+    pub output_allowance: u32,
     /// New accounts from one address in an hour, and as many new saved guests
     #[arg(long, value_name = "N", default_value_t = 10)]
     pub max_registrations: u32,
@@ -83,6 +86,7 @@ impl Limits {
             window,
             largest: Size::new(self.max_columns, self.max_rows),
             frame_time: Duration::from_secs(1) / self.max_fps,
+            allowance: Some(self.output_allowance),
             patience: self.patience(),
         }
     }

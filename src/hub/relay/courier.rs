@@ -180,14 +180,15 @@ impl Courier {
 
     fn gather(&mut self, relay: &Relay, now: Now) {
         let mut hall = relay.hall();
-        self.out.extend(std::mem::take(&mut self.owes_hello).then_some(Message::Hello));
-        self.out.extend(hall.unrelayed.iter_mut().flat_map(std::mem::take).map(Message::Word));
-        self.out.extend(std::mem::take(&mut self.owes_roll).then(|| Message::Roll(roll_of(&hall))));
+        // Acts come first, so that none can undo its player's leaving.
         for (id, table) in hall.tables.iter().filter(|(id, _)| id.server != hall.server) {
             self.out.extend(
                 table.take_acts().into_iter().map(|(chair, act)| Message::Act(id.clone(), chair, act)),
             );
         }
+        self.out.extend(std::mem::take(&mut self.owes_hello).then_some(Message::Hello));
+        self.out.extend(hall.unrelayed.iter_mut().flat_map(std::mem::take).map(Message::Word));
+        self.out.extend(std::mem::take(&mut self.owes_roll).then(|| Message::Roll(roll_of(&hall))));
         drop(hall);
         let wanted = lock(&relay.wanted).clone().into_iter().filter(|id| self.asked.insert(id.clone()));
         self.out.extend(wanted.map(|id| Message::Follow(id, None)));

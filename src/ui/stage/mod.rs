@@ -81,7 +81,10 @@ impl Stage {
         between: f32,
         overlay: impl FnOnce(&mut Canvas),
     ) {
+        self.motion.note_blows(view);
         let (display, clock) = (surface.display, self.clock);
+        // Without the places between ticks, what flies is sent half as often.
+        let between = if display.spare { 1.0 } else { between };
         let time = seconds(view.now) + between * TICK.as_secs_f32();
         let scene = |field| Scene { view, field, display, motion: &self.motion, clock, between, time };
         if !display.has_pixels() {

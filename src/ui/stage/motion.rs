@@ -2,11 +2,13 @@
 
 use super::field::Spot;
 use super::inks::{ICE, SOIL, STEEL};
-use crate::battle::{Cause, Event, Loot, Notice, ObstacleKind, Sight, Uid};
-use crate::content::{Class, MachineId, PlantId, Pos, Rgb, ShotId};
+use crate::battle::{Cause, Event, Loot, Notice, ObstacleKind, Sight, Uid, View};
+use crate::content::{Class, MachineId, PlantId, Pos, Rgb, ShotId, Time};
 
 /// A flood of events, as from `advance time`, keeps only this many effects.
 const MOST_EFFECTS: usize = 300;
+/// A unit under steady fire flashes only this often. Each flash repaints all of it twice.
+const FLASH_GAP: Time = Time(2500);
 /// Tiles a second.
 pub(super) const GOOSE_SPEED: f32 = 8.0;
 
@@ -64,11 +66,26 @@ pub(super) struct Motion {
     pub effects: Vec<Effect>,
     /// The screen shakes until this time.
     pub shake_until: f32,
+    /// The units that have flashed lately, each with the time of that blow.
+    flashes: Vec<(Uid, Time)>,
 }
 
 impl Motion {
     pub fn expire(&mut self, clock: f32) {
         self.effects.retain(|effect| clock < effect.start + effect.lasts);
+    }
+
+    pub fn note_blows(&mut self, view: &View) {
+        self.flashes.retain(|&(_, at)| at <= view.now && view.now - at < FLASH_GAP);
+        for unit in view.units.iter().filter(|unit| unit.struck == Some(view.now)) {
+            if self.flashed(unit.uid).is_none() {
+                self.flashes.push((unit.uid, view.now));
+            }
+        }
+    }
+
+    pub fn flashed(&self, unit: Uid) -> Option<Time> {
+        self.flashes.iter().find(|flash| flash.0 == unit).map(|flash| flash.1)
     }
 
     /// Where to draw a unit that is at `spot`. One that has far to go is thrown.

@@ -84,7 +84,7 @@ impl Scene<'_> {
     pub(super) fn tint_of(&self, unit: &UnitView) -> Option<(Rgb, i32)> {
         let frost = self.view.tile(unit.tile()).filter(|_| is_plant(unit)).map_or(0, |tile| tile.frost);
         let status = unit.statuses.iter().rev().find_map(|held| held.status.def().tint);
-        let is_flashing = self.since(unit.struck) < 0.1 && !self.display.calm;
+        let is_flashing = self.since(self.motion.flashed(unit.uid)) < 0.1 && !self.display.calm;
         let tint = match status {
             _ if is_flashing => (WHITE, 32),
             _ if unit.is(Trait::Submerged) => (WATER, 50),

@@ -292,8 +292,11 @@ impl Screen for LawnScreen {
         matches!(event, Input::Mouse(mouse) if is_open && self.point(mouse, app))
     }
 
-    fn observe(&mut self, output: &Output, _: &App) -> bool {
-        self.hear(output)
+    fn observe(&mut self, output: &Output, app: &App) -> bool {
+        // What is said as the player is taken off the lawn must outlast it.
+        let is_left =
+            app.play().is_none() && !self.lingers(app) && !app.finished().is_some_and(|it| it.is_fresh);
+        self.hear(output) && !is_left
     }
 
     fn advance(&mut self, elapsed: Duration, is_covered: bool, app: &mut App) {

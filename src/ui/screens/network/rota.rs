@@ -55,7 +55,7 @@ impl Rota {
                 picked = picked.or(has_focus.then_some(id));
             }
         }
-        if let Some(id) = picked {
+        if let Some(id) = picked.or(latest.copied()) {
             let (level, street, words) =
                 (id.level(), rows(inside, 0, art), rows(inside, art + places.len() as u16 + 2, 2));
             Dusk::meadow(0).amid(level.look()).paved_from(12).draw(page, street);
