@@ -3,9 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::board::Message;
-use super::dialogs::Dialog;
-use super::pages::Tab;
+use super::message::{Dialog, Message, Tab};
 use crate::app::Desk;
 use crate::command::Drawing;
 use crate::content::Flaw;

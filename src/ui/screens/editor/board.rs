@@ -4,49 +4,15 @@ use std::time::Duration;
 
 use crossterm::event::{Event, MouseEventKind};
 
-use super::chooser::{Chooser, Choosing};
-use super::dialogs::{self, Dialog, Typing};
-use super::easel::{self, Easel};
-use super::pages::Tab;
-use super::sheet::{self, Sheet};
-use super::{bars, palette};
+use super::chooser::Chooser;
+use super::easel::Easel;
+use super::message::{Dialog, Message, SheetMessage, Tab};
+use super::sheet::Sheet;
+use super::{bars, dialogs, palette};
 use crate::app::{App, Bookmark, Desk, EditorError, Error, Output};
-use crate::command::{Command, Drawing, General};
-use crate::content::Kind;
-use crate::editor::Edit;
+use crate::command::{Drawing, General};
 use crate::ui::surface::{ink, last_row, rows};
 use crate::ui::{Page, Screen};
-
-#[derive(Clone, Debug)]
-pub enum Message {
-    Tab(Tab),
-    /// Goes to the control of a key.
-    Find(&'static str),
-    Easel(easel::Message),
-    Sheet(sheet::Message),
-    /// The first of these that the level takes.
-    Change(Vec<Edit>),
-    Open(Dialog),
-    Type(Typing),
-    Choose(Choosing),
-    Select(usize),
-    /// One more of a unit in the chooser, or one fewer.
-    Take(Kind, i32),
-    Scroll(isize),
-    Close,
-    /// Closes what is open, and gives a command.
-    Run(Command),
-    /// Undo or redo.
-    Step(Drawing),
-    Try,
-    Save {
-        is_forced: bool,
-        leaves: bool,
-    },
-    Leave {
-        discards: bool,
-    },
-}
 
 /// What lies over the page.
 enum Over {
@@ -67,21 +33,6 @@ pub struct BoardScreen {
     is_drawn: bool,
     /// What the last message undid or redid. It goes in the hint bar, as a toast would cover the buttons.
     stepped: Option<String>,
-}
-
-/// Where a drag began, so that all of it is one step to undo.
-#[derive(Default)]
-pub struct Stroke {
-    has_changed: bool,
-}
-
-impl Stroke {
-    pub fn add(&mut self, edit: Edit, app: &mut App) {
-        let level = |app: &App| app.desk().map(|desk| desk.level().clone());
-        let before = level(app);
-        app.run_quietly(if self.has_changed { Drawing::Extend(edit) } else { Drawing::Edit(edit) }.into());
-        self.has_changed |= level(app) != before;
-    }
 }
 
 impl BoardScreen {
@@ -117,7 +68,7 @@ impl BoardScreen {
             (Message::Find(key), _) => {
                 let (tab, index) = self.sheet.find(key, &level);
                 self.turn_to(tab);
-                self.sheet.update(sheet::Message::Select(index), app);
+                self.sheet.update(SheetMessage::Select(index), app);
             }
             (Message::Easel(message), _) => {
                 self.over = Over::Nothing;

@@ -1,9 +1,8 @@
-//! A level, or a way to start one, as a sheet on the wall of plans.
+//! A level, or a way to start one, as a sheet on the wall of plans; and what choosing one asks for.
 
 use ratatui::layout::Rect;
 
 use super::plan::draw_plan;
-use super::plans::Message;
 use crate::app::{Mine, Posted};
 use crate::command::{Command, Editor};
 use crate::content::{Level, Sprite};
@@ -11,6 +10,25 @@ use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, columns, ink, row, rows, selected, sentence};
 use crate::ui::widgets::{Dusk, on_paper, picture};
 use crate::ui::{Action, Page};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wall {
+    Mine,
+    /// The game's levels that the player has reached, to copy.
+    Game,
+    Published,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Turn(Wall),
+    Step((i32, i32)),
+    Paste,
+    /// Asks before a command: the question, and the word for yes.
+    Confirm(String, &'static str, Editor),
+    Run(Editor),
+    Close,
+}
 
 pub struct Card<'a> {
     /// A level, or the name of a picture.

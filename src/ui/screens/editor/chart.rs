@@ -2,9 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::board::Message as Board;
 use super::dial::{Dial, Face};
-use super::sheet::Message;
+use super::message::{Message, SheetMessage};
 use crate::content::{Level, Waves};
 use crate::ui::surface::{bold, columns, ink, last_row, rows, selected};
 use crate::ui::{Action, Page};
@@ -12,14 +11,15 @@ use crate::ui::{Action, Page};
 pub const KEY: &str = "waves.set";
 
 pub fn dial() -> Dial {
-    Dial { face: Face::Chart, ..Dial::line(KEY, "", None, Board::Close) }
+    Dial { face: Face::Chart, ..Dial::line(KEY, "", None, Message::Close) }
 }
 
 /// Points the chart's dial at a wave.
 pub fn aim(dial: &mut Dial, wave: u32, count: u32) {
-    dial.turns =
-        Some([(wave + count - 2) % count + 1, wave % count + 1].map(|it| Board::Sheet(Message::Wave(it))));
-    dial.open = Board::Sheet(Message::Write(Some(wave)));
+    dial.turns = Some(
+        [(wave + count - 2) % count + 1, wave % count + 1].map(|it| Message::Sheet(SheetMessage::Wave(it))),
+    );
+    dial.open = Message::Sheet(SheetMessage::Write(Some(wave)));
 }
 
 /// What the machines of a written wave cost.
@@ -33,7 +33,7 @@ fn size_of(waves: &Waves, wave: u32) -> i64 {
     written_cost(waves, wave).map_or(budget, |cost| if waves.top_up { cost.max(budget) } else { cost })
 }
 
-pub fn draw(page: &mut Page<Board>, (heading, area): (Rect, Rect), level: &Level, lit: u32) {
+pub fn draw(page: &mut Page<Message>, (heading, area): (Rect, Rect), level: &Level, lit: u32) {
     let Some(waves) = &level.waves else { return };
     let theme = page.theme;
     let kind = if waves.set.contains_key(&lit) { "written" } else { "drawn" };
@@ -74,7 +74,7 @@ pub fn draw(page: &mut Page<Board>, (heading, area): (Rect, Rect), level: &Level
             ink(theme.dim)
         };
         page.centre(columns(last_row(column), 0, (pitch - 1).max(label.len() as u16)), &label, style);
-        let click = if wave == lit { Message::Write(Some(wave)) } else { Message::Wave(wave) };
-        page.hotspot(column, Action::tell("", Board::Sheet(click)));
+        let click = if wave == lit { SheetMessage::Write(Some(wave)) } else { SheetMessage::Wave(wave) };
+        page.hotspot(column, Action::tell("", Message::Sheet(click)));
     }
 }

@@ -2,92 +2,21 @@
 
 use crossterm::event::{Event, KeyCode};
 
-use super::board::Message;
+use super::cast::{Cast, listed};
+use super::message::{Choosing, EaselMessage, Message, Purpose, SheetMessage};
 use super::palette::Palette;
-use super::{easel, sheet, shelf};
-use crate::content::{Class, FamilyId, Kind, Level, MachineId, Named, PlantId, names};
-use crate::editor::{Edit, Paint, keys};
+use super::shelf;
+use crate::content::{Kind, Level, Named, names};
+use crate::editor::{Edit, Paint};
 use crate::ui::surface::{bold, columns, ink, last_row, row, rows};
-use crate::ui::widgets::{Beds, Group, TextField, Tile, gift_of};
-use crate::ui::{Action, Page, Theme};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cast {
-    Plants,
-    /// The machines that a wave can bring.
-    Walkers,
-    /// Those, and fixtures.
-    Standing,
-}
-
-#[derive(Clone, Debug)]
-pub enum Purpose {
-    /// In place of this, for painting with.
-    Hold(Paint),
-    Set(String),
-    AddToWave,
-    /// A key that lists units. If it `counts`, one may be there several times.
-    List {
-        key: String,
-        counts: bool,
-    },
-}
-
-#[derive(Clone, Debug)]
-pub struct Choosing {
-    pub title: String,
-    pub cast: Cast,
-    pub purpose: Purpose,
-    /// Where the selection starts.
-    pub now: Option<Kind>,
-}
+use crate::ui::widgets::{Beds, TextField, Tile};
+use crate::ui::{Action, Page};
 
 pub struct Chooser {
     choosing: Choosing,
     pub beds: Beds,
     search: TextField,
     is_searching: bool,
-}
-
-impl Cast {
-    fn groups(self, theme: &Theme) -> Vec<Group> {
-        let family = |family: FamilyId| Group {
-            title: family.name(),
-            gloss: format!("Gift to the plant ahead: {}", gift_of(family)),
-            colour: family.def().colour,
-            members: PlantId::collection().filter(|it| it.family() == family).map(PlantId::kind).collect(),
-        };
-        let class = |(title, gloss, class): (_, &str, _)| {
-            let is_usable =
-                |it: &MachineId| it.can_be_sent() || self == Self::Standing && class == Class::Fixture;
-            let mut machines: Vec<_> =
-                MachineId::all().filter(|it| it.def().class == class).filter(is_usable).collect();
-            machines.sort_by_key(|machine| machine.def().at(1).cost);
-            Group {
-                title,
-                gloss: gloss.into(),
-                colour: theme.dim,
-                members: machines.iter().map(|it| it.kind()).collect(),
-            }
-        };
-        let classes = [
-            ("Machines", "The cheapest first", Class::Common),
-            ("From the side games", "", Class::SideGame),
-            ("Fixtures", "", Class::Fixture),
-        ];
-        if self == Self::Plants { FamilyId::all().map(family).collect() } else { classes.map(class).into() }
-    }
-
-    pub fn members(self) -> Vec<Kind> {
-        self.groups(&Theme::default()).into_iter().flat_map(|group| group.members).collect()
-    }
-}
-
-/// The units that a key lists.
-pub fn listed(level: &Level, key: &str) -> Vec<Kind> {
-    let list = keys::get(level, key);
-    let unit = |key: &str| Kind::all().find(|kind| kind.key() == key);
-    list.as_sequence().into_iter().flatten().filter_map(|item| unit(item.as_str()?)).collect()
 }
 
 impl Chooser {
@@ -122,7 +51,7 @@ impl Chooser {
 
     /// What comes of taking one more of a unit, or one fewer; and whether that ends the choosing.
     pub fn take(&self, kind: Kind, by: i32, level: &Level) -> (Option<Message>, bool) {
-        let hold = |paint| Message::Easel(easel::Message::Hold(paint));
+        let hold = |paint| Message::Easel(EaselMessage::Hold(paint));
         let sequel = match &self.choosing.purpose {
             &Purpose::Hold(Paint::Plant { is_guarded, .. }) => {
                 kind.plant().map(|plant| hold(Paint::Plant { plant, is_guarded }))
@@ -132,7 +61,7 @@ impl Chooser {
                 kind.machine().map(|machine| hold(Palette::machine(machine, is_frozen)))
             }
             Purpose::Set(key) => Some(Message::Change(vec![Edit::set(key, kind.key())])),
-            Purpose::AddToWave => kind.machine().map(|it| Message::Sheet(sheet::Message::Add(it))),
+            Purpose::AddToWave => kind.machine().map(|it| Message::Sheet(SheetMessage::Add(it))),
             Purpose::List { key, .. } => {
                 return (Some(shelf::recount(key, listed(level, key), kind, by)), false);
             }

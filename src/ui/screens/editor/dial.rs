@@ -1,8 +1,7 @@
 //! A control for one key of a level: what it reads, and what turning or opening it does.
 
-use super::board::Message;
-use super::chooser::{Cast, Choosing, Purpose, listed};
-use super::dialogs::Typing;
+use super::cast::{Cast, listed};
+use super::message::{Choosing, Message, Purpose, Typing};
 use super::shelf::Bare;
 use crate::content::yaml::Value;
 use crate::content::{Kind, Level, inline};

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::ask;
 use super::bars::remarks;
-use super::board::Message;
+use super::message::{Dialog, Message, Typing};
 use crate::app::{App, Desk, Jury, minutes};
 use crate::bot::Skill;
 use crate::command::Drawing;
@@ -15,23 +15,6 @@ use crate::ui::canvas::Brush;
 use crate::ui::surface::{bold, centred, columns, ink, last_row, row, rows, selected, sentence};
 use crate::ui::widgets::{Scroll, TextField, paint_shelf, picture, shed_wall, spotlight};
 use crate::ui::{Action, Intent, Page};
-
-#[derive(Clone, Debug)]
-pub enum Dialog {
-    Draft,
-    Leave,
-    Comments {
-        leaves: bool,
-    },
-    Overwrite {
-        leaves: bool,
-    },
-    Drawer,
-    Remarks,
-    Tryout,
-    /// From this line of the code.
-    Share(usize),
-}
 
 fn close(label: &'static str) -> Action<Message> {
     Action::tell(label, Message::Close)
@@ -185,15 +168,6 @@ fn draw_code(page: &mut Page<Message>, top: &mut usize, desk: &Desk, app: &App) 
     }
     actions.push(close("Close").code(KeyCode::Esc));
     page.buttons(last_row(sheet), actions);
-}
-
-/// A key whose value is to be typed.
-#[derive(Clone, Debug)]
-pub struct Typing {
-    pub key: String,
-    pub text: String,
-    pub label: &'static str,
-    pub help: &'static str,
 }
 
 pub struct TextBox {

@@ -8,8 +8,9 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
 use super::bars::keyed;
-use super::board::{Message as Board, Stroke};
+use super::message::{EaselMessage, Message};
 use super::palette::{Palette, ghost};
+use super::stroke::Stroke;
 use crate::app::{App, Bookmark};
 use crate::battle::View;
 use crate::content::{Dist, Level, MachineId, Pos};
@@ -20,20 +21,6 @@ use crate::ui::{Action, FRAME, Page};
 
 /// Seconds for which a change is seen to sweep in.
 const SETTLING: f32 = 0.8;
-
-#[derive(Clone, Copy, Debug)]
-pub enum Message {
-    Move((i32, i32)),
-    Hold(Paint),
-    /// With what is in hand, or with the trowel.
-    Dab {
-        erases: bool,
-    },
-    FillColumn,
-    /// Puts the brush down, so that moving paints; or lifts it.
-    Press,
-    PickUp,
-}
 
 pub struct Easel {
     pub cursor: Pos,
@@ -100,25 +87,25 @@ impl Easel {
         }
     }
 
-    pub fn update(&mut self, message: Message, app: &mut App) {
+    pub fn update(&mut self, message: EaselMessage, app: &mut App) {
         let Some(level) = app.desk().map(|desk| desk.level().clone()) else { return };
         let (Pos { x, y }, paint, was_pressed) = (self.cursor, self.palette.paint(), self.is_pressed);
-        if !(was_pressed && matches!(message, Message::Move(_))) {
+        if !(was_pressed && matches!(message, EaselMessage::Move(_))) {
             self.lift();
         }
         match message {
-            Message::Move((dx, dy)) => {
+            EaselMessage::Move((dx, dy)) => {
                 self.move_to(Pos::new((x + dx).clamp(1, level.columns), (y + dy).clamp(1, level.rows)), app)
             }
-            Message::Hold(paint) => self.palette.hold(paint),
-            Message::PickUp => self.palette.hold(Paint::at(&level, self.cursor)),
-            Message::Dab { erases } => {
+            EaselMessage::Hold(paint) => self.palette.hold(paint),
+            EaselMessage::PickUp => self.palette.hold(Paint::at(&level, self.cursor)),
+            EaselMessage::Dab { erases } => {
                 app.run_quietly(Edit::paint(if erases { Paint::Nothing } else { paint }, self.cursor).into())
             }
-            Message::FillColumn => app
+            EaselMessage::FillColumn => app
                 .run_quietly(Edit::Paint { paint, from: Pos::new(x, 1), to: Pos::new(x, level.rows) }.into()),
-            Message::Press if was_pressed => {}
-            Message::Press => {
+            EaselMessage::Press if was_pressed => {}
+            EaselMessage::Press => {
                 self.start(paint, app);
                 self.is_pressed = true;
             }
@@ -139,7 +126,7 @@ impl Easel {
                 match button {
                     MouseButton::Left => self.start(self.palette.paint(), app),
                     MouseButton::Right => self.start(Paint::Nothing, app),
-                    MouseButton::Middle => self.update(Message::PickUp, app),
+                    MouseButton::Middle => self.update(EaselMessage::PickUp, app),
                 }
             }
             (MouseEventKind::ScrollUp, _) => self.palette.hold(self.palette.beside(-1)),
@@ -167,7 +154,7 @@ impl Easel {
         self.cursor = Pos::new(self.cursor.x.min(level.columns), self.cursor.y.min(level.rows));
     }
 
-    pub fn draw(&mut self, page: &mut Page<Board>, body: Rect, level: &Arc<Level>) {
+    pub fn draw(&mut self, page: &mut Page<Message>, body: Rect, level: &Arc<Level>) {
         let (theme, area) = (page.theme, rows(body, 0, body.height - 1));
         let rack = columns(area, 0, Palette::width(page));
         let before = self.field;
@@ -206,7 +193,8 @@ impl Easel {
         page.fill(tray, theme.raised);
         let under = format!(" {cursor} {} ", Paint::at(level, cursor));
         let rest = self.palette.draw_tray(page, tray);
-        let rest = keyed(page, rest, Action::tell("fill", Board::Easel(Message::FillColumn)).key('f'), false);
+        let rest =
+            keyed(page, rest, Action::tell("fill", Message::Easel(EaselMessage::FillColumn)).key('f'), false);
         if rest.width >= under.len() as u16 {
             page.right(rest, &under, ink(theme.text));
         }
@@ -221,17 +209,17 @@ impl Easel {
         }
     }
 
-    fn bind_keys(&self, page: &mut Page<Board>) {
-        let tell = |label, message| Action::tell(label, Board::Easel(message));
-        page.bind(tell("paint", Message::Dab { erases: false }).code(KeyCode::Enter));
-        page.bind(tell(if self.is_pressed { "lift" } else { "drag" }, Message::Press).key(' '));
+    fn bind_keys(&self, page: &mut Page<Message>) {
+        let tell = |label, message| Action::tell(label, Message::Easel(message));
+        page.bind(tell("paint", EaselMessage::Dab { erases: false }).code(KeyCode::Enter));
+        page.bind(tell(if self.is_pressed { "lift" } else { "drag" }, EaselMessage::Press).key(' '));
         page.bind(
-            tell("erase", Message::Dab { erases: true })
+            tell("erase", EaselMessage::Dab { erases: true })
                 .key('x')
                 .code(KeyCode::Delete)
                 .code(KeyCode::Backspace),
         );
-        page.bind(tell("pick up", Message::PickUp).key('e').quiet());
-        page.bind_arrows("move", |way| Board::Easel(Message::Move(way)));
+        page.bind(tell("pick up", EaselMessage::PickUp).key('e').quiet());
+        page.bind_arrows("move", |way| Message::Easel(EaselMessage::Move(way)));
     }
 }

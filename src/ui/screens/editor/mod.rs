@@ -4,11 +4,13 @@
 mod bars;
 mod board;
 mod card;
+mod cast;
 mod chart;
 mod chooser;
 mod dial;
 mod dialogs;
 mod easel;
+mod message;
 mod pages;
 mod palette;
 mod plan;
@@ -16,6 +18,7 @@ mod plans;
 mod sheet;
 mod shelf;
 mod street;
+mod stroke;
 mod views;
 
 pub use board::BoardScreen;

@@ -2,22 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::board::Message;
-use super::chooser::Cast;
+use super::cast::Cast;
 use super::dial::{Dial, Dials};
+use super::message::{Message, Tab};
 use super::shelf::Bare;
 use crate::content::yaml::{self, Value};
 use crate::content::{Class, Goal, House, MachineId, Named, PlaceId, PlantId, Seeds, inline};
 use crate::editor::{Edit, starter};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Lawn,
-    Place,
-    Seeds,
-    Waves,
-    Rules,
-}
 
 /// What each kind of `seeds` and `win` last was, so that turning past one loses nothing of it.
 #[derive(Default)]
@@ -40,8 +31,6 @@ impl Memory {
 }
 
 impl Tab {
-    pub const ALL: [Self; 5] = [Self::Lawn, Self::Place, Self::Seeds, Self::Waves, Self::Rules];
-
     pub fn dials(self, dials: &Dials, memory: &mut Memory) -> Vec<Dial> {
         match self {
             Self::Lawn => Vec::new(),

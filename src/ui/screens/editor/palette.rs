@@ -4,10 +4,8 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::bars::keyed;
-use super::board::Message;
-use super::chooser::{Cast, Choosing, Purpose};
-use super::dialogs::Dialog;
-use super::easel;
+use super::cast::Cast;
+use super::message::{Choosing, Dialog, EaselMessage, Message, Purpose};
 use crate::content::{Level, MachineId, Named, PlantId, Pos, Sprite, Terrain};
 use crate::editor::{Fitting, Paint};
 use crate::ui::canvas::{BLACK, Brush, Canvas, color};
@@ -65,7 +63,7 @@ fn about(paint: Paint) -> &'static str {
 }
 
 fn hold(paint: Paint) -> Message {
-    Message::Easel(easel::Message::Hold(paint))
+    Message::Easel(EaselMessage::Hold(paint))
 }
 
 /// What is in hand, faintly, on the tile that it would go on.

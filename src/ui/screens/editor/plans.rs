@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode};
 
 use super::ask;
-use super::card::{Card, run};
+use super::card::{Card, Message, Wall, run};
 use super::plan::draw_plan;
 use crate::app::{App, MOST_LEVELS, Stake};
 use crate::command::Editor;
@@ -12,25 +12,6 @@ use crate::editor::code;
 use crate::ui::surface::{bold, columns, ink, last_row, row, rows, sentence};
 use crate::ui::widgets::{Grid, TextField, caption, header, shed_wall, tabs};
 use crate::ui::{Action, Listing, Page, Screen};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wall {
-    Mine,
-    /// The game's levels that the player has reached, to copy.
-    Game,
-    Published,
-}
-
-#[derive(Clone, Debug)]
-pub enum Message {
-    Turn(Wall),
-    Step((i32, i32)),
-    Paste,
-    /// Asks before a command: the question, and the word for yes.
-    Confirm(String, &'static str, Editor),
-    Run(Editor),
-    Close,
-}
 
 pub struct PlansScreen {
     wall: Wall,

@@ -3,28 +3,17 @@
 use crossterm::event::{Event, KeyCode, MouseEventKind};
 use ratatui::layout::Rect;
 
-use super::board::Message as Board;
 use super::dial::{Dial, Dials, Face};
-use super::pages::{Memory, Tab};
+use super::message::{Message, SheetMessage, Tab};
+use super::pages::Memory;
 use super::street::Street;
 use super::{chart, shelf, views};
 use crate::app::App;
-use crate::content::{Level, MachineId};
+use crate::content::Level;
 use crate::editor::keys;
 use crate::ui::surface::{bold, columns, ink, row, rows, selected, width_of};
 use crate::ui::widgets::shed_wall;
 use crate::ui::{Action, Listing, Page};
-
-#[derive(Clone, Debug)]
-pub enum Message {
-    Select(usize),
-    /// Picks a wave of the chart.
-    Wave(u32),
-    /// Opens a wave to write it out, or with `None` closes it.
-    Write(Option<u32>),
-    Part(usize),
-    Add(MachineId),
-}
 
 #[derive(Default)]
 pub struct Sheet {
@@ -55,19 +44,19 @@ impl Sheet {
         all().find(|it| it.2 == key).or_else(near).map_or((Tab::Lawn, 0), |it| (it.0, it.1))
     }
 
-    pub fn update(&mut self, message: Message, app: &mut App) {
+    pub fn update(&mut self, message: SheetMessage, app: &mut App) {
         match (message, &mut self.street) {
-            (Message::Select(index), _) => self.selected = index,
-            (Message::Wave(wave), _) => self.wave = wave - 1,
-            (Message::Write(Some(wave)), _) => {
+            (SheetMessage::Select(index), _) => self.selected = index,
+            (SheetMessage::Wave(wave), _) => self.wave = wave - 1,
+            (SheetMessage::Write(Some(wave)), _) => {
                 (self.wave, self.selected, self.street) = (wave - 1, 0, Some(Street::new(wave)))
             }
-            (Message::Write(None), _) => {
+            (SheetMessage::Write(None), _) => {
                 let chart = app.desk().map_or(0, |desk| self.find(chart::KEY, desk.level()).1);
                 (self.selected, self.street) = (chart, None);
             }
-            (Message::Part(part), Some(street)) => street.part = part,
-            (Message::Add(machine), Some(street)) => street.add(machine, app),
+            (SheetMessage::Part(part), Some(street)) => street.part = part,
+            (SheetMessage::Add(machine), Some(street)) => street.add(machine, app),
             (_, None) => {}
         }
     }
@@ -81,7 +70,7 @@ impl Sheet {
         self.street.as_mut().is_some_and(|street| street.input(mouse, app))
     }
 
-    pub fn draw(&mut self, page: &mut Page<Board>, body: Rect, tab: Tab, level: &Level) {
+    pub fn draw(&mut self, page: &mut Page<Message>, body: Rect, tab: Tab, level: &Level) {
         let count = level.waves.as_ref().map_or(0, |waves| waves.count);
         self.street.take_if(|street| street.wave > count);
         self.wave = self.wave.min(count.saturating_sub(1));
@@ -139,10 +128,10 @@ impl Sheet {
         page.paragraph(rows(help, 1, 4), dials.get(self.selected).map_or("", |it| it.help), ink(theme.dim));
     }
 
-    fn bind_keys(&self, page: &mut Page<Board>, dials: &[Dial]) {
+    fn bind_keys(&self, page: &mut Page<Message>, dials: &[Dial]) {
         let Some(dial) = dials.get(self.selected) else { return };
         let go = |by: usize| {
-            Action::tell("move", Board::Sheet(Message::Select((self.selected + by) % dials.len())))
+            Action::tell("move", Message::Sheet(SheetMessage::Select((self.selected + by) % dials.len())))
         };
         page.bind(go(1).code(KeyCode::Down).key('j').shown_as("↑↓"));
         page.bind(go(dials.len() - 1).code(KeyCode::Up).key('k').listed(Listing::Nowhere));
@@ -151,9 +140,9 @@ impl Sheet {
             page.bind(Action::tell("", less).code(KeyCode::Left).key('h').key('-').listed(Listing::Nowhere));
         }
         let label = match dial.open {
-            Board::Type(_) => "type",
-            Board::Change(_) => "next",
-            Board::Choose(_) => "choose",
+            Message::Type(_) => "type",
+            Message::Change(_) => "next",
+            Message::Choose(_) => "choose",
             _ => "open",
         };
         page.bind(Action::tell(label, dial.opened()).code(KeyCode::Enter).key(' '));
@@ -161,7 +150,7 @@ impl Sheet {
 }
 
 /// At the right of its row, between the arrows that turn it.
-fn draw_value(page: &mut Page<Board>, line: Rect, dial: &Dial, value: &str, is_selected: bool) {
+fn draw_value(page: &mut Page<Message>, line: Rect, dial: &Dial, value: &str, is_selected: bool) {
     let theme = page.theme;
     let (style, arrow) = if is_selected {
         (bold(theme.accent), bold(theme.accent))

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::board::Message;
+use super::message::Message;
 use crate::content::{Kind, PlantId};
 use crate::editor::Edit;
 use crate::ui::canvas::{BLACK, Brush, color};

@@ -4,11 +4,11 @@ use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::bars::keyed;
-use super::board::{Message as Board, Stroke};
+use super::cast::Cast;
 use super::chart::written_cost;
-use super::chooser::{Cast, Choosing, Purpose};
 use super::dial::{Dial, Dials};
-use super::sheet::Message;
+use super::message::{Choosing, Message, Purpose, SheetMessage};
+use super::stroke::Stroke;
 use crate::app::App;
 use crate::content::{Level, MachineId, Named, Sent, Terrain, Time, inline, yaml};
 use crate::editor::Edit;
@@ -46,9 +46,9 @@ impl Street {
         format!("waves.set.{}.{}", self.wave, part + 1)
     }
 
-    fn choose(&self, purpose: Purpose, now: Option<&Sent>) -> Board {
+    fn choose(&self, purpose: Purpose, now: Option<&Sent>) -> Message {
         let (title, now) = (format!("Wave {}", self.wave), now.map(|part| part.send.kind()));
-        Board::Choose(Choosing { title, cast: Cast::Walkers, purpose, now })
+        Message::Choose(Choosing { title, cast: Cast::Walkers, purpose, now })
     }
 
     pub fn dials(&mut self, d: &Dials) -> Vec<Dial> {
@@ -60,7 +60,7 @@ impl Street {
         );
         let Some(part) = parts.get(self.part) else { return vec![add] };
         let key = |name| format!("{}.{name}", self.key(self.part));
-        let beside = |by| Board::Sheet(Message::Part((self.part + by) % parts.len()));
+        let beside = |by| Message::Sheet(SheetMessage::Part((self.part + by) % parts.len()));
         let place = format!("{} of {}", self.part + 1, parts.len());
         let (times, row) = (key("times"), key("row"));
         vec![
@@ -121,7 +121,7 @@ impl Street {
         true
     }
 
-    pub fn draw(&mut self, page: &mut Page<Board>, area: Rect, level: &Level) {
+    pub fn draw(&mut self, page: &mut Page<Message>, area: Rect, level: &Level) {
         let Some(waves) = &level.waves else { return };
         let (theme, parts, top) = (page.theme, parts_of(level, self.wave), row(area, 0));
         page.fill(area, theme.panel);
@@ -129,11 +129,16 @@ impl Street {
         let cost = written_cost(waves, self.wave).unwrap_or(0);
         let title = format!(" Wave {}: {cost} of {} ", self.wave, waves.budget_of(self.wave));
         page.text(top, &title, bold(theme.text));
-        let remove = Action::tell("remove", Board::Change(vec![Edit::Unset(self.key(self.part))]));
+        let remove = Action::tell("remove", Message::Change(vec![Edit::Unset(self.key(self.part))]));
         let remove =
             remove.key('x').code(KeyCode::Delete).unless(parts.is_empty().then_some("nothing is written."));
         let rest = keyed(page, columns(top, top.width - 20, 20), remove, false);
-        keyed(page, rest, Action::tell("done", Board::Sheet(Message::Write(None))).code(KeyCode::Esc), false);
+        keyed(
+            page,
+            rest,
+            Action::tell("done", Message::Sheet(SheetMessage::Write(None))).code(KeyCode::Esc),
+            false,
+        );
 
         let (road, art) = (rows(area, 1, area.height - 2), page.art_size() as u16);
         let pitch = road.height / (level.rows as u16 + 1);

@@ -2,8 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::board::Message;
-use super::pages::Tab;
+use super::message::{Message, Tab};
 use super::plan::draw_plan;
 use crate::content::{Level, PlaceId, PlantId, Seeds};
 use crate::ui::Page;

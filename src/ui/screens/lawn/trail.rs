@@ -1,12 +1,10 @@
 //! The path of a marrow before it is rolled: wide and green where it has swollen, and purple where it is bruised.
 
-use super::words::Words;
 use crate::battle::{Roll, ShotView};
 use crate::content::Rgb;
-use crate::ui::Theme;
 use crate::ui::canvas::Canvas;
 use crate::ui::stage::{Field, SWOLLEN, ripeness};
-use crate::ui::surface::{Surface, bold, ink};
+use crate::ui::surface::{Surface, bold};
 
 const HIT: Rgb = Rgb::hex(0xf6f1e0);
 const WRECK: Rgb = Rgb::hex(0xf2c14e);
@@ -44,19 +42,4 @@ pub fn write(surface: &mut Surface, field: &Field, roll: &Roll) {
     for (at, letter, colour) in dots.chain(hits).chain(roll.wrecks.iter().map(|it| (it.1, "X", WRECK))) {
         surface.text(field.cells(field.centre(at), 1), letter, bold(colour));
     }
-}
-
-pub fn words(roll: &Roll, theme: &Theme) -> Words {
-    let Some(&(_, gained)) = roll.hits.first() else {
-        return vec![("From here it hits nothing.".into(), ink(theme.dim))];
-    };
-    let (state, colour) = match gained {
-        ..0 => ("bruised to", theme.bad),
-        0 => ("at", theme.text),
-        _ => ("swollen to", theme.good),
-    };
-    vec![
-        (format!("Hits {}, and destroys {}.", roll.hits.len(), roll.wrecks.len()), bold(theme.text)),
-        (format!(" It arrives {state} {}%.", (100 + gained).max(0)), ink(colour)),
-    ]
 }

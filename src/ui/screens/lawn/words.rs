@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::cards::{Card, Goods};
 use crate::app::Play;
-use crate::battle::{Feature, Find, ObstacleKind, ParcelMark, Refusal, Tile, UnitView, View};
+use crate::battle::{Feature, Find, ObstacleKind, ParcelMark, Refusal, Roll, Tile, UnitView, View};
 use crate::content::{Class, FamilyId, Named, PlantId, Pos, Rgb, Slide, Trait, Traits};
 use crate::ui::surface::{Surface, bold, columns, ink, sentence, width_of};
 use crate::ui::widgets::gift_of;
@@ -59,12 +59,27 @@ fn wait_for(refusal: Refusal) -> Option<String> {
     }
 }
 
+fn of_roll(roll: &Roll, theme: &Theme) -> Words {
+    let Some(&(_, gained)) = roll.hits.first() else {
+        return vec![("From here it hits nothing.".into(), ink(theme.dim))];
+    };
+    let (state, colour) = match gained {
+        ..0 => ("bruised to", theme.bad),
+        0 => ("at", theme.text),
+        _ => ("swollen to", theme.good),
+    };
+    vec![
+        (format!("Hits {}, and destroys {}.", roll.hits.len(), roll.wrecks.len()), bold(theme.text)),
+        (format!(" It arrives {state} {}%.", (100 + gained).max(0)), ink(colour)),
+    ]
+}
+
 /// What putting a card's goods on a tile would do, or why it cannot be done. Over a plant, that says nothing.
 pub fn placing(play: &Play, card: Card, at: Pos, theme: &Theme, room: u16) -> Option<Words> {
     if let Goods::Seed(plant, _) = card.goods
         && let Some(roll) = play.roll(plant, at)
     {
-        return Some(super::trail::words(&roll, theme));
+        return Some(of_roll(&roll, theme));
     }
     match (play.check(card.goods.order(at)), card.goods) {
         _ if play.view().tile(at)?.parcel.is_some() => None,

@@ -3,7 +3,8 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::viewer::{LEAD, Message, ViewerScreen};
+use super::timeline::Timeline;
+use super::transport::Transport;
 use crate::app::{App, Viewing};
 use crate::command::{General, Replays};
 use crate::content::Time;
@@ -13,8 +14,32 @@ use crate::ui::surface::{bold, columns, ink, selected, width_of};
 use crate::ui::{Action, Listing, Page};
 
 const SKIP: Time = Time::secs(5);
+/// A jump to a mark lands this long before it, so that it is seen to happen.
+pub const LEAD: Time = Time::secs(2);
 
-impl ViewerScreen {
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    PlayOrPause,
+    Speed(isize),
+    /// By some time, forwards or back.
+    Skip(Time),
+    /// To so many tenths of the way.
+    Jump(i32),
+    Step,
+    NextMark,
+    LastMark,
+    Star(bool),
+}
+
+pub struct Buttons<'a> {
+    pub transport: &'a Transport,
+    pub timeline: &'a Timeline,
+    pub is_playing: bool,
+    /// The column of the timeline that the mouse is over.
+    pub hover: Option<u16>,
+}
+
+impl Buttons<'_> {
     /// What is under the mouse; or else the mark that is about to come or has just been, or what is on show.
     fn words(&self, viewing: &Viewing) -> String {
         let (playhead, told) =
@@ -30,7 +55,7 @@ impl ViewerScreen {
         near.map(|mark| mark.moment.to_string()).or(score).unwrap_or_else(|| recording.card.title.to_string())
     }
 
-    pub(super) fn draw_buttons(&self, page: &mut Page<Message>, line: Rect, viewing: &Viewing, app: &App) {
+    pub fn draw(&self, page: &mut Page<Message>, line: Rect, viewing: &Viewing, app: &App) {
         let (theme, playhead, tell) = (page.theme, &viewing.playhead, Action::tell);
         let face = ink(theme.text).bg(color(theme.raised));
         page.fill(line, theme.background);
@@ -90,7 +115,7 @@ impl ViewerScreen {
     }
 }
 
-pub(super) fn declare_keys(page: &mut Page<Message>) {
+pub fn declare_keys(page: &mut Page<Message>) {
     let tell = Action::tell;
     let pairs = [
         (

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 
-use super::strip::Strip;
+use super::strip::{Message, Strip};
 use super::transport::Transport;
 use crate::app::{App, Error, MOST_STARRED};
 use crate::command::Replays;
@@ -21,16 +21,6 @@ use crate::ui::{Action, FRAME, Listing, Page, Screen};
 const LINEN: Rgb = Rgb::hex(0xe8dcc0);
 /// The size of art on a sheet that is too small for a whole lawn.
 const CLOSE_UP: i32 = 8;
-
-#[derive(Clone, Copy, Debug)]
-pub enum Message {
-    Choose(usize),
-    /// By frames, and by all that are in view.
-    Move(isize),
-    Turn(isize),
-    Watch,
-    Star(bool),
-}
 
 /// What is on the sheet.
 struct Trailer {

@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use super::film_show::Message;
 use crate::content::Rgb;
 use crate::replays::{Card, clock_time};
 use crate::store::Reel;
@@ -14,6 +13,16 @@ use crate::ui::{Action, Page};
 const CELLULOID: Rgb = Rgb::hex(0x120c10);
 /// Room for the longest title.
 const NARROWEST: u16 = 16;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Choose(usize),
+    /// By frames, and by all that are in view.
+    Move(isize),
+    Turn(isize),
+    Watch,
+    Star(bool),
+}
 
 #[derive(Default)]
 pub struct Strip {

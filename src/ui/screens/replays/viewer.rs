@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossterm::event::{Event as Input, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::buttons::declare_keys;
+use super::buttons::{Buttons, LEAD, Message, declare_keys};
 use super::timeline::Timeline;
 use super::transport::Transport;
 use crate::app::{App, Output, Viewing};
@@ -20,34 +20,18 @@ use crate::ui::widgets::on_paper;
 use crate::ui::{Action, FRAME, Page, Screen, voice};
 
 const NOTCH: Time = Time::secs(1);
-/// A jump to a mark lands this long before it, so that it is seen to happen.
-pub(super) const LEAD: Time = Time::secs(2);
 /// Seconds for which a banner is up, and for which the last effects play on after the end.
 const BANNER: f32 = 2.5;
 const CURTAIN: f32 = 1.6;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Message {
-    PlayOrPause,
-    Speed(isize),
-    /// By some time, forwards or back.
-    Skip(Time),
-    /// To so many tenths of the way.
-    Jump(i32),
-    Step,
-    NextMark,
-    LastMark,
-    Star(bool),
-}
-
 pub struct ViewerScreen {
     stage: Stage,
-    pub(super) transport: Transport,
-    pub(super) timeline: Timeline,
-    pub(super) is_playing: bool,
+    transport: Transport,
+    timeline: Timeline,
+    is_playing: bool,
     is_dragging: bool,
     /// The column of the timeline that the mouse is over.
-    pub(super) hover: Option<u16>,
+    hover: Option<u16>,
     /// With the seconds that it has left.
     banner: Option<(String, f32)>,
     /// Seconds since the end was reached.
@@ -117,7 +101,13 @@ impl Screen for ViewerScreen {
         draw_standing(page, row(area, 0), playhead.view());
         self.timeline = Timeline::new(timeline, playhead.recording());
         self.timeline.draw(page, playhead.recording(), playhead.now());
-        self.draw_buttons(page, last_row(area), viewing, app);
+        let Self { transport, timeline, .. } = &*self;
+        Buttons { transport, timeline, is_playing: self.is_playing, hover: self.hover }.draw(
+            page,
+            last_row(area),
+            viewing,
+            app,
+        );
         self.draw_banner(page, &field, playhead);
         declare_keys(page);
     }
