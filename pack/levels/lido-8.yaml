@@ -14,7 +14,7 @@ sun: 200
 waves:
   count: 15
   budget: 245
-  growth: 35
+  growth: 37
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

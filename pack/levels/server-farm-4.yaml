@@ -16,8 +16,8 @@ board:
   machines: [[live-cable, [6, 1]], [live-cable, [5, 2]], [live-cable, [6, 3]], [live-cable, [5, 4]], [live-cable, [6, 5]]]
 waves:
   count: 13
-  budget: 755
-  growth: 20
+  budget: 760
+  growth: 17
   flag: 150
   first: 35
   patience: 25
