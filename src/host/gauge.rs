@@ -17,7 +17,7 @@ const MOST_OWED: usize = 64;
 /// After this long the receipts are given up for lost.
 const RECEIPT_TIMEOUT: Duration = Duration::from_secs(5);
 /// How much longer than the quickest a receipt may take.
-const SLACK: Duration = Duration::from_millis(90);
+const SLACK: Duration = Duration::from_millis(70);
 const QUICKEST_OF: Duration = Duration::from_secs(10);
 /// In bytes a second: the least that frames are held to, the rate under which decoration is dropped, and the rate
 /// over which there is no limit.
@@ -139,7 +139,7 @@ impl Gauge {
         if is_backed_up && ask.at > self.lowered_at {
             self.lower(queued, now);
         } else if queued <= SLACK / 2 {
-            let growth = if std::mem::take(&mut self.has_held_a_frame) { 1.03 } else { 1.005 };
+            let growth = if std::mem::take(&mut self.has_held_a_frame) { 1.02 } else { 1.005 };
             self.limit = self.limit.map(|limit| limit * growth).filter(|&limit| limit < FREE_OVER);
         }
     }

@@ -82,7 +82,12 @@ impl StoreError {
 }
 
 fn failed(action: &'static str, file: String) -> impl FnOnce(io::Error) -> StoreError {
-    move |error| StoreError::Io { action, file, cause: error.kind().to_string() }
+    move |error| {
+        // The kind names no path, but "other error" and "uncategorized error" name no cause either.
+        let kind = Some(error.kind().to_string()).filter(|kind| !kind.ends_with(" error"));
+        let cause = kind.unwrap_or_else(|| crate::content::names::printable(&error.to_string()));
+        StoreError::Io { action, file, cause }
+    }
 }
 
 /// Asks until there is an answer, or `LONGEST_WAIT` is up.

@@ -88,6 +88,23 @@ fn a_mutated_save_folder_is_refused_or_can_be_played_on() {
     assert!(opened >= 20, "only {opened} opened");
 }
 
+#[test]
+fn a_mutated_addendum_costs_at_most_what_it_held() {
+    for mut dice in seeds(40) {
+        let world = World::new();
+        let mut game = world.player("dale");
+        game.enter("allotments", "Box");
+        game.run("plant plant -t Box -l 2,2; advance time -t 30 ticks; pluck plant -l 2,2; advance time -t 9 ticks");
+        let file = format!("levels/{}/addendum.yaml", world.names_in("levels")[0]);
+        drop(game);
+        world.write(&file, mutated(&world.read(&file), &mut dice));
+        let mut game = world.player("dale");
+        assert_eq!(game.player().suspended.len(), 1, "{}", world.read(&file));
+        TOUR.split("; ").for_each(|line| drop(game.type_in(line)));
+        assert_harmless(&game.log);
+    }
+}
+
 fn play_a_while(game: &mut Game) {
     for line in ["add plant -t Daisy", "add plant -t Balsam", "add plant -t Triggerplant", "start game"] {
         game.type_in(line);

@@ -105,7 +105,7 @@ fn modes_that_an_earlier_program_left_on_are_turned_off() {
     // The emulator knows nothing of these.
     let text = shell.console.text();
     let (_, start) = text[..text.find("\x1b[?2026h").unwrap()].split_once("\x1b[?1049h").unwrap();
-    for reset in ["\x1b[r", "\x1b[?6l", "\x1b[4l", "\x1b(B\x0f", "\x1b[?69l", "\x1b[>4;0m", ";1016;"] {
+    for reset in ["\x1b[r", "\x1b[?6l", "\x1b[4;20l", "\x1b(B\x0f", "\x1b[?69l", "\x1b[>4;0m", ";1016;"] {
         assert!(start.contains(reset), "{reset:?}");
     }
 }

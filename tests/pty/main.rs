@@ -6,6 +6,7 @@ mod editor;
 mod encoder;
 mod full_screen;
 mod jobs;
+mod limits;
 mod plain;
 mod playing;
 mod program;
