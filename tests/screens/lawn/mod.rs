@@ -1,6 +1,7 @@
 //! The lawn, played by keys alone and by the mouse alone, and what it shows and says.
 
 mod controls;
+mod first_place;
 mod look;
 mod modes;
 mod pause;
