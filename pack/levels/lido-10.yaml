@@ -18,7 +18,7 @@ seeds:
 waves:
   count: 12
   budget: 255
-  growth: 32
+  growth: 39
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]

@@ -12,7 +12,7 @@ hazards:
 waves:
   count: 15
   budget: 250
-  growth: 29
+  growth: 30
   flag: 150
   first: 30
   patience: 25

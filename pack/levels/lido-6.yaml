@@ -16,7 +16,7 @@ hazards:
 waves:
   count: 15
   budget: 230
-  growth: 27
+  growth: 28
   flag: 150
   patience: 25
   roster: [toaster, toaster, robot-vac, kettle]
