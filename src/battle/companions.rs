@@ -93,11 +93,11 @@ pub(super) fn refresh(field: &mut Field) {
     if !field.units.replanted {
         return;
     }
-    for index in field.units.find(|unit| unit.is_plant) {
-        let plant_at = |at| neighbour(field, at);
+    for index in 0..field.units.len() {
         let unit = &field.units[index];
-        let Some(plant) = plant_at(unit.tile()) else { continue };
-        let placed = received(&field.level, &plant_at, plant, unit.tile());
+        let Some(plant) = unit.kind.plant().filter(|_| unit.is_alive()) else { continue };
+        let placed =
+            received(&field.level, &|at| neighbour(field, at), (plant, unit.stats.traits), unit.tile());
         if placed != (unit.gift, unit.shaded) {
             field.units.alter(index, |unit| (unit.gift, unit.shaded) = placed);
         }

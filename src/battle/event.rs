@@ -32,8 +32,16 @@ impl Point {
     }
 
     pub fn distance_to(self, other: Self) -> Dist {
-        let (dx, dy) = (i64::from((self.x - other.x).0), i64::from((self.y - other.y).0));
-        Dist((dx * dx + dy * dy).isqrt() as i32)
+        Dist(self.square_to(other).isqrt() as i32)
+    }
+
+    /// Whether the distance is under some bound, without the cost of a root.
+    pub fn is_nearer(self, other: Self, than: Dist) -> bool {
+        self.square_to(other) < i64::from(than.0).pow(2)
+    }
+
+    fn square_to(self, other: Self) -> i64 {
+        i64::from((self.x - other.x).0).pow(2) + i64::from((self.y - other.y).0).pow(2)
     }
 }
 

@@ -17,6 +17,8 @@ const SPLASH: Dist = Dist::tenths(7);
 const SKIM: Dist = Dist::tenths(22);
 /// How far a shot that comes down can bounce to its next target.
 const BOUNCE: Dist = Dist::tenths(22);
+/// One that comes down is there when it is nearer than this.
+const ARRIVED: Dist = Dist(Dist::TILE.0 / 100 + 1);
 const TICKS_A_SECOND: i32 = Time::secs(1).0 / Time::TICK.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -196,8 +198,7 @@ impl Shot {
             self.step = Point { x: part(goal.x - self.at.x), y: part(goal.y - self.at.y) };
         }
         self.advance(field);
-        let rest = self.at.distance_to(goal);
-        if rest > Dist::tenths(1) / 10 && rest < left {
+        if self.at.is_nearer(goal, left) && !self.at.is_nearer(goal, ARRIVED) {
             return true;
         }
         self.at = goal;
@@ -217,11 +218,12 @@ impl Shot {
     fn nearest_foe(&self, field: &Field, within: Dist) -> Option<usize> {
         let foes =
             field.units.living().filter(|(_, unit)| unit.side() != self.side && self.can_hit(field, unit));
-        let gap = |unit: &Unit| {
+        let gap = |(index, unit): (usize, &Unit)| {
             let y = self.at.y.clamp(Dist::tiles(unit.row), Dist::tiles(unit.last_row()));
-            self.at.distance_to(Point { x: unit.x, y })
+            let at = Point { x: unit.x, y };
+            self.at.is_nearer(at, within + Dist(1)).then(|| (self.at.distance_to(at), index))
         };
-        foes.map(|(index, unit)| (gap(unit), index)).filter(|it| it.0 <= within).min().map(|it| it.1)
+        foes.filter_map(gap).min().map(|it| it.1)
     }
 
     /// Does what it does to what it has hit, and says whether it goes on.

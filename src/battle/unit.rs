@@ -100,6 +100,9 @@ pub(super) struct Unit {
     pub cues: Cues,
     #[serde(skip)]
     pub is_plant: bool,
+    /// Its kind's, which every search asks for.
+    #[serde(skip)]
+    class: Class,
 }
 
 impl Unit {
@@ -140,6 +143,7 @@ impl Unit {
             stats,
             cues: Cues::default(),
             is_plant: false,
+            class: Class::default(),
         };
         unit.work_out(difficulty);
         unit
@@ -159,7 +163,7 @@ impl Unit {
         self.stats = def.stats(self.level, difficulty, placed.chain(worn).chain(held));
         let lent = gift.into_iter().chain(self.statuses.iter().map(|held| held.status.def()));
         self.cues = lent.fold(own.cues, |cues, status| cues.with(Cues::of(&status.rules)));
-        self.is_plant = def.side() == Side::Plants;
+        (self.is_plant, self.class) = (def.side() == Side::Plants, def.class);
     }
 
     pub fn is(&self, wanted: Trait) -> bool {
@@ -172,7 +176,7 @@ impl Unit {
     }
 
     pub fn class(&self) -> Class {
-        self.kind.def().class
+        self.class
     }
 
     pub fn is_alive(&self) -> bool {
@@ -206,7 +210,7 @@ impl Unit {
     }
 
     pub fn last_row(&self) -> i32 {
-        self.row + self.kind.def().rows() - 1
+        self.row + self.class.rows() - 1
     }
 
     /// Its health, casings included.

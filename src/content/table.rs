@@ -128,7 +128,10 @@ impl<T> PartialOrd for Id<T> {
 
 impl<T> Ord for Id<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.0.rank.get(), self.key()).cmp(&(other.0.rank.get(), other.key()))
+        if self == other {
+            return Ordering::Equal;
+        }
+        self.0.rank.get().cmp(&other.0.rank.get()).then_with(|| self.key().cmp(other.key()))
     }
 }
 

@@ -48,6 +48,12 @@ pub enum Class {
     Fixture,
 }
 
+impl Class {
+    pub fn rows(self) -> i32 {
+        if self == Self::Boss { 2 } else { 1 }
+    }
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct UnitDef {
@@ -180,7 +186,7 @@ impl UnitDef {
     }
 
     pub fn rows(&self) -> i32 {
-        if self.class == Class::Boss { 2 } else { 1 }
+        self.class.rows()
     }
 
     /// Whether it is used up by acting once.

@@ -227,28 +227,33 @@ pub(super) fn targets(field: &mut Field, actor: &Actor, rule: &Rule) -> Targets 
     }
     if rule.pick == Pick::Random {
         field.dice.shuffle(&mut found);
-    } else if count == 1 {
-        return found
-            .into_iter()
-            .min_by_key(|&target| rank(field, actor, rule.pick, target))
-            .into_iter()
-            .collect();
-    } else {
-        found.sort_by_key(|&target| rank(field, actor, rule.pick, target));
+        found.truncate(count);
+        return found;
     }
-    found.truncate(count);
-    found
+    // Of those that rank the same, the first found is picked.
+    let mut best = SmallVec::<[(i32, Target); 8]>::new();
+    for &target in &found {
+        let rank = rank(field, actor, rule.pick, target);
+        if best.len() < count || best.last().is_some_and(|last| rank < last.0) {
+            best.truncate(count - 1);
+            best.insert(best.partition_point(|it| it.0 <= rank), (rank, target));
+        }
+    }
+    best.iter().map(|it| it.1).collect()
 }
 
 /// Lower is picked sooner.
 fn rank(field: &Field, actor: &Actor, pick: Pick, target: Target) -> i32 {
-    let (at, unit) = (target.point(field), target.unit(field).map(|index| &field.units[index]));
-    let steps = ((at.x - actor.at.x).abs() + (at.y - actor.at.y).abs()).0;
+    let unit = || target.unit(field).map(|index| &field.units[index]);
+    let steps = || {
+        let at = target.point(field);
+        ((at.x - actor.at.x).abs() + (at.y - actor.at.y).abs()).0
+    };
     match pick {
-        Pick::Farthest => -steps,
-        Pick::Toughest => -unit.map_or(0, Unit::toughness),
-        Pick::WorstHurt => unit.map_or(0, |unit| unit.health - unit.stats.health),
-        Pick::Nearest | Pick::Random | Pick::All => steps,
+        Pick::Farthest => -steps(),
+        Pick::Toughest => -unit().map_or(0, Unit::toughness),
+        Pick::WorstHurt => unit().map_or(0, |unit| unit.health - unit.stats.health),
+        Pick::Nearest | Pick::Random | Pick::All => steps(),
     }
 }
 
