@@ -83,7 +83,8 @@ fn is_met_by_win(task: Task, quest: &Quest, battle: &Battle, record: &LevelRecor
         }
         Task::Symmetric => mirrored(&view).contains(&true) && !mirrored(&view).contains(&false),
         Task::Asymmetric => mirrored(&view).contains(&false) && !mirrored(&view).contains(&true),
-        Task::WithoutFamily => record.plantings(is_of_family) == 0,
+        // A level that deals the seeds may deal none of the family.
+        Task::WithoutFamily => record.plantings(is_of_family) == 0 && level.choice().is_some(),
         Task::Producers => record.plantings(|plant| plant.def().makes_sun()) == quest.n,
         Task::EmptyColumn => avoids(&|at| at.x == n),
         Task::EmptyRow => avoids(&|at| at.y == n),

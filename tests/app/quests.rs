@@ -182,6 +182,16 @@ fn a_win_with_no_plant_of_the_named_family() {
 }
 
 #[test]
+fn a_level_that_deals_the_seeds_does_not_pay_for_leaving_a_family_out() {
+    let world = World::new();
+    let mut game = offered(&world, "Win using no Baskers");
+    game.run("menu cheat unlock-all");
+    game.win_fairly("allotments-4");
+    assert_eq!(game.heard("Quest done: Win using no").len(), 0);
+    assert!(!game.heard("Quest done: Destroy 50 machines").is_empty());
+}
+
+#[test]
 fn a_win_with_three_sun_producers() {
     check("Win with only 3 sun producers", "10 gems", 3, &[2, 4], |game, count| {
         game.plant("Daisy", &[(2, 1), (2, 2), (2, 3), (2, 4)][..count]);
