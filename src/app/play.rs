@@ -124,6 +124,11 @@ impl Play {
         self.tap.as_ref().map_or_else(|| self.game.clock.between(), Tap::between)
     }
 
+    /// In real time.
+    pub fn until_tick(&self) -> std::time::Duration {
+        self.game.clock.real_tick(self.battle().difficulty()).mul_f32((1.0 - self.between()).max(0.0))
+    }
+
     /// Whether it runs by the clock, whatever this player does.
     pub fn is_live(&self) -> bool {
         self.tap.is_some()

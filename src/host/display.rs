@@ -153,8 +153,12 @@ impl Display {
         self.out.extend_from_slice(END_FRAME);
         self.gauge.note_sent(self.out.len() - start, now);
         if self.gauge.wants_receipt(now) {
-            if self.gives_receipts { self.ask_receipt() } else { self.wants_link_receipt = true }
+            self.ask_whoever_answers();
         }
+    }
+
+    pub fn ask_whoever_answers(&mut self) {
+        if self.gives_receipts { self.ask_receipt() } else { self.wants_link_receipt = true }
     }
 
     pub fn ask_receipt(&mut self) {

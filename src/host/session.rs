@@ -155,6 +155,11 @@ impl<G: Game, L: Link> Session<'_, G, L> {
         if let Some(due) = self.frame_due.filter(|&due| due <= now) {
             let gauge = &mut self.display.gauge;
             match (gauge.behind_until(), gauge.hold_until(now)) {
+                (None, None) if gauge.take_probe(now) => {
+                    self.display.ask_whoever_answers();
+                    self.frame_due = Some(now + MIN_FRAME_GAP);
+                    return self.send();
+                }
                 (None, None) => {
                     self.game.spare_the_link(gauge.is_slow());
                     self.display.draw(|frame| self.game.draw(frame));

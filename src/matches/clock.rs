@@ -47,13 +47,23 @@ impl Clock {
         self.lag.div_duration_f32(TICK)
     }
 
-    /// A harder game runs faster.
+    /// Game time to real time, as a fraction. A harder game runs faster.
+    fn rate(&self, difficulty: u8) -> (u32, u32) {
+        (self.speed() * u32::from(difficulty), 100 * u32::from(NORMAL_DIFFICULTY))
+    }
+
+    /// How long a tick lasts in real time.
+    pub fn real_tick(&self, difficulty: u8) -> Duration {
+        let (game, real) = self.rate(difficulty);
+        TICK * real / game
+    }
+
     pub(super) fn run(&mut self, elapsed: Duration, difficulty: u8) -> u32 {
         if self.is_paused {
             return 0;
         }
-        self.lag += elapsed.min(LONGEST_STEP) * self.speed() * difficulty.into()
-            / (100 * u32::from(NORMAL_DIFFICULTY));
+        let (game, real) = self.rate(difficulty);
+        self.lag += elapsed.min(LONGEST_STEP) * game / real;
         let ticks = (self.lag.as_micros() / TICK.as_micros()) as u32;
         self.lag -= TICK * ticks;
         ticks

@@ -191,3 +191,15 @@ fn the_tile_that_a_boss_aims_at_is_marked_until_the_blow_lands() {
     let floor = text_of(&mut game, at.y as usize * 4..at.y as usize * 4 + 1);
     assert!(floor[usize::from(x) - 3..].starts_with(">>XX<<"), "{floor}");
 }
+
+#[test]
+fn for_a_slow_link_a_frame_is_asked_for_once_a_tick() {
+    let mut game = written(LARGE, &[QUIET, SEEDS]);
+    game.ui.update(std::time::Duration::from_millis(30));
+    let waits = [false, true].map(|is_slow| {
+        game.ui.spare_the_link(is_slow);
+        game.frame();
+        game.ui.next_frame().unwrap().as_millis()
+    });
+    assert_eq!(waits, [33, 74]);
+}

@@ -105,6 +105,8 @@ pub struct LawnScreen {
     /// Where these were last drawn.
     field: Field,
     tray: Rect,
+    /// It was last drawn for a slow link.
+    is_spare: bool,
     labels: tray::Labels,
     phase: Phase,
     cursor: Pos,
@@ -142,6 +144,7 @@ impl LawnScreen {
             stage: Stage::default(),
             field: Field::default(),
             tray: Rect::ZERO,
+            is_spare: false,
             labels: tray::Labels::default(),
             phase,
             cursor: cursor::starting_tile(play),
@@ -193,7 +196,7 @@ impl Screen for LawnScreen {
         let Some(play) = app.play().or(app.finished().map(|finished| &finished.play)) else { return };
         let (theme, cards, layout) =
             (page.theme, self.cards(play), Layout::of(page.area, &play.view().level));
-        (self.field, self.tray) = (layout.field, layout.tray);
+        (self.field, self.tray, self.is_spare) = (layout.field, layout.tray, page.display.spare);
         let is_over = matches!(self.phase, Phase::Over(_) | Phase::Left);
         let mut stage = std::mem::take(&mut self.stage);
         stage.draw(page, self.field, play.view(), play.between(), |canvas| {
@@ -320,7 +323,9 @@ impl Screen for LawnScreen {
     }
 
     fn next_frame(&self, is_covered: bool, app: &App) -> Option<Duration> {
-        self.is_moving(is_covered, app).then_some(FRAME)
+        // With no decoration, nothing moves between ticks. The margin is so as not to wake just before one.
+        let tick = app.play().filter(|_| self.is_spare).map(|play| play.until_tick() + FRAME / 8);
+        self.is_moving(is_covered, app).then_some(tick.unwrap_or(FRAME))
     }
 
     fn pause(&mut self) {
