@@ -114,9 +114,9 @@ impl Pen {
     }
 }
 
-/// Line feeds go straight down in raw mode, except on a Windows console.
+/// The most of each in a move. A Windows console acts on them itself, and does not move straight down for a line feed.
 const LINE_FEEDS: i32 = if cfg!(windows) { 0 } else { 3 };
-const BACKSPACES: i32 = 3;
+const BACKSPACES: i32 = LINE_FEEDS;
 
 fn digits(value: i32) -> i32 {
     1 + i32::from(value >= 10) + i32::from(value >= 100)

@@ -1,7 +1,5 @@
 //! The editor by commands: files, an account's levels, drafts, and playing what is being made.
 
-use std::fs;
-
 use lastlawn::app::Options;
 use lastlawn::store::Identity;
 
@@ -60,6 +58,7 @@ fn comments_and_changes_made_elsewhere_are_dropped_only_on_request() {
 #[cfg(unix)]
 #[test]
 fn saving_keeps_a_link_and_the_files_permissions_and_respects_read_only() {
+    use std::fs;
     use std::os::unix::fs::PermissionsExt;
 
     let world = World::new();

@@ -91,3 +91,15 @@ fn the_saved_guest_comes_in_to_their_coins_their_kept_choice_and_their_level() {
     game.run("resume level");
     assert_eq!(game.app.play().unwrap().view().plants().count(), 1);
 }
+
+#[test]
+fn a_game_that_was_killed_after_a_rename_comes_back_with_the_orders_of_its_addendum() {
+    static KILLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/saves/killed-format-2");
+    let world = World::new();
+    KILLED.extract(world.path("")).unwrap();
+    let mut game = world.start();
+    game.says_among("menu profile show-info", "Username: annie");
+    game.run("resume level");
+    let view = game.app.play().unwrap().view();
+    assert_eq!((view.now.0, view.plants().count()), (4200, 2));
+}
