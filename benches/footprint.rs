@@ -15,6 +15,7 @@ use program::{BINARY, Running};
 
 const STARTS: usize = 31;
 const HOUR: u32 = 36_000;
+const WITH_SOUND: [(&str, &str); 2] = [("COLORTERM", "truecolor"), ("LASTLAWN_MUTE", "0")];
 
 fn resident_mib(game: &Running) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap();
@@ -23,7 +24,7 @@ fn resident_mib(game: &Running) -> f64 {
 
 fn time_to_title() -> Duration {
     let (saves, start) = (tempfile::tempdir().unwrap(), Instant::now());
-    let mut game = Running::start(saves.path(), &[BINARY], &[("COLORTERM", "truecolor")]);
+    let mut game = Running::start(saves.path(), &[BINARY], &WITH_SOUND);
     game.console.wait_for(console::TITLE);
     start.elapsed()
 }
@@ -53,7 +54,7 @@ fn main() {
     );
 
     let saves = tempfile::tempdir().unwrap();
-    let mut game = Running::start(saves.path(), &[BINARY, "--seed", "1"], &[("COLORTERM", "truecolor")]);
+    let mut game = Running::start(saves.path(), &[BINARY, "--seed", "1"], &WITH_SOUND);
     game.console.wait_for(console::TITLE);
     game.resize(120, 36);
     let (mut ticks, mut next_report) = (0, 0);

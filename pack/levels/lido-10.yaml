@@ -18,7 +18,7 @@ seeds:
 waves:
   count: 12
   budget: 255
-  growth: 39
+  growth: 32
   flag: 125
   patience: 22
   roster: [toaster, toaster, sock, kettle]
