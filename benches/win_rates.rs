@@ -2,14 +2,15 @@
 //!
 //! `cargo bench --bench win_rates -- lido average 101..120 d5` keeps to the levels whose ids hold a word, to some
 //! skills, to a range of seeds, and to a difficulty. Each is optional, and they come in any order.
-//! `pair` seats two such players together, and `pack=DIR` tries a pack's changes without a rebuild.
+//! `pair` seats two such players together, `upgraded` raises their plants to the top level, and `pack=DIR` tries a
+//! pack's changes without a rebuild.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use cpu_time::ThreadTime;
 use lastlawn::bot::{Skill, Trial};
-use lastlawn::content::{LevelId, NORMAL_DIFFICULTY, Named, Pack};
+use lastlawn::content::{LevelId, MAX_PLANT_LEVEL, NORMAL_DIFFICULTY, Named, Pack};
 use lastlawn::store::read_pack_folder;
 
 struct Request {
@@ -18,6 +19,7 @@ struct Request {
     seeds: RangeInclusive<u64>,
     difficulty: u8,
     is_pair: bool,
+    plant_level: u8,
 }
 
 impl Request {
@@ -28,6 +30,7 @@ impl Request {
             seeds: 1..=20,
             difficulty: NORMAL_DIFFICULTY,
             is_pair: false,
+            plant_level: 1,
         };
         for arg in std::env::args().skip(1).filter(|arg| !arg.starts_with('-')) {
             let range =
@@ -38,6 +41,8 @@ impl Request {
                 assert!(Pack::load(read_pack_folder(folder.as_ref()).unwrap()).unwrap().install());
             } else if arg == "pair" {
                 request.is_pair = true;
+            } else if arg == "upgraded" {
+                request.plant_level = MAX_PLANT_LEVEL;
             } else if let Some(difficulty) = arg.strip_prefix('d').and_then(|digit| digit.parse().ok()) {
                 request.difficulty = difficulty;
             } else if let Some(skill) = Skill::all().find(|skill| skill.name() == arg) {
@@ -93,8 +98,9 @@ fn main() {
     for id in LevelId::all().filter(|&id| request.wants(id)) {
         let mut tallies = vec![Tally::default(); count];
         for (column, &skill) in request.skills.iter().enumerate() {
-            let trial =
+            let mut trial =
                 Trial { is_pair: request.is_pair, ..Trial::new(id, skill).at_difficulty(request.difficulty) };
+            trial.owned.values_mut().for_each(|level| *level = request.plant_level);
             for seed in request.seeds.clone() {
                 let start = ThreadTime::now();
                 let game = trial.play(seed);

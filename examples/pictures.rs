@@ -11,7 +11,7 @@ use std::time::Duration;
 use ab_glyph::{Font, FontRef, point};
 use crossterm::event::KeyCode;
 use driver::{Game, options};
-use lastlawn::app::{App, Pilot, Target, autoplay};
+use lastlawn::app::{App, Target, autoplay};
 use lastlawn::battle::Order;
 use lastlawn::bot::{Bot, Skill};
 use lastlawn::command::spell;
@@ -111,14 +111,15 @@ fn play_a_tick(game: &mut Game, bot: &mut Bot) {
 }
 
 /// A guest who has everything, taken to a lawn and played on by the built-in player until it is busy.
-fn in_the_thick(go_to_the_lawn: impl FnOnce(&mut App)) -> (Game, Bot) {
+fn in_the_thick(way_in: &[&str], seeds: &[&str]) -> (Game, Bot) {
     let (mut game, mut bot) = (Game::new(WINDOW), Bot::new(Side::Plants, Skill::Average));
     let mut app = App::new(options(&game.saves));
-    ["guest", "menu cheat unlock-all"].iter().for_each(|line| app.run_line(line));
-    go_to_the_lawn(&mut app);
+    ["guest", "menu cheat unlock-all"].iter().chain(way_in).for_each(|line| app.run_line(line));
+    seeds.iter().for_each(|plant| app.run_line(&format!("add plant -t {plant}")));
+    app.run_line("start game");
     while game.ui.app().play().is_none() {
         let view = app.play().expect("the level was never busy").view();
-        if view.plants().count() >= 18 && view.machines().filter(|it| it.tile().x < 9).count() >= 6 {
+        if view.plants().count() >= 15 && view.machines().filter(|it| it.tile().x <= 9).count() >= 4 {
             app.take_output();
             game.ui =
                 Ui::new(std::mem::replace(&mut app, App::new(options(&game.saves))), Terminal::default());
@@ -131,10 +132,10 @@ fn in_the_thick(go_to_the_lawn: impl FnOnce(&mut App)) -> (Game, Bot) {
     (game, bot)
 }
 
-/// Twelve seconds of a game with no cheats on the lawn, from the middle of a late wave. Each frame has only what changed.
+/// Twelve seconds of a game with no cheats on the lawn, from the middle of a wave. Each frame has only what changed.
 fn film(name: &str) {
-    let level = LevelId::parse("allotments-9").unwrap();
-    let (mut game, mut bot) = in_the_thick(|app| Pilot::new(app, Skill::Average).pick(level));
+    let seeds = ["daisy", "bittercress", "dandelion", "box", "ribwort", "foxglove", "nettle", "buttercup"];
+    let (mut game, mut bot) = in_the_thick(&["menu enter chapter -c allotments -l 8"], &seeds);
     let (width, height) = (SIZE.0 as u16, SIZE.1 as u16);
     let (mut encoder, mut shown) =
         (gif::Encoder::new(create(&format!("{name}.gif")), width, height, &[]).unwrap(), Vec::new());
@@ -154,10 +155,8 @@ fn film(name: &str) {
 
 /// Beside the built-in player, with a tile marked.
 fn coop() -> Game {
-    let seeds = ["daisy", "bittercress", "dandelion", "box"].map(|plant| format!("add plant -t {plant}"));
-    let lines =
-        ["menu enter network", "coop -l cold-store-4"].into_iter().chain(seeds.iter().map(String::as_str));
-    let (mut game, _) = in_the_thick(|app| lines.chain(["start game"]).for_each(|line| app.run_line(line)));
+    let seeds = ["daisy", "bittercress", "dandelion", "box"];
+    let (mut game, _) = in_the_thick(&["menu enter network", "coop -l cold-store-4"], &seeds);
     game.keys("lllllkphhj");
     game.wait(0.4);
     game
