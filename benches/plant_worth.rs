@@ -1,8 +1,10 @@
 //! Looks for a level in which the expert does better with each plant than without it, for `docs/balance.md`.
 //!
-//! The average player, who is quick, picks the likeliest level. The expert then plays it on other seeds.
+//! The average player, who is quick, ranks the levels. The expert plays the likeliest in turn, until a gain on one set of
+//! seeds holds on a second.
 //! `cargo bench --bench plant_worth -- yew ivy 5` keeps to some plants, and gives the expert five seeds.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -10,7 +12,10 @@ use lastlawn::bot::{Played, Skill, Trial, choose_seeds, plants_by};
 use lastlawn::content::{LevelId, Named, PlantId};
 
 const SCOUTING: Range<u64> = 1..2;
-const FIRST_EXPERT_SEED: u64 = 101;
+/// The first seeds of the expert's two sets.
+const FINDING: u64 = 101;
+const CONFIRMING: u64 = 201;
+const MOST_LEVELS_TRIED: usize = 5;
 /// Of the levels with a free choice, one in this many is scouted, and so is the one after a plant is given.
 const STRIDE: usize = 7;
 
@@ -24,9 +29,9 @@ fn score(game: &Played) -> i32 {
     }
 }
 
-/// Total scores already known, since many plants share the games without them.
+/// Total scores already known, by level, first seed and choice, since many plants share the games without them.
 #[derive(Default)]
-struct Scores(BTreeMap<(LevelId, &'static str, Vec<PlantId>), i32>);
+struct Scores(BTreeMap<(LevelId, u64, Vec<PlantId>), i32>);
 
 impl Scores {
     /// What a plant adds, in the last slot, to the seeds that the average player would take if it did not exist.
@@ -37,7 +42,7 @@ impl Scores {
         without.truncate(7);
         trial.owned.insert(plant, 1);
         let mut total = |chosen: Vec<PlantId>| {
-            *self.0.entry((id, skill.name(), chosen.clone())).or_insert_with(|| {
+            *self.0.entry((id, seeds.start, chosen.clone())).or_insert_with(|| {
                 let trial = Trial { chosen: Some(chosen), ..trial.clone() };
                 seeds.clone().map(|seed| score(&trial.play(seed))).sum()
             })
@@ -57,13 +62,24 @@ fn main() {
     let named: Vec<PlantId> = args.iter().filter_map(|arg| PlantId::parse(arg).ok()).collect();
     let games: u64 = args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(2);
     let (mut scores, mut failed) = (Scores::default(), Vec::new());
-    println!("| plant | level | gain a game |\n| --- | --- | ---: |");
+    println!(
+        "| plant | level | levels tried | gain a game, on the second set |\n| --- | --- | ---: | ---: |"
+    );
     for plant in PlantId::collection().filter(|plant| named.is_empty() || named.contains(plant)) {
-        let scouted = |&id: &LevelId| scores.gain(plant, id, Skill::Average, SCOUTING);
-        let Some(id) = levels_for(plant).into_iter().max_by_key(scouted) else { continue };
-        let gain = scores.gain(plant, id, Skill::Expert, FIRST_EXPERT_SEED..FIRST_EXPERT_SEED + games);
-        println!("| {plant} | {} | {} |", id.name(), gain / games.max(1) as i32);
-        failed.extend((gain <= 0).then_some(plant.name()));
+        let mut levels = levels_for(plant);
+        levels.sort_by_cached_key(|&id| Reverse(scores.gain(plant, id, Skill::Average, SCOUTING)));
+        let found = levels.into_iter().zip(1..=MOST_LEVELS_TRIED).find_map(|(id, tried)| {
+            let mut gain = |first| {
+                Some(scores.gain(plant, id, Skill::Expert, first..first + games)).filter(|&gain| gain > 0)
+            };
+            Some((id, tried, gain(FINDING).and_then(|_| gain(CONFIRMING))?))
+        });
+        match found {
+            Some((id, tried, gain)) => {
+                println!("| {plant} | {} | {tried} | {} |", id.name(), gain / games as i32)
+            }
+            None => failed.push(plant.name()),
+        }
     }
     println!("\nNo gain was found for {}: {}", failed.len(), failed.join(", "));
 }

@@ -71,6 +71,10 @@ impl Game for Ui {
         self.app().is_advancing()
     }
 
+    fn is_behind_input(&self) -> bool {
+        self.is_behind_input()
+    }
+
     fn take_copied(&mut self) -> Option<String> {
         self.copied.take()
     }

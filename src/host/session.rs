@@ -31,6 +31,10 @@ pub trait Game {
     fn is_working(&self) -> bool {
         false
     }
+    /// Whether the next key would cost a frame of its own, which nobody sees.
+    fn is_behind_input(&self) -> bool {
+        false
+    }
     /// What the player has asked to have on their clipboard.
     fn take_copied(&mut self) -> Option<String> {
         None
@@ -116,13 +120,13 @@ impl<G: Game, L: Link> Session<'_, G, L> {
                 self.link.pace(now.elapsed())?;
             }
             self.take(input)?;
-            self.pass_input_on();
+            self.pass_input_on()?;
         }
         Err(Ending::Quit)
     }
 
     /// On a link that is being paced, what the input itself changes is sent at once, ahead of all else that has moved.
-    fn pass_input_on(&mut self) {
+    fn pass_input_on(&mut self) -> Result<(), Ending> {
         let gauge = &self.display.gauge;
         let goes_first =
             gauge.is_paced() && gauge.has_room_for_an_action(self.updated) && gauge.behind_until().is_none();
@@ -132,21 +136,24 @@ impl<G: Game, L: Link> Session<'_, G, L> {
             && !self.game.is_done()
             && let Some(event) = self.held.pop_front()
         {
+            if self.game.is_behind_input() {
+                self.link.pace_key()?;
+            }
             self.game.input(event);
             self.draw_soon();
         }
         if let Some(before) = before.filter(|_| !self.game.is_done()) {
             self.display.draw_changes(&before, |frame| self.game.draw(frame));
         }
+        Ok(())
     }
 
-    fn hold(&mut self, event: Event) {
+    fn hold(&mut self, event: Event) -> Result<(), Ending> {
         if self.held.len() < MAX_HELD {
             self.held.push_back(event);
         }
-        if !self.display.gauge.is_paced() {
-            self.pass_input_on();
-        }
+        let can_gather = self.display.gauge.is_paced() && self.held.len() < MAX_HELD;
+        if can_gather { Ok(()) } else { self.pass_input_on() }
     }
 
     /// Draws a frame if one is due. A terminal that is behind misses it, and the game goes on.
@@ -242,16 +249,19 @@ impl<G: Game, L: Link> Session<'_, G, L> {
                 self.timekeeper.note_input();
                 self.draw_soon();
                 if control_key(&event).is_some() {
-                    self.pass_input_on();
+                    self.pass_input_on()?;
                 }
                 match (control_key(&event), event) {
                     (Some('c'), _) => return Err(Ending::Quit),
                     (Some('l'), _) => self.display.repaint(),
                     (Some('z'), _) => self.suspend(Halt::Key)?,
                     (_, Event::Mouse(mouse)) => {
-                        self.display.locate(mouse).into_iter().for_each(|at| self.hold(Event::Mouse(at)));
+                        self.display
+                            .locate(mouse)
+                            .into_iter()
+                            .try_for_each(|at| self.hold(Event::Mouse(at)))?;
                     }
-                    (_, event) => self.hold(event),
+                    (_, event) => self.hold(event)?,
                 }
             }
         }

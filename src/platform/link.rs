@@ -64,6 +64,11 @@ pub trait Link {
         false
     }
 
+    /// Comes before each key that outruns the frames, and may slow a stream of them.
+    fn pace_key(&mut self) -> Result<(), Ending> {
+        Ok(())
+    }
+
     /// Whether there is a shell to hand the terminal to.
     fn can_suspend(&self, _halt: Halt) -> bool {
         false

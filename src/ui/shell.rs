@@ -126,6 +126,11 @@ impl Ui {
         self.window.width < SMALLEST.width || self.window.height < SMALLEST.height
     }
 
+    /// Whether input has come faster than frames. Only drawing then tells what a key means.
+    pub fn is_behind_input(&self) -> bool {
+        self.is_stale && !matches!(self.cover, Some(Cover::CommandBar))
+    }
+
     pub fn input(&mut self, event: Event) {
         match event {
             Event::Key(key) if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL => {
@@ -135,8 +140,7 @@ impl Ui {
             _ if self.is_too_small() => return,
             _ => {}
         }
-        if self.is_stale && !matches!(self.cover, Some(Cover::CommandBar)) {
-            // Input came faster than frames, and only drawing tells what a key means now.
+        if self.is_behind_input() {
             self.draw(&mut Buffer::empty(self.window));
         }
         let is_deliberate = match event {

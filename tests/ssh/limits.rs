@@ -2,11 +2,12 @@
 
 use std::io::Read;
 use std::net::TcpStream;
+use std::time::{Duration, Instant};
 
 use lastlawn::host::ssh::Limits;
 
 use crate::client::Call;
-use crate::console::{PATIENCE, login, sign_up};
+use crate::console::{PATIENCE, TITLE, login, sign_up};
 use crate::start;
 
 #[test]
@@ -55,6 +56,24 @@ fn a_script_past_the_input_rate_is_slowed_and_a_terminal_is_sent_away() {
     let mut terminal = Call::with_pty(80, 24).shell(host.address);
     terminal.console.send(&flood);
     assert!(terminal.console.finish().contains("your terminal sent over 1000 bytes a second"));
+}
+
+#[test]
+fn keys_that_outrun_the_frames_are_slowed_and_none_is_lost() {
+    let (host, _saves) = start(&[]);
+    let mut terminal = Call::with_pty(80, 24).shell(host.address);
+    terminal.console.wait_for(TITLE);
+    let (tabs, started) = ("\t".repeat(178), Instant::now());
+    terminal.console.send(&format!("{tabs}\x1bOQfirst"));
+    terminal.console.send("-second");
+    terminal.console.wait_for("first-second");
+    // After a burst of 128, a hundred a second.
+    assert!(started.elapsed() >= Duration::from_millis(500));
+
+    // Taking these would last far longer than the test's patience.
+    terminal.console.send("\x15\r");
+    (0..3).for_each(|_| terminal.console.send(&"\t".repeat(25_000)));
+    assert!(terminal.console.finish().contains("your terminal sent over 8192 bytes a second"));
 }
 
 #[test]

@@ -19,6 +19,9 @@ const BURST: Duration = Duration::from_secs(8);
 /// What a message costs against the rate beyond its bytes, and what a resize costs, being a whole repaint.
 const MESSAGE_COST: usize = 8;
 const RESIZE_COST: usize = 128;
+/// A key that outruns the frames costs one of its own, so after a burst they are taken this far apart.
+const KEY_GAP: Duration = Duration::from_millis(10);
+const KEY_BURST: u32 = 128;
 /// The time that a client has to take its last output.
 const LAST_WRITE: Duration = Duration::from_secs(2);
 /// The most messages of input that are kept from before a shell was asked for.
@@ -52,6 +55,8 @@ pub struct ChannelLink {
     runtime: Handle,
     reader: ChannelReadHalf,
     early: VecDeque<ChannelMsg>,
+    /// What came while keys were being slowed.
+    backlog: VecDeque<Result<Input, Ending>>,
     writer: ChannelWriteHalf<Msg>,
     client: server::Handle,
     receipts: JoinSet<()>,
@@ -61,6 +66,7 @@ pub struct ChannelLink {
     input_rate: u32,
     /// When the input so far would have finished arriving at the full rate.
     input_paid_at: Instant,
+    keys_paid_at: Instant,
     has_pty: bool,
     /// Some output was never sent.
     is_cut: bool,
@@ -79,6 +85,7 @@ impl ChannelLink {
             runtime: Handle::current(),
             reader,
             early,
+            backlog: VecDeque::new(),
             is_cut: false,
             writer,
             client,
@@ -87,6 +94,7 @@ impl ChannelLink {
             write_timeout: limits.write_timeout,
             input_rate: limits.max_input_rate,
             input_paid_at: Instant::now(),
+            keys_paid_at: Instant::now(),
             has_pty,
         }
     }
@@ -117,28 +125,7 @@ impl ChannelLink {
         }
     }
 
-    /// Waits, unless the session ends first.
-    fn rest(&mut self, time: Duration) -> Result<(), Ending> {
-        self.runtime.block_on(async {
-            tokio::select! {
-                ending = ended(&mut self.connection) => Err(ending),
-                () = sleep(time) => Ok(()),
-            }
-        })
-    }
-}
-
-async fn ended(connection: &mut watch::Receiver<()>) -> Ending {
-    connection.changed().await.map_or(Ending::Lost, |()| Ending::Stopped)
-}
-
-pub fn window(columns: u32, rows: u32) -> Size {
-    let fit = |cells: u32| u16::try_from(cells).unwrap_or(u16::MAX);
-    Size::new(fit(columns), fit(rows))
-}
-
-impl Link for ChannelLink {
-    fn receive(&mut self, deadline: Option<Instant>) -> Result<Input, Ending> {
+    fn listen(&mut self, deadline: Option<Instant>) -> Result<Input, Ending> {
         let message = self.runtime.block_on(async {
             if let Some(early) = self.early.pop_front() {
                 return Ok(Ok(early));
@@ -169,6 +156,31 @@ impl Link for ChannelLink {
         }
     }
 
+    /// Waits, unless the session ends first.
+    fn rest(&mut self, time: Duration) -> Result<(), Ending> {
+        self.runtime.block_on(async {
+            tokio::select! {
+                ending = ended(&mut self.connection) => Err(ending),
+                () = sleep(time) => Ok(()),
+            }
+        })
+    }
+}
+
+async fn ended(connection: &mut watch::Receiver<()>) -> Ending {
+    connection.changed().await.map_or(Ending::Lost, |()| Ending::Stopped)
+}
+
+pub fn window(columns: u32, rows: u32) -> Size {
+    let fit = |cells: u32| u16::try_from(cells).unwrap_or(u16::MAX);
+    Size::new(fit(columns), fit(rows))
+}
+
+impl Link for ChannelLink {
+    fn receive(&mut self, deadline: Option<Instant>) -> Result<Input, Ending> {
+        self.backlog.pop_front().unwrap_or_else(|| self.listen(deadline))
+    }
+
     fn send(&mut self, bytes: &[u8]) -> Result<(), Ending> {
         let sent = self.runtime.block_on(async {
             tokio::select! {
@@ -188,6 +200,23 @@ impl Link for ChannelLink {
         self.receipts
             .spawn_on(async move { _ = client.cancel_forward_tcpip(String::new(), 0).await }, &self.runtime);
         true
+    }
+
+    /// It listens while it waits, so that a flood is still found at once.
+    fn pace_key(&mut self) -> Result<(), Ending> {
+        let now = Instant::now();
+        self.keys_paid_at = self.keys_paid_at.max(now) + KEY_GAP;
+        let Some(wait) = (self.keys_paid_at - now).checked_sub(KEY_GAP * KEY_BURST) else { return Ok(()) };
+        // The wait earns no more input, which keeps the backlog within one burst.
+        self.input_paid_at = self.input_paid_at.max(now) + wait;
+        while Instant::now() < now + wait {
+            match self.listen(Some(now + wait)) {
+                Ok(Input::Nothing) => {}
+                Err(ending) if !matches!(ending, Ending::EndOfInput) => return Err(ending),
+                input => self.backlog.push_back(input),
+            }
+        }
+        Ok(())
     }
 
     /// A visitor's commands get at most a quarter of a core.
