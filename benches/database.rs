@@ -44,7 +44,9 @@ fn writes_of_a_player(database: &Database, app: &mut App, saves: &Saves) {
     };
     let (before, mut seconds) = (counts(), 0.0);
     for level in LEVELS {
-        Pilot::new(app, Skill::Average).pick(LevelId::parse(level).unwrap());
+        let mut pilot = Pilot::new(app, Skill::Average);
+        pilot.pick(LevelId::parse(level).unwrap());
+        pilot.choose_seeds();
         let mut bot = Bot::new(app.play().unwrap().chair, Skill::Average);
         while app.play().is_some() {
             for _ in 0..10 {

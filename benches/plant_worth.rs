@@ -2,7 +2,8 @@
 //!
 //! The average player, who is quick, ranks the levels. The expert plays the likeliest in turn, until a gain on one set of
 //! seeds holds on a second.
-//! `cargo bench --bench plant_worth -- yew ivy 5` keeps to some plants, and gives the expert five seeds.
+//! `cargo bench --bench plant_worth -- yew ivy 5` keeps to some plants, scouts every level for them on more seeds, and
+//! gives the expert five seeds a set.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -11,7 +12,6 @@ use std::ops::Range;
 use lastlawn::bot::{Played, Skill, Trial, choose_seeds, plants_by};
 use lastlawn::content::{LevelId, Named, PlantId};
 
-const SCOUTING: Range<u64> = 1..2;
 /// The first seeds of the expert's two sets.
 const FINDING: u64 = 101;
 const CONFIRMING: u64 = 201;
@@ -51,23 +51,24 @@ impl Scores {
     }
 }
 
-fn levels_for(plant: PlantId) -> Vec<LevelId> {
+fn levels_for(plant: PlantId, stride: usize) -> Vec<LevelId> {
     let is_free = |id: &LevelId| id.level().choice().is_some_and(|choice| *choice == Default::default());
     let first = LevelId::story().find(|&id| plants_by(id).contains_key(&plant));
-    LevelId::story().filter(is_free).skip(3).step_by(STRIDE).chain(first.filter(is_free)).collect()
+    LevelId::story().filter(is_free).skip(3).step_by(stride).chain(first.filter(is_free)).collect()
 }
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let named: Vec<PlantId> = args.iter().filter_map(|arg| PlantId::parse(arg).ok()).collect();
     let games: u64 = args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(2);
+    let (stride, scouting) = if named.is_empty() { (STRIDE, 1..2) } else { (1, 1..11) };
     let (mut scores, mut failed) = (Scores::default(), Vec::new());
     println!(
         "| plant | level | levels tried | gain a game, on the second set |\n| --- | --- | ---: | ---: |"
     );
     for plant in PlantId::collection().filter(|plant| named.is_empty() || named.contains(plant)) {
-        let mut levels = levels_for(plant);
-        levels.sort_by_cached_key(|&id| Reverse(scores.gain(plant, id, Skill::Average, SCOUTING)));
+        let mut levels = levels_for(plant, stride);
+        levels.sort_by_cached_key(|&id| Reverse(scores.gain(plant, id, Skill::Average, scouting.clone())));
         let found = levels.into_iter().zip(1..=MOST_LEVELS_TRIED).find_map(|(id, tried)| {
             let mut gain = |first| {
                 Some(scores.gain(plant, id, Skill::Expert, first..first + games)).filter(|&gain| gain > 0)
@@ -76,7 +77,7 @@ fn main() {
         });
         match found {
             Some((id, tried, gain)) => {
-                println!("| {plant} | {} | {tried} | {} |", id.name(), gain / games as i32)
+                println!("| {plant} | {} | {tried} | {:.1} |", id.name(), gain as f32 / games as f32)
             }
             None => failed.push(plant.name()),
         }

@@ -171,7 +171,8 @@ impl<'a> Pilot<'a> {
         self.app.year().is_some()
     }
 
-    fn choose_seeds(&mut self) {
+    /// Starts the game too.
+    pub fn choose_seeds(&mut self) {
         let Some(lineup) = self.app.lineup() else { return };
         let player = &self.app.player;
         let offered: BTreeMap<_, _> =

@@ -59,6 +59,11 @@ impl Level {
         Self::read(text, Self::check)
     }
 
+    /// For a level that ships in the binary, and so has no former keys.
+    pub(super) fn from_own_text(text: &str) -> Result<Self, Mistake> {
+        yaml::parse_own::<Self>(text)?.passing(text, Self::check)
+    }
+
     /// For the editor, which takes a level with flaws so that they can be mended.
     pub fn from_unfinished_file(bytes: &[u8]) -> Result<Self, Mistake> {
         Self::read(&yaml::edited_text(bytes)?, Self::check_frame)
@@ -67,8 +72,12 @@ impl Level {
     fn read(text: &str, check: fn(&Self) -> Checked) -> Result<Self, Mistake> {
         let former = Pack::current().former();
         let (level, text): (Self, _) = yaml::parse_renaming(text, |key| former.keys_for(key))?;
-        check(&level).map_err(|(key, problem)| Mistake::at_key(&text, key, &problem))?;
-        Ok(level)
+        level.passing(&text, check)
+    }
+
+    fn passing(self, text: &str, check: fn(&Self) -> Checked) -> Result<Self, Mistake> {
+        check(&self).map_err(|(key, problem)| Mistake::at_key(text, key, &problem))?;
+        Ok(self)
     }
 
     /// Whether the rules can run this level: a stored one is asked too, in case its file was changed.

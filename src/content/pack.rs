@@ -172,14 +172,14 @@ impl Pack {
         }
         let (sheets, texts): (Vec<File>, Vec<File>) = files.into_iter().partition(|file| is_sheet(file.0));
         let texts: BTreeMap<_, _> = texts.into_iter().collect();
-        if parse::<Manifest>(&texts, MANIFEST)?.format > PACK_FORMAT {
+        if parse::<Manifest>(&texts, MANIFEST, is_built_in)?.format > PACK_FORMAT {
             let mistake =
                 Mistake::at_key(texts[MANIFEST], "format", "this pack needs a later version of the game.");
             return Err(Fault::new(MANIFEST, mistake));
         }
         let pack: &'static Self = Box::leak(Box::new(Self {
             gallery: Gallery::read(&sheets)?,
-            former: parse(&texts, FORMER)?,
+            former: parse(&texts, FORMER, is_built_in)?,
             is_built_in,
             units: Table::new(keys(&texts, "plants").chain(keys(&texts, "machines"))),
             families: Table::new(keys(&texts, "families")),
@@ -219,8 +219,9 @@ impl Pack {
         self.games.list_by(|game| game.order);
         self.units.list_by(|unit| (unit.class, unit.family, !unit.starter, unit.figures.cost));
         pack_check::check(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))?;
+        let from_text = if self.is_built_in { Level::from_own_text } else { Level::from_text };
         let read_level =
-            |path| Level::from_text(self.texts[path]).map_err(|mistake| Fault::on_a_line(path, mistake));
+            |path| from_text(self.texts[path]).map_err(|mistake| Fault::on_a_line(path, mistake));
         let mut levels = BTreeMap::new();
         for (key, path) in keys(&self.texts, "levels") {
             let misnamed = "a level is named for its place or game and its number, as in allotments-3.";
@@ -240,7 +241,7 @@ impl Pack {
         read_level: impl Fn(&'static str) -> Result<Level, Fault>,
     ) -> Result<Almanac, Fault> {
         year_check::check_parts(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))?;
-        let mut almanac: Almanac = parse(&self.texts, YEAR)?;
+        let mut almanac: Almanac = parse(&self.texts, YEAR, self.is_built_in)?;
         year_check::check_almanac(&almanac).map_err(|(key, problem)| self.fault(YEAR, &key, &problem))?;
         for (key, path) in keys(&self.texts, "months") {
             if almanac.months.len() == MONTHS || key != format!("{:02}", almanac.months.len() + 1) {
@@ -255,7 +256,9 @@ impl Pack {
     }
 
     fn read<T: DeserializeOwned>(&self, table: &'static Table<T>) -> Result<(), Fault> {
-        table.ids().try_for_each(|id| parse(&self.texts, id.path()).map(|def| id.define(def)))
+        table
+            .ids()
+            .try_for_each(|id| parse(&self.texts, id.path(), self.is_built_in).map(|def| id.define(def)))
     }
 
     fn fault(&self, path: &str, key: &str, problem: &str) -> Fault {
@@ -313,7 +316,8 @@ fn keys<'a>(
         .filter_map(move |&path| folder_and_key(path).filter(|it| it.0 == wanted).map(|it| (it.1, path)))
 }
 
-fn parse<T: DeserializeOwned>(texts: &BTreeMap<&str, &str>, path: &str) -> Result<T, Fault> {
-    let read = yaml::parse(texts.get(path).copied().unwrap_or_default());
+fn parse<T: DeserializeOwned>(texts: &BTreeMap<&str, &str>, path: &str, is_own: bool) -> Result<T, Fault> {
+    let text = texts.get(path).copied().unwrap_or_default();
+    let read = if is_own { yaml::parse_own(text) } else { yaml::parse(text) };
     read.map_err(|mistake| Fault::on_a_line(path, mistake))
 }

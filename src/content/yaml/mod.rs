@@ -77,7 +77,7 @@ pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// Only for a text that has passed as an [`Outline`].
+/// Only for a text of our own, or one that has passed as an [`Outline`].
 fn build<T: DeserializeOwned>(text: &str) -> Result<T, serde_yaml::Error> {
     singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(text))
 }
@@ -158,6 +158,11 @@ pub fn from_tree<T: DeserializeOwned>(tree: Value) -> Result<T, Mistake> {
 
 pub fn to_tree<T: Serialize>(value: &T) -> Result<Value, Mistake> {
     Ok(singleton_map_recursive::serialize(value, serde_yaml::value::Serializer)?)
+}
+
+/// For a text that ships in the binary. It skips the [`Outline`], which would take a fifth of the game's start.
+pub fn parse_own<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
+    Ok(build(text)?)
 }
 
 /// Reads data that is built into the binary. The tests load all of it, so a mistake cannot be released.
