@@ -1,5 +1,8 @@
 //! Last Lawn: a lawn-defence game for the terminal. [`run`] is the whole program, and the whole public interface.
 
+// With no device to play through, nothing calls the live mixer. The default build still finds what is dead.
+#![cfg_attr(not(feature = "speaker"), allow(dead_code, unused_imports))]
+
 #[path = ""]
 mod folders {
     pub mod app;
