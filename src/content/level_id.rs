@@ -35,7 +35,10 @@ impl LevelId {
 
     /// The adventure, in order, without its optional levels.
     pub fn story() -> impl Iterator<Item = Self> {
-        Self::each().filter(|id| matches!(id, Self::Story(..)) && !id.is_optional())
+        Pack::current()
+            .levels()
+            .filter(|(id, (_, level))| matches!(id, Self::Story(..)) && level.needs_leaves.is_none())
+            .map(|(id, _)| *id)
     }
 
     pub fn challenges() -> impl Iterator<Item = Self> {
@@ -62,13 +65,23 @@ impl LevelId {
         &self.entry().1
     }
 
+    /// The levels, this among them, that open one another in turn.
+    fn series(self) -> Vec<Self> {
+        match self {
+            Self::Story(..) if !self.is_optional() => Self::story().collect(),
+            Self::Minigame(game, _) => game.levels().collect(),
+            _ => vec![self],
+        }
+    }
+
     /// The level that winning this one opens.
     pub fn next(self) -> Option<Self> {
-        match self {
-            Self::Story(..) if !self.is_optional() => Self::story().find(|&later| later > self),
-            Self::Minigame(game, _) => game.levels().find(|&later| later > self),
-            _ => None,
-        }
+        self.series().into_iter().find(|&later| later > self)
+    }
+
+    /// The level whose win opens this one.
+    pub fn previous(self) -> Option<Self> {
+        self.series().into_iter().rfind(|&earlier| earlier < self)
     }
 
     /// As a heading: "The Allotments 2".

@@ -77,12 +77,9 @@ impl Progress {
             _ if self.all_open || self.is_won(id) => true,
             (LevelId::Story(place, _), Some(needed)) => self.leaves_in(place) >= needed.into(),
             (LevelId::Story(..), None) => {
-                let before = LevelId::story().take_while(|&earlier| earlier < id).last();
-                before.is_none_or(|before| self.story_won().any(|won| won >= before))
+                id.previous().is_none_or(|before| self.story_won().any(|won| won >= before))
             }
-            _ => LevelId::all()
-                .find(|before| before.next() == Some(id))
-                .is_none_or(|before| self.is_won(before)),
+            _ => id.previous().is_none_or(|before| self.is_won(before)),
         }
     }
 
