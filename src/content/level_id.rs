@@ -37,7 +37,7 @@ impl LevelId {
     pub fn story() -> impl Iterator<Item = Self> {
         Pack::current()
             .levels()
-            .filter(|(id, (_, level))| matches!(id, Self::Story(..)) && level.needs_leaves.is_none())
+            .filter(|(id, (_, level))| matches!(id, Self::Story(..)) && !level.is_optional())
             .map(|(id, _)| *id)
     }
 
@@ -45,9 +45,8 @@ impl LevelId {
         Self::each().filter(|id| matches!(id, Self::Challenge(_)))
     }
 
-    /// Whether leaves open it, and not the level before.
     pub fn is_optional(self) -> bool {
-        self.level().needs_leaves.is_some()
+        self.level().is_optional()
     }
 
     pub fn number(self) -> Option<u8> {

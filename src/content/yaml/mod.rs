@@ -167,5 +167,5 @@ pub fn parse_own<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
 
 /// Reads data that is built into the binary. The tests load all of it, so a mistake cannot be released.
 pub fn built_in<T: DeserializeOwned>(file: &str, text: &str) -> T {
-    parse(text).unwrap_or_else(|mistake| panic!("{file}: {mistake}"))
+    parse_own(text).unwrap_or_else(|mistake| panic!("{file}: {mistake}"))
 }
