@@ -1,13 +1,12 @@
 //! Opening, making and renaming accounts. Each is one commit, under the claim of the account's id.
 
 use chrono::NaiveDate;
-use serde::Serialize;
 
 use super::ledger::Ledger;
 use super::levels::{Addendum, Levels};
-use super::migration::FORMAT;
+use super::migration::{FIRST_BY_ID, FORMAT};
 use super::save::{Loaded, Owner, Save};
-use super::{Change, Claim, Identity, Lease, Manner, Saves, Score, Sorting, StoreError, document};
+use super::{Change, Claim, Identity, Lease, Manner, Saves, Score, Sorting, StoreError, logins, usernames};
 use crate::player::{Account, Player, Standing, Username};
 
 pub struct Opened {
@@ -22,67 +21,66 @@ pub struct Opened {
 impl Saves {
     /// While that cannot be told, a name counts as free; making the account is then refused with the reason.
     pub fn has_player(&self, username: &Username) -> bool {
-        Owner::from(username).has_save(&*self.store) == Ok(true)
+        usernames::files(username).exist(&*self.store) == Ok(true)
     }
 
     /// Reads a player, but for any suspended level, without claiming or changing anything.
     pub fn peek(&self, username: &Username) -> Result<Player, StoreError> {
-        Owner::from(username).peek(&*self.store)
+        usernames::peek(&*self.store, username)
     }
 
     pub fn open(&self, username: &Username, manner: Manner) -> Result<Opened, StoreError> {
-        self.open_as(username.into(), manner)
+        self.open_with(
+            || usernames::load(&*self.store, username),
+            manner,
+            StoreError::InUse(username.clone()),
+        )
     }
 
-    pub(super) fn open_as(&self, owner: Owner, manner: Manner) -> Result<Opened, StoreError> {
-        let store = &*self.store;
-        let id = owner.id(&owner.peek(store)?);
-        let claim = Claim::make(&self.store, &id.0, manner)?.ok_or_else(|| owner.in_use())?;
+    pub(super) fn open_with(
+        &self,
+        load: impl Fn() -> Result<Loaded, StoreError>,
+        manner: Manner,
+        in_use: StoreError,
+    ) -> Result<Opened, StoreError> {
+        let (store, id) = (&*self.store, load()?.owner.id());
+        let Some(claim) = Claim::make(&self.store, &id.0, manner)? else { return Err(in_use) };
         // Until the claim was made, its last holder could still save, or give the name up to another.
-        let (Loaded { save, document }, is_from_backup) = owner.load(store)?;
-        let Save { mut player, levels: listed, years, shelf } = save;
-        if owner.id(&player) != id {
-            return Err(owner.in_use());
+        let Loaded { owner, save: Save { mut player, levels: listed, years, shelf }, document, spoilt } =
+            load()?;
+        if owner.id() != id {
+            return Err(in_use);
         }
-        let mut repairs = Vec::from_iter(is_from_backup.then(|| self.make_way(&owner)).transpose()?);
+        let mut repairs: Vec<String> =
+            spoilt.iter().map(|it| it.make_way(store)).collect::<Result<_, _>>()?;
         let mut levels = Levels::new(&id);
         let addendum = levels.open(store, (&listed, &years), &mut player, &mut repairs)?;
-        let original = Change::Put(owner.original(document.format), document.bytes);
         let mut ledger = Ledger::new(owner, claim, levels, shelf, &player);
+        let mut along = Vec::new();
         if document.format < FORMAT {
-            self.convert(&mut ledger, &mut player, original, document.level)?;
-        } else if !repairs.is_empty() && addendum.is_none() {
-            ledger.write(self, &player, Vec::new(), &[])?;
+            along.push(Change::Put(ledger.owner.original(document.format), document.bytes));
+            along.extend(document.level.map(|level| ledger.levels.adopt(&level, &mut player)).transpose()?);
+        }
+        if let Some(account) = player.account.as_ref().filter(|_| document.format < FIRST_BY_ID) {
+            along.push(logins::forward_to(account)?);
+        }
+        let pointers = match &player.account {
+            Some(account) if !along.is_empty() || !spoilt.is_empty() => usernames::point_to(account)?.into(),
+            _ => Vec::new(),
+        };
+        if !along.is_empty() || (!repairs.is_empty() && addendum.is_none()) {
+            ledger.write(self, &player, [along, pointers].concat(), &[])?;
+        } else if !pointers.is_empty() {
+            // Saving the account would drop its addendum, which has yet to be played.
+            self.commit(&[&ledger.claim.ticket], &pointers)?;
         }
         Ok(Opened { player, lease: Lease::new(self, ledger), addendum, repairs })
-    }
-
-    /// Rewrites an account of an earlier format, with a copy of its old file and the level that it held.
-    fn convert(
-        &self,
-        ledger: &mut Ledger,
-        player: &mut Player,
-        original: Change,
-        level: Option<impl Serialize>,
-    ) -> Result<(), StoreError> {
-        let adopted = level.map(|level| ledger.levels.adopt(&level, player)).transpose()?;
-        ledger.write(self, player, [original].into_iter().chain(adopted).collect(), &[])
-    }
-
-    /// Sets a damaged file aside for its backup, and says so.
-    fn make_way(&self, owner: &Owner) -> Result<String, StoreError> {
-        let [file, _] = owner.files();
-        if !document::exists(&*self.store, &file)? {
-            return Ok("Your save was missing, so its backup was restored.".into());
-        }
-        let kept = document::set_aside(&*self.store, &file)?;
-        Ok(format!("Your save was damaged, so its backup was restored. The damaged file is kept as {kept}."))
     }
 
     /// Keeps others from a username that is free, while it is being taken.
     pub(super) fn reserve(&self, username: &Username) -> Result<Claim, StoreError> {
         match Claim::make(&self.store, &format!("name-{}", username.key()), Manner::Yield)? {
-            Some(claim) if !Owner::from(username).has_save(&*self.store)? => Ok(claim),
+            Some(claim) if !usernames::files(username).exist(&*self.store)? => Ok(claim),
             _ => Err(StoreError::Taken(username.clone())),
         }
     }
@@ -101,10 +99,12 @@ impl Saves {
         player: &Player,
         mut along: Vec<Change>,
     ) -> Result<Lease, StoreError> {
-        player.account.as_ref().ok_or_else(|| StoreError::NoSuchPlayer(username.clone()))?;
-        let (name, owner) = (self.reserve(username)?, Owner::from(username));
-        let id = owner.id(player);
-        let claim = Claim::make(&self.store, &id.0, Manner::Yield)?.ok_or_else(|| owner.in_use())?;
+        let account = player.account.as_ref().ok_or_else(|| StoreError::NoSuchPlayer(username.clone()))?;
+        let (name, owner) = (self.reserve(username)?, Owner::Member(account.id));
+        let id = owner.id();
+        let claim = Claim::make(&self.store, &id.0, Manner::Yield)?;
+        let claim = claim.ok_or_else(|| StoreError::InUse(username.clone()))?;
+        along.extend(usernames::point_to(account)?);
         let mut ledger = Ledger::new(owner, claim, Levels::new(&id), Default::default(), &Player::default());
         let guest = guest.map(Lease::at_rest).transpose()?;
         let mut tickets = vec![&name.ticket];
@@ -127,20 +127,15 @@ impl Saves {
         player: &Player,
         keeper: &Identity,
     ) -> Result<(), StoreError> {
-        let (account, old) = (player.account.as_ref().unwrap_or(before), Owner::from(&before.username));
-        let (mut ledger, new) = (lease.at_rest()?, Owner::from(&account.username));
-        let name = (new != old).then(|| self.reserve(&account.username)).transpose()?;
-        let mut along = self.carry_logins_over(before, account, keeper)?;
-        if new != old {
-            for format in 1..FORMAT {
-                along.extend(document::copy(&*self.store, &old.original(format), new.original(format))?);
-                along.push(Change::Remove(old.original(format)));
-            }
-            along.extend(old.files().map(Change::Remove));
+        let (account, mut ledger) = (player.account.as_ref().unwrap_or(before), lease.at_rest()?);
+        let is_renamed = account.username.key() != before.username.key();
+        let name = is_renamed.then(|| self.reserve(&account.username)).transpose()?;
+        let mut along = Vec::from_iter(self.carry_login_over(before, account, keeper)?);
+        if is_renamed {
+            along.extend(usernames::point_to(account)?);
+            along.extend(usernames::files(&before.username).removal());
         }
-        ledger.owner = new;
-        let tickets = Vec::from_iter(name.as_ref().map(|name| &name.ticket));
-        ledger.write(self, player, along, &tickets).inspect_err(|_| ledger.owner = old)
+        ledger.write(self, player, along, &Vec::from_iter(name.as_ref().map(|name| &name.ticket)))
     }
 
     pub fn standings(&self, sorting: Sorting, most: usize) -> Result<Vec<Standing>, StoreError> {

@@ -61,6 +61,10 @@ pub(super) fn digest(text: &str) -> String {
     Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+pub(super) fn number_for(text: &str) -> u64 {
+    Sha256::digest(text).iter().take(8).fold(0, |number, &byte| number << 8 | u64::from(byte))
+}
+
 /// Of a level's file. An account is checked value by value, and so may be edited; a battle is thousands of numbers
 /// that must agree, and is trusted only as it was written.
 fn checksum_of(text: &str) -> String {

@@ -7,7 +7,7 @@ use super::ledger::Ledger;
 use super::levels::{LEVELS, Levels};
 use super::logins::LOCAL;
 use super::rack::REPLAYS;
-use super::save::{GUESTS, Owner, SaveId};
+use super::save::{GUESTS, Loaded, Owner};
 use super::{Change, Claim, Identity, Lease, Manner, Opened, Saves, StoreError, document};
 use crate::player::Player;
 
@@ -15,34 +15,34 @@ fn guest(identity: &Identity) -> Result<Owner, StoreError> {
     identity.key().map(Owner::Guest).ok_or(StoreError::NoGuest)
 }
 
-fn id_of(guest: &Owner) -> SaveId {
-    guest.id(&Player::default())
-}
-
 impl Saves {
     pub fn has_guest(&self, identity: &Identity) -> bool {
-        guest(identity).and_then(|owner| owner.has_save(&*self.store)) == Ok(true)
+        guest(identity).and_then(|owner| owner.files().exist(&*self.store)) == Ok(true)
     }
 
     /// Reads a guest, but for any suspended level, without claiming or changing anything.
     pub fn peek_guest(&self, identity: &Identity) -> Result<Player, StoreError> {
-        guest(identity)?.peek(&*self.store)
+        self.load_guest(identity).map(|loaded| loaded.save.player)
     }
 
     pub fn open_guest(&self, identity: &Identity, manner: Manner) -> Result<Opened, StoreError> {
-        self.open_as(guest(identity)?, manner)
+        self.open_with(|| self.load_guest(identity), manner, StoreError::GuestInUse)
+    }
+
+    fn load_guest(&self, identity: &Identity) -> Result<Loaded, StoreError> {
+        guest(identity)?.load(&*self.store)?.ok_or(StoreError::NoGuest)
     }
 
     fn claim_of(&self, guest: &Owner) -> Result<Claim, StoreError> {
-        Claim::make(&self.store, &id_of(guest).0, Manner::Yield)?.ok_or(StoreError::GuestInUse)
+        Claim::make(&self.store, &guest.id().0, Manner::Yield)?.ok_or(StoreError::GuestInUse)
     }
 
     /// Takes the place of a guest who has no save yet.
     pub fn claim_guest(&self, identity: &Identity) -> Result<Lease, StoreError> {
         let owner = guest(identity)?;
-        let (claim, levels) = (self.claim_of(&owner)?, Levels::new(&id_of(&owner)));
-        if owner.has_save(&*self.store)? {
-            return Err(owner.in_use());
+        let (claim, levels) = (self.claim_of(&owner)?, Levels::new(&owner.id()));
+        if owner.files().exist(&*self.store)? {
+            return Err(StoreError::GuestInUse);
         }
         Ok(Lease::new(self, Ledger::new(owner, claim, levels, Default::default(), &Player::default())))
     }
@@ -50,7 +50,7 @@ impl Saves {
     /// Removes a guest's save unread, so that even a damaged one can be given up.
     pub fn forget_guest(&self, identity: &Identity) -> Result<(), StoreError> {
         let owner = guest(identity)?;
-        if owner.has_save(&*self.store)? { self.remove_guest(&owner) } else { Err(StoreError::NoGuest) }
+        if owner.files().exist(&*self.store)? { self.remove_guest(&owner) } else { Err(StoreError::NoGuest) }
     }
 
     fn remove_guest(&self, guest: &Owner) -> Result<(), StoreError> {
@@ -59,9 +59,9 @@ impl Saves {
     }
 
     pub(super) fn removal_of_guest(&self, guest: &Owner) -> Result<Vec<Change>, StoreError> {
-        let mut changes = Vec::from(guest.files().map(Change::Remove));
+        let mut changes = Vec::from(guest.files().removal());
         for kind in [LEVELS, REPLAYS] {
-            changes.extend(document::clear_folder(&*self.store, &id_of(guest).folder(kind))?);
+            changes.extend(document::clear_folder(&*self.store, &guest.id().folder(kind))?);
         }
         Ok(changes)
     }

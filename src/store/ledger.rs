@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use super::levels::{Addendum, Levels};
 use super::save::{Owner, Save};
 use super::shelf::Shelf;
-use super::{Change, Claim, Saves, StoreError, Ticket, document};
+use super::{Change, Claim, Saves, StoreError, Ticket};
 use crate::content::Pack;
 use crate::player::{Player, Standing};
 
@@ -35,15 +35,20 @@ impl Ledger {
         &mut self,
         saves: &Saves,
         player: &Player,
-        mut changes: Vec<Change>,
+        along: Vec<Change>,
         other_tickets: &[&Ticket],
     ) -> Result<(), StoreError> {
+        let mut changes = Vec::new();
         let levels = self.levels.of(player, &mut changes)?;
         let (listed, years) = levels.stamps();
-        let files = self.owner.files();
-        let text =
-            document::encode(&files[0], &Save { player, levels: listed, years, shelf: self.shelf.clone() })?;
-        changes.extend(files.map(|key| Change::Put(key, text.clone().into())));
+        changes.extend(self.owner.files().put(&Save {
+            player,
+            levels: listed,
+            years,
+            shelf: self.shelf.clone(),
+        })?);
+        // After the account, so that nobody can follow a new username to a file that is not there yet.
+        changes.extend(along);
         // Play under a pack is unranked, and leaves the player's row as it is.
         let standing = Standing::of(player).filter(|_| Pack::current().is_built_in());
         changes.extend(standing.clone().filter(|_| standing != self.standing).map(Change::Rank));

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{self, digest};
 use super::migration::Subject;
+use super::save::Owner;
 use super::{Change, Key, Saves, StoreError};
-use crate::player::{Account, Username};
+use crate::player::{Account, AccountId, Username};
 
 pub(super) const LOCAL: &str = "local";
 pub(super) const REMEMBERED: &str = "remembered";
-pub(super) const RENAMED: &str = "renamed";
+pub(super) const CONVERTED: &str = "converted";
 
 /// Whom "stay logged in" and a saved guest are tied to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,23 +39,37 @@ impl Identity {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Remembered {
-    /// As it was at the login.
-    username: Username,
-    /// Of the password's salted hash, so that a new password, or a new owner of the name, ends it.
-    seal: String,
+#[serde(untagged, deny_unknown_fields)]
+enum Remembered {
+    /// The seal is of the password's salted hash, so that a new password ends the login.
+    ById { account: AccountId, seal: String },
+    /// As format 1 has it.
+    ByName { username: Username, seal: String },
 }
 
 impl Remembered {
     fn of(account: &Account) -> Self {
-        Self { username: account.username.clone(), seal: digest(account.password.as_str()) }
+        Self::ById { account: account.id, seal: seal_of(account) }
     }
 
-    /// Has the account's username, if that has changed. It goes by the seal, since logins of format 1 hold no id.
-    fn forwarding(&self) -> Key {
-        Key::new(RENAMED, format!("{}.yaml", digest(&self.seal)))
+    fn lets_in(&self, account: &Account) -> bool {
+        let (Self::ById { seal, .. } | Self::ByName { seal, .. }) = self;
+        *seal == seal_of(account)
     }
+}
+
+fn seal_of(account: &Account) -> String {
+    digest(account.password.as_str())
+}
+
+fn forwarding(username: &Username, seal: &str) -> Key {
+    Key::new(CONVERTED, format!("{}.yaml", digest(&format!("{} {seal}", username.key()))))
+}
+
+/// The change that gives an account's logins of format 1 its id. They cannot be found from the account but by reading
+/// everyone's.
+pub(super) fn forward_to(account: &Account) -> Result<Change, StoreError> {
+    document::put(forwarding(&account.username, &seal_of(account)), &Remembered::of(account))
 }
 
 impl Saves {
@@ -72,31 +87,32 @@ impl Saves {
     }
 
     pub fn remembered(&self, identity: &Identity) -> Result<Option<Username>, StoreError> {
-        let Some(login) = self.login_of(identity)? else { return Ok(None) };
-        let renamed: Option<Remembered> = document::read(&*self.store, &login.forwarding(), Subject::Login)?;
-        match self.peek(&renamed.map_or(login.username, |renamed| renamed.username)) {
-            Ok(player) => {
-                Ok(player.account.filter(|it| Remembered::of(it).seal == login.seal).map(|it| it.username))
-            }
-            Err(StoreError::NoSuchPlayer(_)) => Ok(None),
-            Err(error) => Err(error),
+        let Some(mut login) = self.login_of(identity)? else { return Ok(None) };
+        if let Remembered::ByName { username, seal } = &login {
+            login =
+                document::read(&*self.store, &forwarding(username, seal), Subject::Login)?.unwrap_or(login);
         }
+        let player = match &login {
+            Remembered::ById { account, .. } => {
+                Owner::Member(*account).load(&*self.store)?.map(|it| it.save.player)
+            }
+            Remembered::ByName { username, .. } => match self.peek(username) {
+                Err(StoreError::NoSuchPlayer(_)) => None,
+                peeked => Some(peeked?),
+            },
+        };
+        Ok(player.and_then(|it| it.account).filter(|it| login.lets_in(it)).map(|it| it.username))
     }
 
-    /// The changes by which all logins outlast a new username, and the keeper's a new password too.
-    pub(super) fn carry_logins_over(
+    /// The change by which the keeper's login outlasts a new password.
+    pub(super) fn carry_login_over(
         &self,
         before: &Account,
         after: &Account,
         keeper: &Identity,
-    ) -> Result<Vec<Change>, StoreError> {
-        let (old, new) = (Remembered::of(before), Remembered::of(after));
-        if old.seal == new.seal {
-            let forwarding = (old.username != new.username).then(|| document::put(new.forwarding(), &new));
-            return forwarding.into_iter().collect();
-        }
-        let stays = self.login_of(keeper).ok().flatten().is_some_and(|login| login.seal == old.seal);
-        let kept = keeper.file().filter(|_| stays).map(|key| document::put(key, &new));
-        kept.into_iter().chain([Ok(Change::Remove(old.forwarding()))]).collect()
+    ) -> Result<Option<Change>, StoreError> {
+        let login = self.login_of(keeper).ok().flatten();
+        let would_end = login.is_some_and(|login| login.lets_in(before) && !login.lets_in(after));
+        keeper.file().filter(|_| would_end).map(|key| document::put(key, &Remembered::of(after))).transpose()
     }
 }

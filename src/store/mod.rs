@@ -5,6 +5,7 @@
 
 mod accounts;
 mod back_end;
+mod copies;
 mod document;
 mod extras;
 mod folder;
@@ -23,6 +24,7 @@ mod rack;
 mod save;
 mod shelf;
 mod transfer;
+mod usernames;
 
 use std::io;
 use std::path::{Path, PathBuf};

@@ -2,103 +2,67 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::copies::Copies;
 use super::document::{self, Document, IMPOSSIBLE};
 use super::migration::{FORMAT, Subject};
 use super::shelf::Shelf;
 use super::{Key, Store, StoreError};
 use crate::content::yaml;
-use crate::platform;
-use crate::player::{AccountId, Player, Username};
+use crate::player::{AccountId, Player};
 
-pub(super) const PLAYERS: &str = "players";
+const ACCOUNTS: &str = "accounts";
 pub(super) const GUESTS: &str = "guests";
 
-/// Whose save a file is.
+/// Whose save a file is. It never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Owner {
-    Member(Username),
+    Member(AccountId),
     /// By the key of an [`Identity`](super::Identity).
     Guest(String),
 }
 
 impl Owner {
-    pub fn file(&self, ending: &str) -> Key {
+    fn place(&self) -> (&'static str, String) {
         match self {
-            Self::Member(name) => Key::new(PLAYERS, format!("{}.{ending}", platform::file_stem(&name.key()))),
-            Self::Guest(key) => Key::new(GUESTS, format!("{key}.{ending}")),
+            Self::Member(id) => (ACCOUNTS, id.0.to_string()),
+            Self::Guest(key) => (GUESTS, key.clone()),
         }
     }
 
-    /// An account's file and its backup.
-    pub fn files(&self) -> [Key; 2] {
-        ["yaml", "yaml.bak"].map(|ending| self.file(ending))
+    pub fn files(&self) -> Copies {
+        let (folder, stem) = self.place();
+        Copies::new(folder, &stem)
     }
 
     /// Where an account's file is kept as an earlier format had it.
     pub fn original(&self, format: u32) -> Key {
-        self.file(&format!("format-{format}.yaml"))
+        let (folder, stem) = self.place();
+        Key::new(folder, format!("{stem}.format-{format}.yaml"))
     }
 
-    /// What the save's claim and all its other files go by. It never changes.
-    pub fn id(&self, player: &Player) -> SaveId {
+    /// What the save's claim and all its other files go by.
+    pub fn id(&self) -> SaveId {
         match self {
-            Self::Member(_) => player.account.as_ref().map_or(AccountId(0), |account| account.id).into(),
+            Self::Member(id) => (*id).into(),
             Self::Guest(key) => SaveId::of_guest(key),
         }
     }
 
-    fn missing(&self) -> StoreError {
-        match self {
-            Self::Member(name) => StoreError::NoSuchPlayer(name.clone()),
-            Self::Guest(_) => StoreError::NoGuest,
-        }
+    fn account(&self) -> Option<AccountId> {
+        if let Self::Member(id) = self { Some(*id) } else { None }
     }
 
-    pub fn in_use(&self) -> StoreError {
-        if let Self::Member(name) = self { StoreError::InUse(name.clone()) } else { StoreError::GuestInUse }
-    }
-
-    pub fn has_save(&self, store: &dyn Store) -> Result<bool, StoreError> {
-        let [file, backup] = self.files();
-        Ok(document::exists(store, &file)? || document::exists(store, &backup)?)
-    }
-
-    /// An account, and whether it came from the backup.
-    pub fn load(&self, store: &dyn Store) -> Result<(Loaded, bool), StoreError> {
-        let [file, backup] = self.files();
-        let fault = match read(store, &file, self) {
-            Ok(Some(loaded)) => return Ok((loaded, false)),
-            Ok(None) => self.missing(),
-            Err(damaged @ StoreError::Damaged { .. }) => damaged,
-            Err(other) => return Err(other),
-        };
-        match read(store, &backup, self) {
-            Ok(Some(loaded)) => Ok((loaded, true)),
-            Err(other @ (StoreError::TooNew { .. } | StoreError::Database(_))) => Err(other),
-            _ => Err(fault),
-        }
-    }
-
-    /// The player, but for any suspended level.
-    pub fn peek(&self, store: &dyn Store) -> Result<Player, StoreError> {
-        self.load(store).map(|(loaded, _)| loaded.save.player)
-    }
-
-    /// Every registered player, whether or not their files can be read.
-    pub fn members(store: &dyn Store) -> Result<Vec<Self>, StoreError> {
-        let member = |name: &String| {
-            let stem = name.trim_end_matches(".bak").strip_suffix(".yaml")?;
-            Username::new(stem.trim_end_matches('_')).ok().map(Self::Member)
-        };
-        let mut members: Vec<Self> = store.list(PLAYERS)?.iter().filter_map(member).collect();
-        members.dedup();
-        Ok(members)
-    }
-}
-
-impl From<&Username> for Owner {
-    fn from(username: &Username) -> Self {
-        Self::Member(username.clone())
+    pub fn load(&self, store: &dyn Store) -> Result<Option<Loaded>, StoreError> {
+        let mut spoilt = Vec::new();
+        let read = self.files().read(&mut spoilt, |key| {
+            let Some(mut document) = document::load(store, key, Subject::Account)? else { return Ok(None) };
+            let save = parse(&mut document)?;
+            if save.player.account.as_ref().map(|account| account.id) != self.account() {
+                return Err(document.damaged(IMPOSSIBLE));
+            }
+            Ok(Some((save, document)))
+        })?;
+        Ok(read.map(|(save, document)| Loaded { owner: self.clone(), save, document, spoilt }))
     }
 }
 
@@ -143,20 +107,19 @@ pub(super) struct Save<P> {
 }
 
 pub(super) struct Loaded {
+    pub owner: Owner,
     pub save: Save<Player>,
     pub document: Document,
+    /// The files whose backups had to be read.
+    pub spoilt: Vec<Copies>,
 }
 
-/// Reads an account of any format as the current pack sees it, without its suspended level.
-fn read(store: &dyn Store, key: &Key, owner: &Owner) -> Result<Option<Loaded>, StoreError> {
-    let Some(mut document) = document::load(store, key, Subject::Account)? else { return Ok(None) };
+/// An account of any format as the current pack sees it, without its suspended level.
+pub(super) fn parse(document: &mut Document) -> Result<Save<Player>, StoreError> {
     let stored = document.data.get("shelf").cloned().map(yaml::from_tree::<Shelf>);
     let mut shelf = stored.transpose().map_err(|_| document.damaged(IMPOSSIBLE))?.unwrap_or_default();
     let is_sorted_out = document.data.get_mut("player").is_some_and(|player| shelf.sort_out(player));
     let is_as_written = document.format == FORMAT && !is_sorted_out;
     let save: Save<Player> = if is_as_written { document.parse_as_written() } else { document.parse() }?;
-    if !save.player.is_sound() || save.player.account.is_some() != matches!(owner, Owner::Member(_)) {
-        return Err(document.damaged(IMPOSSIBLE));
-    }
-    Ok(Some(Loaded { save: Save { shelf, ..save }, document }))
+    if save.player.is_sound() { Ok(Save { shelf, ..save }) } else { Err(document.damaged(IMPOSSIBLE)) }
 }

@@ -6,13 +6,13 @@
 use super::extras::{THEMES, arcade_file, host_key_file};
 use super::inbox::INBOX;
 use super::levels::LEVELS;
-use super::logins::{REMEMBERED, RENAMED};
+use super::logins::{CONVERTED, REMEMBERED};
 use super::made::{DRAFTS, MADE};
-use super::migration::FORMAT;
+use super::migration::{FIRST_BY_ID, FORMAT};
 use super::published::{self, PUBLISHED};
 use super::rack::REPLAYS;
-use super::save::{GUESTS, Owner};
-use super::{Change, Key, Maker, Saves, StoreError, document};
+use super::save::{GUESTS, Loaded, Owner};
+use super::{Change, Key, Maker, Saves, StoreError, document, usernames};
 use crate::player::Standing;
 
 const RECEIPTS: &str = "receipts";
@@ -34,9 +34,13 @@ struct Transfer<'a> {
 
 pub fn transfer(from: &Saves, to: &Saves) -> Result<Report, StoreError> {
     let mut transfer = Transfer { from, to, report: Report::default() };
-    let guests = document::stems(&*from.store, GUESTS)?.into_iter().map(Owner::Guest);
-    for owner in Owner::members(&*from.store)?.into_iter().chain(guests) {
-        match transfer.player(&owner) {
+    let store = &*from.store;
+    let members = usernames::all(store)?.into_iter().map(|name| usernames::load(store, &name));
+    let guests = document::stems(store, GUESTS)?
+        .into_iter()
+        .filter_map(|key| Owner::Guest(key).load(store).transpose());
+    for loaded in members.chain(guests) {
+        match loaded.and_then(|loaded| transfer.player(&loaded)) {
             Ok(true) => transfer.report.copied += 1,
             Ok(false) => transfer.report.already_there += 1,
             Err(fatal @ (StoreError::Database(_) | StoreError::Io { .. })) => return Err(fatal),
@@ -60,29 +64,39 @@ impl Transfer<'_> {
     }
 
     /// Says whether they were new here.
-    fn player(&self, owner: &Owner) -> Result<bool, StoreError> {
-        let (from, player) = (&*self.from.store, owner.peek(&*self.from.store)?);
-        let id = owner.id(&player);
-        let Some(receipt) = self.receipt(&format!("player {}", id.0))? else { return Ok(false) };
-        if owner.peek(&*self.to.store).is_ok_and(|there| owner.id(&there) == id) {
+    fn player(&self, loaded: &Loaded) -> Result<bool, StoreError> {
+        let (from, Loaded { owner, save, document, .. }) = (&*self.from.store, loaded);
+        let (id, username) = (owner.id(), save.player.account.as_ref().map(|account| &account.username));
+        // Two accounts of format 1 may share an id.
+        let twin = username
+            .filter(|_| document.format < FIRST_BY_ID)
+            .map(|name| format!(" {}", name.key()))
+            .unwrap_or_default();
+        let Some(receipt) = self.receipt(&format!("player {}{twin}", id.0))? else { return Ok(false) };
+        let namesake = username.and_then(|name| usernames::load(&*self.to.store, name).ok());
+        if namesake.is_some_and(|there| there.owner == *owner) || owner.files().exist(&*self.to.store)? {
             return Ok(false);
         }
-        let name = player.account.as_ref().map(|account| self.to.reserve(&account.username)).transpose()?;
+        let name = username.map(|name| self.to.reserve(name)).transpose()?;
+        let mut keys = Vec::from(owner.files().keys());
+        keys.extend((1..FORMAT).map(|format| owner.original(format)));
+        keys.extend(username.into_iter().flat_map(|name| usernames::files(name).keys()));
         let mut changes = vec![receipt];
-        for key in owner.files().into_iter().chain((1..FORMAT).map(|format| owner.original(format))) {
+        for key in keys {
             changes.extend(document::copy(from, &key, key.clone())?);
         }
         for folder in [LEVELS, REPLAYS, INBOX, MADE, DRAFTS].map(|kind| id.folder(kind)) {
             changes.extend(document::copy_folder(from, &folder, &folder)?);
         }
-        changes.extend(Standing::of(&player).map(Change::Rank));
+        changes.extend(Standing::of(&save.player).map(Change::Rank));
         self.to.store.commit(&Vec::from_iter(name.as_ref().map(|name| &name.ticket)), &changes).map(|()| true)
     }
 
     fn loose_files(&mut self) -> Result<(), StoreError> {
         let (from, to) = (&*self.from.store, &*self.to.store);
         let mut keys = vec![host_key_file(), arcade_file()];
-        for folder in [REMEMBERED, RENAMED, THEMES, &Maker::Guest.folder(MADE), &Maker::Guest.folder(DRAFTS)]
+        for folder in
+            [REMEMBERED, CONVERTED, THEMES, &Maker::Guest.folder(MADE), &Maker::Guest.folder(DRAFTS)]
         {
             keys.extend(document::keys_in(from, folder)?);
         }

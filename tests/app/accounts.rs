@@ -131,7 +131,7 @@ fn the_account_is_made_only_once_a_question_is_answered_twice() {
     game.says(LOGIN, &["Welcome, Dale!"]);
     assert_eq!(game.menu(), "main");
 
-    let save = world.read("players/dale.yaml");
+    let save = world.read(&world.save_of("dale"));
     assert!(!save.contains(PASSWORD) && !save.contains("leek"));
     assert_eq!(save.matches("$pbkdf2-sha256$i=600000,").count(), 2);
 }

@@ -64,6 +64,12 @@ impl World {
         self.elsewhere.clone().unwrap_or_else(|| Saves::new(self.folder.path()))
     }
 
+    /// The path of a player's account.
+    pub fn save_of(&self, name: &str) -> String {
+        let account = self.saves().peek(&Username::new(name).unwrap()).unwrap().account.unwrap();
+        format!("accounts/{}.yaml", account.id.0)
+    }
+
     pub fn names_in(&self, folder: &str) -> Vec<String> {
         let entries = self.path(folder).read_dir().unwrap();
         let mut names: Vec<String> =

@@ -108,27 +108,30 @@ fn killed_while_renaming(steps_taken: Option<usize>) -> World {
     let bench = "work/0123456789abcdef";
     world.write(&format!("{bench}.lock"), "");
     world.write("locks/1684106341.claim", "5 0123456789abcdef");
-    ["a", "b"]
-        .iter()
-        .for_each(|staged| world.write(&format!("{bench}/{staged}"), done.read("players/glen.yaml")));
+    let account = done.save_of("glen");
+    let puts =
+        [account.clone(), account + ".bak", "players/glen.yaml".into(), "players/glen.yaml.bak".into()];
+    let removals = ["players/dale.yaml", "players/dale.yaml.bak"];
+    let mut plan = String::from("format: 2\nsteps:\n");
+    for (staged, file) in puts.iter().enumerate() {
+        world.write(&format!("{bench}/s{staged}"), done.read(file));
+        plan += &format!("- put: [s{staged}, {file}]\n");
+    }
     let Some(taken) = steps_taken else { return world };
-    let plan = "format: 2\nsteps:\n- put: [a, players/glen.yaml]\n- put: [b, players/glen.yaml.bak]\n\
-        - remove: players/dale.yaml\n- remove: players/dale.yaml.bak\n";
+    plan.extend(removals.map(|file| format!("- remove: {file}\n")));
     world.write(&format!("{bench}/1.plan"), plan);
-    let moved = |staged, to| std::fs::rename(world.path(&format!("{bench}/{staged}")), world.path(to));
-    let steps: [&dyn Fn() -> std::io::Result<()>; 4] = [
-        &|| moved("a", "players/glen.yaml"),
-        &|| moved("b", "players/glen.yaml.bak"),
-        &|| std::fs::remove_file(world.path("players/dale.yaml")),
-        &|| std::fs::remove_file(world.path("players/dale.yaml.bak")),
-    ];
-    steps[..taken].iter().for_each(|step| step().unwrap());
+    for step in 0..taken {
+        match puts.get(step) {
+            Some(file) => std::fs::rename(world.path(&format!("{bench}/s{step}")), world.path(file)).unwrap(),
+            None => std::fs::remove_file(world.path(removals[step - puts.len()])).unwrap(),
+        }
+    }
     world
 }
 
 #[test]
 fn a_change_that_was_cut_short_is_finished_or_never_happened_and_leaves_nothing_behind() {
-    for taken in [None, Some(0), Some(1), Some(2), Some(3), Some(4)] {
+    for taken in (0..=6).map(Some).chain([None]) {
         let (world, name) = (killed_while_renaming(taken), if taken.is_some() { "glen" } else { "dale" });
         let game = world.start().after(&format!("menu enter login; {}", LOGIN.replace("dale", name)));
         assert_eq!((game.wallet().0, game.log.len()), (77, 2), "{taken:?}");

@@ -78,7 +78,7 @@ fn it_follows_a_player_who_is_still_playing() {
 #[test]
 fn it_opens_without_reading_the_players_files() {
     let world = world();
-    std::fs::remove_dir_all(world.path("players")).unwrap();
+    ["players", "accounts"].iter().for_each(|folder| std::fs::remove_dir_all(world.path(folder)).unwrap());
     assert_eq!(world.guest().after("menu leaderboard").column(1), ["Bob", "cy", "ann"]);
 }
 

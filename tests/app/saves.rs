@@ -7,8 +7,9 @@ use lastlawn::app::ArcadeGame;
 use crate::accounts::{LOGIN, REGISTER};
 use crate::driver::World;
 
-const SAVE: &str = "players/dale.yaml";
-const BACKUP: &str = "players/dale.yaml.bak";
+const NAME: &str = "players/dale.yaml";
+const SAVE: &str = "accounts/1684106341.yaml";
+const BACKUP: &str = "accounts/1684106341.yaml.bak";
 
 /// Dale has 77 coins and a suspended level. It gives the text of his save too.
 fn saved() -> (World, String) {
@@ -47,7 +48,7 @@ fn has_it_all(world: &World) -> bool {
 fn a_cut_or_garbled_save_is_kept_and_its_backup_used() {
     let (world, whole) = saved();
     world.player("eve").close();
-    let others = world.read("players/eve.yaml");
+    let others = world.read(&world.save_of("eve"));
     let level = level_file(&world);
     let aliases = (1..30).map(|n| format!("    - &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9)));
     let damages = [
@@ -75,12 +76,12 @@ fn a_cut_or_garbled_save_is_kept_and_its_backup_used() {
         world.write(SAVE, damaged);
         world.write(BACKUP, &whole);
         world.write(&level.0, &level.1);
-        let kept = format!("dale.damaged-{number}");
+        let kept = format!("1684106341.damaged-{number}");
         let start = "Your save was damaged, so its backup was restored. The damaged file is kept as ";
         assert_eq!(world.player("dale").heard(start), [format!("{kept}.")]);
-        assert!(world.read(&format!("players/{kept}")) == *damaged && has_it_all(&world), "{kept}");
+        assert!(world.read(&format!("accounts/{kept}")) == *damaged && has_it_all(&world), "{kept}");
     }
-    assert_eq!(world.read("players/eve.yaml"), others);
+    assert_eq!(world.read(&world.save_of("eve")), others);
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn a_wrong_value_is_placed_on_its_line() {
     [SAVE, BACKUP].iter().for_each(|file| world.write(file, edit(&whole, "coins: 77", "coins: lots")));
     let line = whole.lines().position(|line| line.ends_with("coins: 77")).unwrap() + 1;
     let reason =
-        format!("dale.yaml is damaged (at line {line}), and has no good backup. It was left as it is.");
+        format!("1684106341.yaml is damaged (at line {line}), and has no good backup. It was left as it is.");
     assert_eq!(world.player("dale").heard("Error: "), [reason]);
 }
 
@@ -119,6 +120,32 @@ fn a_missing_save_is_restored_and_a_hurt_backup_is_mended() {
 }
 
 #[test]
+fn a_username_whose_file_is_hurt_missing_or_astray_is_restored_from_its_backup() {
+    let (world, _) = saved();
+    let whole = world.read(NAME);
+    for damaged in [Some("rubbish".into()), Some(edit(&whole, "account: 1", "account: 2")), None] {
+        match &damaged {
+            Some(text) => world.write(NAME, text),
+            None => std::fs::remove_file(world.path(NAME)).unwrap(),
+        }
+        assert_eq!(world.player("dale").heard("Your save was ").len(), 1, "{damaged:?}");
+        assert!(world.read(NAME) == whole && has_it_all(&world), "{damaged:?}");
+    }
+}
+
+#[test]
+fn a_new_username_moves_only_the_names_file_and_an_edited_one_takes_nobody_elses() {
+    let (world, whole) = saved();
+    world.player("eve").close();
+    [SAVE, BACKUP].iter().for_each(|file| world.write(file, edit(&whole, "username: dale", "username: eve")));
+    let accounts = world.names_in("accounts");
+    world.start().after(&format!("menu enter login; {LOGIN}; menu profile change-username -u glen")).close();
+    assert_eq!(world.names_in("accounts"), accounts);
+    assert_eq!(world.names_in("players"), ["eve.yaml", "eve.yaml.bak", "glen.yaml", "glen.yaml.bak"]);
+    assert_eq!((world.save_of("glen"), world.player("eve").wallet()), (SAVE.into(), (0, 0)));
+}
+
+#[test]
 fn with_no_good_backup_the_files_are_left_alone_and_the_name_stays_taken() {
     let (world, whole) = saved();
     let damaged = edit(&whole, "format: 2\ndata:\n", "format: 2\ndatum:\n");
@@ -126,7 +153,10 @@ fn with_no_good_backup_the_files_are_left_alone_and_the_name_stays_taken() {
     let mut game = world.start();
     game.refuses(REGISTER, "the username dale is already taken.");
     game.run("menu enter login");
-    game.refuses(LOGIN, "dale.yaml is damaged (at line 2), and has no good backup. It was left as it is.");
+    game.refuses(
+        LOGIN,
+        "1684106341.yaml is damaged (at line 2), and has no good backup. It was left as it is.",
+    );
     assert_eq!([world.read(SAVE), world.read(BACKUP)], [damaged.as_str(); 2]);
 }
 
@@ -198,12 +228,12 @@ fn an_account_is_open_in_one_place_at_a_time() {
 fn a_failed_write_is_shown_and_the_change_goes_with_the_next_save() {
     let world = World::new();
     let mut game = world.player("dale");
-    let (players, elsewhere) = (world.path("players"), world.path("elsewhere"));
-    std::fs::rename(&players, &elsewhere).unwrap();
-    world.write("players", "a file where the folder should be");
-    assert!(game.type_in("menu cheat add 5 coin")[1].starts_with("Error: could not save dale.yaml: "));
-    assert!(game.type_in("menu logout")[0].starts_with("Error: could not save dale.yaml: "));
-    std::fs::remove_file(&players).and_then(|()| std::fs::rename(&elsewhere, &players)).unwrap();
+    let (accounts, elsewhere) = (world.path("accounts"), world.path("elsewhere"));
+    std::fs::rename(&accounts, &elsewhere).unwrap();
+    world.write("accounts", "a file where the folder should be");
+    assert!(game.type_in("menu cheat add 5 coin")[1].starts_with("Error: could not save 1684106341.yaml: "));
+    assert!(game.type_in("menu logout")[0].starts_with("Error: could not save 1684106341.yaml: "));
+    std::fs::remove_file(&accounts).and_then(|()| std::fs::rename(&elsewhere, &accounts)).unwrap();
     game.run(&format!("menu logout; menu enter login; {LOGIN}"));
     assert_eq!(game.wallet(), (5, 0));
 }
@@ -220,7 +250,7 @@ fn a_write_that_runs_out_of_room_half_way_leaves_the_last_good_save() {
     let ended = shell.output().unwrap();
     let said = String::from_utf8(ended.stdout).unwrap();
     assert_eq!(ended.status.code(), Some(1));
-    assert!(said.contains("Added 5 coins.\nError: could not save dale.yaml: "), "{said}");
+    assert!(said.contains("Added 5 coins.\nError: could not save 1684106341.yaml: "), "{said}");
     assert!(world.read(SAVE) == before && world.read(BACKUP) == before);
-    assert_eq!(world.path("players").read_dir().unwrap().count(), 2);
+    assert_eq!(world.path("accounts").read_dir().unwrap().count(), 2);
 }

@@ -173,8 +173,8 @@ fn every_released_account_opens_whole_and_stays_so() {
             check_belongings(&printed, &mut game);
             check_wins(&printed, &mut game);
             game.close();
-            assert_eq!(folder.read(&format!("players/{name}.format-1.yaml")), old);
-            assert!(folder.read(&format!("players/{name}.yaml")).starts_with("format: 2\n"));
+            assert_eq!(folder.read(&folder.save_of(name, "format-1.yaml")), old);
+            assert!(folder.read(&folder.save_of(name, "yaml")).starts_with("format: 2\n"));
         }
     }
 }
@@ -236,8 +236,33 @@ fn the_kept_file_and_the_level_follow_a_change_of_username() {
     let folder = Folder::released();
     let old = folder.read("players/choice.yaml");
     folder.player("choice").after("menu profile change-username -u picky").close();
-    assert_eq!(folder.read("players/picky.format-1.yaml"), old);
+    assert_eq!(folder.read(&folder.save_of("picky", "format-1.yaml")), old);
     assert!(!folder.saves().has_player(&Username::new("choice").unwrap()));
-    assert!(!folder.path("players/choice.format-1.yaml").exists());
     folder.player("picky").says_among("resume level; show sun amount", "Sun: 900");
+}
+
+#[test]
+fn a_login_of_format_1_outlasts_a_new_username_that_was_chosen_elsewhere() {
+    let folder = Folder::sample(1);
+    let login = folder.read("remembered/local.yaml");
+    folder.player("dave").after("menu profile change-username -u david").close();
+    assert_eq!(folder.read("remembered/local.yaml"), login);
+    folder.start(Identity::Local).says_among("menu profile show-info", "Username: david");
+}
+
+/// The release could leave both when it was killed during a rename.
+#[test]
+fn two_accounts_of_format_1_with_one_id_both_open_whole_and_go_their_own_ways() {
+    let folder = Folder::sample(1);
+    folder.write(
+        "players/twin.yaml",
+        folder.read("players/eve.yaml").replace("username: eve", "username: twin"),
+    );
+    let mut eve = folder.player("eve");
+    let coins = eve.wallet().0;
+    eve.run("menu cheat add 5 coin");
+    folder.player("twin").after("menu cheat add 9 coin").close();
+    eve.close();
+    assert_eq!(["eve", "twin"].map(|name| folder.player(name).wallet().0), [coins + 5, coins + 9]);
+    assert_eq!(folder.board().len(), 3);
 }

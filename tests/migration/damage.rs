@@ -8,6 +8,8 @@ use crate::folder::Folder;
 
 const SAVE: &str = "players/dave.yaml";
 const BACKUP: &str = "players/dave.yaml.bak";
+/// Where each format has Dave's account.
+const STEMS: [&str; 2] = ["players/dave", "accounts/2593835696771012287"];
 const ROUNDS: u64 = 24;
 
 /// Cuts it short, or changes a byte, or blanks or drops a stretch.
@@ -26,19 +28,20 @@ fn hurt(text: &str, seed: u64) -> Vec<u8> {
 
 #[test]
 fn a_hurt_account_of_either_format_is_restored_unless_it_still_reads_as_one() {
-    for format in [1, 2] {
+    for (format, stem) in (1..).zip(STEMS) {
+        let save = format!("{stem}.yaml");
         let (whole, mut restored) = (Folder::sample(format).player("dave").state(), 0);
         for seed in 0..ROUNDS {
             let folder = Folder::sample(format);
-            let damaged = hurt(&folder.read(SAVE), seed);
-            folder.write(SAVE, &damaged);
+            let damaged = hurt(&folder.read(&save), seed);
+            folder.write(&save, &damaged);
             let mut game = folder.player("dave");
             if game.heard("Your save was damaged").is_empty() {
                 // Only these two can leave a file that is whole, and so pass for an edit.
                 assert_eq!(seed % 2, 1, "format {format}, seed {seed}");
             } else {
                 assert!(game.state() == whole, "format {format}, seed {seed}");
-                assert_eq!(folder.files()["players/dave.damaged-1"], damaged);
+                assert_eq!(folder.files()[&format!("{stem}.damaged-1")], damaged);
                 restored += 1;
             }
             ["resume level", "advance time -t 20 ticks"].iter().for_each(|line| drop(game.type_in(line)));
@@ -58,7 +61,7 @@ fn the_checksum_of_format_1_is_still_checked() {
         let fault =
             StoreError::Damaged { file: "dave.yaml".into(), problem: "in its suspended level".into() };
         assert_eq!(folder.saves().open(&Username::new("dave").unwrap(), Manner::Yield).err(), Some(fault));
-        assert!(folder.read(SAVE) == damaged && !folder.path("players/dave.format-1.yaml").exists());
+        assert!(folder.read(SAVE) == damaged && !folder.path("accounts").exists());
     }
 }
 

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use lastlawn::app::Options;
 use lastlawn::player::{Now, Username};
 use lastlawn::store::{Identity, Saves};
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -80,6 +81,12 @@ impl Folder {
         Saves::new(self.root.path())
     }
 
+    /// The path of a player's account once it is converted, with this ending.
+    pub fn save_of(&self, name: &str, ending: &str) -> String {
+        let account = self.saves().peek(&Username::new(name).unwrap()).unwrap().account.unwrap();
+        format!("accounts/{}.{ending}", account.id.0)
+    }
+
     pub fn start(&self, identity: Identity) -> Game {
         let now = self.now;
         Game::new(Options {
@@ -90,10 +97,20 @@ impl Folder {
         })
     }
 
-    /// Comes in as a player who stays logged in, which spares hashing their password.
+    /// Comes in as a player who stays logged in, which spares hashing their password. Until their account is
+    /// converted, the login is of format 1 too.
     pub fn player(&self, name: &str) -> Game {
-        let account = self.saves().peek(&Username::new(name).unwrap()).unwrap().account;
-        self.saves().remember(&Identity::Key(name.into()), account.as_ref()).unwrap();
+        let account = self.saves().peek(&Username::new(name).unwrap()).unwrap().account.unwrap();
+        if self.path(&self.save_of(name, "yaml.bak")).exists() {
+            self.saves().remember(&Identity::Key(name.into()), Some(&account)).unwrap();
+        } else {
+            let digest = |text: &str| data_encoding::HEXLOWER.encode(&Sha256::digest(text));
+            let login = format!("{{username: {name}, seal: '{}'}}", digest(account.password.as_str()));
+            self.write(
+                &format!("remembered/{}.yaml", digest(name)),
+                format!("format: 1\ndata: {login}\nend: true\n"),
+            );
+        }
         self.start(Identity::Key(name.into()))
     }
 

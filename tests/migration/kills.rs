@@ -7,8 +7,12 @@ use lastlawn::store::Manner;
 
 use crate::folder::{Files, Folder};
 
-const SAVE: &str = "players/dave.yaml";
-const BACKUP: &str = "players/dave.yaml.bak";
+/// Dave's account in format 1, and his username's file since.
+const NAME: &str = "players/dave.yaml";
+const NAME_BACKUP: &str = "players/dave.yaml.bak";
+const SAVE: &str = "accounts/2593835696771012287.yaml";
+const BACKUP: &str = "accounts/2593835696771012287.yaml.bak";
+const ORIGINAL: &str = "accounts/2593835696771012287.format-1.yaml";
 
 /// The folder as a change left it after each of its steps. A step writes or removes the files that start so.
 fn stages(before: &Files, after: &Folder, steps: &[&str]) -> Vec<Folder> {
@@ -33,24 +37,22 @@ fn a_migration_that_is_killed_after_any_write_comes_to_the_same() {
     let (folder, whole) = (Folder::sample(1), resumed(&Folder::sample(1)));
     let before = folder.files();
     drop(folder.saves().open(&Username::new("dave").unwrap(), Manner::Yield).unwrap());
-    for stage in stages(&before, &folder, &["players/dave.format-1.yaml", "levels/", SAVE, BACKUP]) {
+    for stage in
+        stages(&before, &folder, &[SAVE, BACKUP, ORIGINAL, "levels/", "converted/", NAME, NAME_BACKUP])
+    {
         assert!(resumed(&stage) == whole);
-        assert_eq!(
-            (&stage.files()["players/dave.format-1.yaml"], stage.levels().len()),
-            (&before[SAVE], 2),
-            "with its addendum"
-        );
+        assert_eq!((&stage.files()[ORIGINAL], stage.levels().len()), (&before[NAME], 2), "with its addendum");
     }
 }
 
 #[test]
 fn the_old_save_stands_until_its_copy_and_its_level_are_written() {
-    for in_the_way in ["players/dave.format-1.yaml/folder", "levels"] {
+    for in_the_way in [&format!("{ORIGINAL}/folder"), "levels"] {
         let folder = Folder::sample(1);
-        let old = folder.read(SAVE);
+        let old = folder.read(NAME);
         folder.write(in_the_way, "");
         assert!(folder.player("dave").log[0].starts_with("Error: could not save "), "{in_the_way}");
-        assert!(folder.read(SAVE) == old && folder.read(BACKUP) == old);
+        assert!(folder.read(NAME) == old && folder.read(NAME_BACKUP) == old);
     }
 }
 

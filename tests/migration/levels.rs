@@ -143,7 +143,7 @@ fn the_chosen_packets_keep_their_levels_and_boosts() {
         ("clover", 1),
     ];
     assert_eq!(plants, expected);
-    let old: Value = serde_yaml::from_str(&folder.read("players/choice.format-1.yaml")).unwrap();
+    let old: Value = serde_yaml::from_str(&folder.read(&folder.save_of("choice", "format-1.yaml"))).unwrap();
     let boosts = old["data"]["suspended"]["battle"]["boosts"].as_sequence().unwrap().iter();
     let boosts: BTreeSet<PlantId> = boosts.map(|it| successor(it.as_str().unwrap())).collect();
     assert_eq!(

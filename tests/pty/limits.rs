@@ -109,6 +109,8 @@ fn a_line_or_a_save() {
     refuses(folder.path(), "head -c 200000000 /dev/zero | lastlawn", "4096");
     let register = "register -u dale -p Mossy#123 Mossy#123 -n Dale -e dale@example.com -g male";
     dialogue(&folder.path().join("saves"), &[register, "pick question -q 1 -a leek -c leek"]);
-    swell(&folder.path().join("saves/players/dale.yaml"));
+    for file in std::fs::read_dir(folder.path().join("saves/accounts")).unwrap() {
+        swell(&file.unwrap().path());
+    }
     refuses(folder.path(), r"printf 'menu enter login\nlogin -u dale -p Mossy#123' | lastlawn", "damaged");
 }

@@ -154,7 +154,7 @@ fn kill_each(times: u32) {
         );
         assert_eq!((after.coins, after.gems), paid, "{before:?}, then {after:?}, after {said}");
         let names = |inner: &str| std::fs::read_dir(folder.path().join(inner)).unwrap().count();
-        assert_eq!([names("players"), names("work")], [2, 0]);
+        assert_eq!([names("accounts"), names("players"), names("work")], [2, 2, 0]);
         (before, in_level) = (after, in_level + u32::from(after.is_in_level));
     }
     println!("{:?}, and {in_level} kills in a level", before.done);

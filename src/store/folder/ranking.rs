@@ -15,8 +15,7 @@ use super::{Folder, LOCKS, lock, open_or_make};
 use crate::content::{LevelId, Named, yaml};
 use crate::player::{AccountId, Standing, Username};
 use crate::store::migration::{self, FORMAT, NO_LEVEL};
-use crate::store::save::Owner;
-use crate::store::{Key, Score, Store, StoreError, document, failed};
+use crate::store::{Key, Score, Store, StoreError, document, failed, usernames};
 
 pub(super) const SCORED: &str = "scored";
 /// A line that was written before the Long Year has no figure for it.
@@ -107,7 +106,7 @@ impl Folder {
     pub(super) fn append(&self, journal: Journal, line: &str) -> Result<(), StoreError> {
         let (_lock, key) = (self.lock_journals()?, journal.key());
         let is_empty = self.text_of(journal, 32)?.is_empty();
-        let is_first = is_empty && (journal != Journal::Leaderboard || Owner::members(self)?.len() <= 1);
+        let is_first = is_empty && (journal != Journal::Leaderboard || usernames::all(self)?.len() <= 1);
         let text = if is_first { heading() + line } else { line.into() };
         let add = || {
             fs::create_dir_all(self.root.join(&key.folder))?;
@@ -155,10 +154,8 @@ impl Folder {
         let ids: Vec<&str> = spoilt.iter().filter_map(|line| line.split('\t').next()).collect();
         standings.retain(|standing| !ids.iter().any(|id| standing.id.0.to_string().starts_with(id)));
         let listed: HashSet<String> = standings.iter().map(|standing| standing.username.key()).collect();
-        let unlisted = Owner::members(self)?
-            .into_iter()
-            .filter(|it| matches!(it, Owner::Member(name) if !listed.contains(&name.key())));
-        standings.extend(unlisted.filter_map(|owner| Standing::of(&owner.peek(self).ok()?)));
+        let unlisted = usernames::all(self)?.into_iter().filter(|name| !listed.contains(&name.key()));
+        standings.extend(unlisted.filter_map(|name| Standing::of(&usernames::peek(self, &name).ok()?)));
         Ok(latest(standings))
     }
 

@@ -48,6 +48,9 @@ const STEPS: [Step; 1] = [Step { document: format_1::document, standing: format_
 
 pub(super) const FORMAT: u32 = STEPS.len() as u32 + 1;
 
+/// Before this format, accounts and logins went by username.
+pub(super) const FIRST_BY_ID: u32 = 2;
+
 fn steps_from(format: u32) -> Option<&'static [Step]> {
     STEPS.get(format.checked_sub(1)? as usize..)
 }

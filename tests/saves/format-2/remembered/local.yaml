@@ -1,5 +1,5 @@
 format: 2
 data:
-  username: dave
+  account: 2593835696771012287
   seal: 6b2d3f754dfdf72162298fd0e0e8225fa6711f61f9c52f7b82ce381c610d9e10
 end: true
