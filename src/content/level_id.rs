@@ -30,13 +30,14 @@ impl LevelId {
     }
 
     pub(super) fn each() -> impl Iterator<Item = Self> {
-        Pack::current().levels().map(|(id, _)| *id)
+        Pack::current().levels().keys().copied()
     }
 
     /// The adventure, in order, without its optional levels.
     pub fn story() -> impl Iterator<Item = Self> {
         Pack::current()
             .levels()
+            .iter()
             .filter(|(id, (_, level))| matches!(id, Self::Story(..)) && !level.is_optional())
             .map(|(id, _)| *id)
     }

@@ -1,4 +1,4 @@
-//! The content pack: every definition and drawing, read and checked once.
+//! The content pack: every definition and drawing, read once.
 //!
 //! A process plays one pack, so names are looked up in [`Pack::current`] and not in one passed round. An id points
 //! straight at its definition, which lives as long as the process.
@@ -93,12 +93,18 @@ pub struct Pack {
     pub(super) tools: Table<ToolDef>,
     almanac: OnceLock<Almanac>,
     pub(super) tunes: Table<Tune>,
-    /// Each with its key.
-    levels: OnceLock<BTreeMap<LevelId, (&'static str, Level)>>,
+    levels: OnceLock<Levels>,
     title: OnceLock<Level>,
 }
 
 type File = (&'static str, &'static str);
+/// Each with its key.
+type Levels = BTreeMap<LevelId, (&'static str, Level)>;
+
+/// The tests read and check the whole of the built-in pack, so a mistake in it cannot be released.
+fn trusted<T>(read: Result<T, Fault>) -> T {
+    read.unwrap_or_else(|fault| panic!("the built-in pack: {fault}"))
+}
 
 fn built_in_files(folder: &'static Dir, files: &mut Vec<File>) {
     files.extend(folder.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8())));
@@ -137,10 +143,11 @@ impl Pack {
         ENTERED.get().unwrap_or_else(|| INSTALLED.get_or_init(Self::built_in))
     }
 
-    /// The game's own pack, whichever is in play.
+    /// The game's own pack, whichever is in play. So that the game starts sooner, it is not checked, and its levels are
+    /// read when they are first needed.
     pub fn built_in() -> &'static Self {
         static LOADED: OnceLock<&'static Pack> = OnceLock::new();
-        let load = || Self::load(Vec::new()).unwrap_or_else(|fault| panic!("the built-in pack: {fault}"));
+        let load = || trusted(Self::open(Vec::new(), true));
         INSTALLED.get().filter(|pack| pack.is_built_in).unwrap_or_else(|| LOADED.get_or_init(load))
     }
 
@@ -165,6 +172,12 @@ impl Pack {
 
     /// The same, for a test that needs its own files to pass for built-in ones.
     pub fn load_as(overlay: Vec<(String, Vec<u8>)>, is_built_in: bool) -> Result<&'static Self, Fault> {
+        let pack = Self::open(overlay, is_built_in)?;
+        pack.within(|| pack.finish()).map(|()| pack)
+    }
+
+    /// Reads the drawings and the definitions.
+    fn open(overlay: Vec<(String, Vec<u8>)>, is_built_in: bool) -> Result<&'static Self, Fault> {
         let mut files = Vec::new();
         built_in_files(&BUILT_IN, &mut files);
         for (path, bytes) in overlay {
@@ -198,10 +211,10 @@ impl Pack {
             title: OnceLock::new(),
             texts,
         }));
-        pack.within(|| pack.read_all()).map(|()| pack)
+        pack.within(|| pack.read_tables()).map(|()| pack)
     }
 
-    fn read_all(&'static self) -> Result<(), Fault> {
+    fn read_tables(&'static self) -> Result<(), Fault> {
         self.read(&self.families)?;
         self.read(&self.statuses)?;
         self.read(&self.casings)?;
@@ -218,28 +231,43 @@ impl Pack {
         self.places.list_by(|place| place.order);
         self.games.list_by(|game| game.order);
         self.units.list_by(|unit| (unit.class, unit.family, !unit.starter, unit.figures.cost));
+        Ok(())
+    }
+
+    /// Reads the rest, and checks the whole.
+    fn finish(&'static self) -> Result<(), Fault> {
         pack_check::check(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))?;
-        let from_text = if self.is_built_in { Level::from_own_text } else { Level::from_text };
-        let read_level =
-            |path| from_text(self.texts[path]).map_err(|mistake| Fault::on_a_line(path, mistake));
-        let mut levels = BTreeMap::new();
-        for (key, path) in keys(&self.texts, "levels") {
-            let misnamed = "a level is named for its place or game and its number, as in allotments-3.";
-            let id = LevelId::of_key(key).ok_or_else(|| self.fault(path, "", misnamed))?;
-            levels.insert(id, (key, read_level(path)?));
-        }
+        let (levels, title, almanac) = (self.read_levels()?, self.read_level(TITLE)?, self.read_year()?);
         self.levels.get_or_init(|| levels);
-        let title = read_level(TITLE)?;
         self.title.get_or_init(|| title);
-        let almanac = self.read_year(read_level)?;
         self.almanac.get_or_init(|| almanac);
         pack_check::check_series(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))
     }
 
-    fn read_year(
+    /// A part that only the built-in pack can have left unread.
+    fn late<T>(
         &'static self,
-        read_level: impl Fn(&'static str) -> Result<Level, Fault>,
-    ) -> Result<Almanac, Fault> {
+        part: &'static OnceLock<T>,
+        read: fn(&'static Self) -> Result<T, Fault>,
+    ) -> &'static T {
+        part.get_or_init(|| trusted(self.within(|| read(self))))
+    }
+
+    fn read_level(&self, path: &str) -> Result<Level, Fault> {
+        let from_text = if self.is_built_in { Level::from_own_text } else { Level::from_text };
+        from_text(self.texts[path]).map_err(|mistake| Fault::on_a_line(path, mistake))
+    }
+
+    fn read_levels(&self) -> Result<Levels, Fault> {
+        let read = |(key, path)| {
+            let misnamed = "a level is named for its place or game and its number, as in allotments-3.";
+            let id = LevelId::of_key(key).ok_or_else(|| self.fault(path, "", misnamed))?;
+            Ok((id, (key, self.read_level(path)?)))
+        };
+        keys(&self.texts, "levels").map(read).collect()
+    }
+
+    fn read_year(&'static self) -> Result<Almanac, Fault> {
         year_check::check_parts(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))?;
         let mut almanac: Almanac = parse(&self.texts, YEAR, self.is_built_in)?;
         year_check::check_almanac(&almanac).map_err(|(key, problem)| self.fault(YEAR, &key, &problem))?;
@@ -247,7 +275,7 @@ impl Pack {
             if almanac.months.len() == MONTHS || key != format!("{:02}", almanac.months.len() + 1) {
                 return Err(self.fault(path, "", "a month is named for its number, from 01 to 12."));
             }
-            let month = read_level(path)?;
+            let month = self.read_level(path)?;
             year_check::check_month(&month, almanac.months.first().unwrap_or(&month))
                 .map_err(|(key, problem)| self.fault(path, &key, &problem))?;
             almanac.months.push(month);
@@ -289,21 +317,21 @@ impl Pack {
         &self.gallery
     }
 
-    pub(super) fn levels(&self) -> impl Iterator<Item = (&LevelId, &(&'static str, Level))> {
-        self.levels.get().into_iter().flatten()
+    pub(super) fn levels(&'static self) -> &'static Levels {
+        self.late(&self.levels, Self::read_levels)
     }
 
-    pub(super) fn level(&self, id: LevelId) -> Option<&(&'static str, Level)> {
-        self.levels.get()?.get(&id)
+    pub(super) fn level(&'static self, id: LevelId) -> Option<&'static (&'static str, Level)> {
+        self.levels().get(&id)
     }
 
-    pub fn almanac(&self) -> &Almanac {
-        self.almanac.get().expect("a pack is handed out only once it is read whole")
+    pub fn almanac(&'static self) -> &'static Almanac {
+        self.late(&self.almanac, Self::read_year)
     }
 
     /// The lawn behind the title screen.
-    pub fn title(&self) -> &Level {
-        self.title.get().expect("a pack is handed out only once it is read whole")
+    pub fn title(&'static self) -> &'static Level {
+        self.late(&self.title, |pack| pack.read_level(TITLE))
     }
 }
 
@@ -311,9 +339,8 @@ fn keys<'a>(
     texts: &'a BTreeMap<&'static str, &'static str>,
     wanted: &'a str,
 ) -> impl Iterator<Item = File> + 'a {
-    texts
-        .keys()
-        .filter_map(move |&path| folder_and_key(path).filter(|it| it.0 == wanted).map(|it| (it.1, path)))
+    let near = texts.keys().filter(move |path| path.starts_with(wanted));
+    near.filter_map(move |&path| folder_and_key(path).filter(|it| it.0 == wanted).map(|it| (it.1, path)))
 }
 
 fn parse<T: DeserializeOwned>(texts: &BTreeMap<&str, &str>, path: &str, is_own: bool) -> Result<T, Fault> {

@@ -174,7 +174,7 @@ impl Cli {
 
 /// The game that `play NAME` now starts. The pack is not installed, as `--pack` has yet to be read.
 fn successor_of(name: &str) -> Option<&'static str> {
-    let mut commands = Pack::load(Vec::new()).ok()?.former().commands();
+    let mut commands = Pack::built_in().former().commands();
     commands.find(|(former, _)| former.strip_prefix("play ") == Some(name))?.1.strip_prefix("play ")
 }
 

@@ -90,3 +90,9 @@ fn a_slip_for_a_former_name_is_hinted_only_with_a_name_of_today() {
         assert!(hint.is_none_or(|hint| PlantId::all().any(|plant| plant.name() == hint)), "{name}: {hint:?}");
     }
 }
+
+/// The game itself skips these checks, to start sooner.
+#[test]
+fn the_built_in_pack_reads_whole_and_passes_every_check() {
+    assert_eq!(lastlawn::content::Pack::load(Vec::new()).err(), None);
+}
