@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::{App, Options, Output, Play};
 use crate::battle::{Leaves, Order};
 use crate::bot::year::{choose_forecast, choose_offer};
-use crate::bot::{Bot, Skill, choose_seeds};
+use crate::bot::{Bot, Skill, Trial};
 use crate::command::{Lawn, Menu, spell};
 use crate::content::{Level, LevelId, Named, Time};
 use crate::replays::Footage;
@@ -177,7 +177,9 @@ impl<'a> Pilot<'a> {
         let player = &self.app.player;
         let offered: BTreeMap<_, _> =
             lineup.plants(player).into_iter().map(|plant| (plant, lineup.level_of(plant, player))).collect();
-        let (wanted, taken) = (choose_seeds(&lineup.level, &offered, self.skill), lineup.chosen.clone());
+        let trial = Trial::of(Level::clone(&lineup.level), offered, self.skill)
+            .at_difficulty(player.settings.difficulty);
+        let (wanted, taken) = (trial.choose(&mut || true), lineup.chosen.clone());
         for seed in taken.iter().filter(|seed| !wanted.contains(seed)) {
             self.enter(&format!("remove plant -t {seed}"));
         }

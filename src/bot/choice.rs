@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::effect::tiles;
 use super::role::{Placed, Role, Roles};
 use super::threat::aloofness;
 use super::{Habits, Played, Skill, Trial};
@@ -11,9 +12,11 @@ use crate::content::{Choice, Dice, Level, PlantId, Terrain, Trait, Work};
 
 /// The expert tries this many other choices, with each plant's rating off by up to this percent, for this many
 /// games each.
-const OTHERS: usize = 5;
+const OTHERS: usize = 3;
 const WHIM: i32 = 50;
 const REHEARSALS: u64 = 3;
+/// It also tries some that make less of reach, by these powers of it, since a crowd is stopped at close quarters.
+const CLOSENESS: [u8; 2] = [1, 2];
 
 /// What a slot is filled for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +33,7 @@ enum Need {
 
 /// The slots that a level fills itself come first. `offered` gives each plant's upgrade level.
 pub fn choose_seeds(level: &Level, offered: &BTreeMap<PlantId, u8>, skill: Skill) -> Vec<PlantId> {
-    choose_by(level, offered, skill.habits())
+    Trial::of(level.clone(), offered.clone(), skill).choose(&mut || true)
 }
 
 /// For one of a pair. It looks for what its partner lacks, but grows its own sun.
@@ -41,49 +44,42 @@ pub fn choose_beside(level: &Level, offered: &BTreeMap<PlantId, u8>, partners: &
     level.choice().map(choose).unwrap_or_default()
 }
 
-pub fn choose_by(level: &Level, offered: &BTreeMap<PlantId, u8>, habits: Habits) -> Vec<PlantId> {
-    choose_while(level, offered, habits, &mut || true)
-}
-
-/// The expert's rehearsals ask before every tick whether to go on.
-pub fn choose_while(
-    level: &Level,
-    offered: &BTreeMap<PlantId, u8>,
-    habits: Habits,
-    go_on: &mut dyn FnMut() -> bool,
-) -> Vec<PlantId> {
-    let Some(rules) = level.choice() else { return Vec::new() };
-    let usual = fill(level, rules, offered, habits, |_| 1.0);
-    if !habits.looks_ahead {
-        return usual;
+impl Trial {
+    /// The seeds that its player takes. The expert's rehearsals ask before every tick whether to go on.
+    pub fn choose(&self, go_on: &mut dyn FnMut() -> bool) -> Vec<PlantId> {
+        let Some(rules) = self.level.choice() else { return Vec::new() };
+        let fill =
+            |whim: &mut dyn FnMut(PlantId) -> f32| fill(&self.level, rules, &self.owned, self.habits, whim);
+        let usual = fill(&mut |_| 1.0);
+        if !self.habits.looks_ahead {
+            return usual;
+        }
+        let mut dice = Dice::new(0, 0);
+        let mut whim = |_| dice.between(100 - WHIM, 100 + WHIM) as f32 / 100.0;
+        let mut choices: Vec<_> = (0..OTHERS).map(|_| fill(&mut whim)).collect();
+        let closeness = |plant: PlantId| 4.0 / (4.0 + tiles(plant.def().at(1).reach));
+        choices
+            .extend(CLOSENESS.map(|power| fill(&mut |plant| (0..power).map(|_| closeness(plant)).product())));
+        choices.retain(|other| other.iter().any(|plant| !usual.contains(plant)));
+        if choices.is_empty() {
+            return usual;
+        }
+        // The last wins a tie.
+        choices.push(usual);
+        choices.into_iter().max_by_key(|chosen| self.rehearse(chosen, go_on)).unwrap_or_default()
     }
-    let mut dice = Dice::new(0, 0);
-    let mut whim = |_| dice.between(100 - WHIM, 100 + WHIM) as f32 / 100.0;
-    let mut choices: Vec<_> = (0..OTHERS).map(|_| fill(level, rules, offered, habits, &mut whim)).collect();
-    choices.retain(|other| other.iter().any(|plant| !usual.contains(plant)));
-    if choices.is_empty() {
-        return usual;
-    }
-    // The last wins a tie.
-    choices.push(usual);
-    choices.into_iter().max_by_key(|chosen| rehearse(level, offered, chosen, go_on)).unwrap_or_default()
-}
 
-/// How well the average player does with some seeds, in games whose dice no real game is likely to have.
-fn rehearse(
-    level: &Level,
-    owned: &BTreeMap<PlantId, u8>,
-    chosen: &[PlantId],
-    go_on: &mut dyn FnMut() -> bool,
-) -> i32 {
-    let trial =
-        Trial { chosen: Some(chosen.to_vec()), ..Trial::of(level.clone(), owned.clone(), Skill::Average) };
-    let score = |game: Played| {
-        let view = game.battle.view();
-        let margin = 5 * view.geese() as i32 + i32::from(game.leaves.green) / 10;
-        if game.is_won { 100 + margin } else { 3 * view.wave.min(20) as i32 }
-    };
-    (0..REHEARSALS).map(|game| score(trial.play_while(u64::MAX - game, go_on))).sum()
+    /// How well the average player does with some seeds, in games whose dice no real game is likely to have.
+    fn rehearse(&self, chosen: &[PlantId], go_on: &mut dyn FnMut() -> bool) -> i32 {
+        let (chosen, habits) = (Some(chosen.to_vec()), Skill::Average.habits());
+        let trial = Self { chosen, habits, is_pair: false, ..self.clone() };
+        let score = |game: Played| {
+            let view = game.battle.view();
+            let margin = 5 * view.geese() as i32 + i32::from(game.leaves.green) / 10;
+            if game.is_won { 100 + margin } else { 3 * view.wave.min(20) as i32 }
+        };
+        (0..REHEARSALS).map(|game| score(trial.play_while(u64::MAX - game, go_on))).sum()
+    }
 }
 
 /// Fills each slot with the plant that best meets a need. `whim` scales each rating.

@@ -20,7 +20,7 @@ mod threat;
 mod trial;
 pub mod year;
 
-pub use choice::{choose_beside, choose_seeds, choose_while};
+pub use choice::{choose_beside, choose_seeds};
 pub use skill::{Habits, Skill};
 #[cfg(feature = "internals")]
 pub use trial::plants_by;

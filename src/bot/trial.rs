@@ -69,14 +69,12 @@ impl Trial {
         }
     }
 
-    #[cfg(feature = "internals")]
     pub fn at_difficulty(self, difficulty: u8) -> Self {
         Self { difficulty, ..self }
     }
 
     pub fn setup(&self, seed: u64) -> Setup {
-        let chosen =
-            self.chosen.clone().unwrap_or_else(|| choice::choose_by(&self.level, &self.owned, self.habits));
+        let chosen = self.chosen.clone().unwrap_or_else(|| self.choose(&mut || true));
         let (difficulty, owned) = (self.difficulty, self.owned.clone());
         let alone = Setup { difficulty, chosen, owned, ..Setup::new(self.level.clone(), seed) };
         if !self.is_pair {

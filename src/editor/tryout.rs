@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::bot::{Skill, Trial, choose_while};
+use crate::bot::{Skill, Trial};
 use crate::content::{Level, Named, PlantId, Time};
 
 pub const GAMES_EACH: usize = 5;
@@ -62,8 +62,8 @@ impl Tally {
 pub fn try_out(level: &Level, go_on: &mut dyn FnMut() -> bool, mut report: impl FnMut(Skill, Game)) {
     let owned: BTreeMap<PlantId, u8> = PlantId::collection().map(|plant| (plant, 1)).collect();
     for skill in Skill::all() {
-        let chosen = Some(choose_while(level, &owned, skill.habits(), go_on));
-        let trial = Trial { chosen, ..Trial::of(level.clone(), owned.clone(), skill) };
+        let mut trial = Trial::of(level.clone(), owned.clone(), skill);
+        trial.chosen = Some(trial.choose(go_on));
         for seed in 1..=GAMES_EACH as u64 {
             let played = trial.play_while(seed, go_on);
             if !go_on() {
