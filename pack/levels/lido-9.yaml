@@ -16,7 +16,7 @@ hazards:
 waves:
   count: 16
   budget: 400
-  growth: 20
+  growth: 17
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

@@ -13,7 +13,7 @@ ground:
 sun: 250
 waves:
   count: 13
-  budget: 950
+  budget: 1150
   growth: 14
   flag: 150
   first: 35

@@ -14,7 +14,7 @@ sun: 0
 sky_sun: false
 seeds:
   belt:
-    every: 20
+    every: 14
     pool: [squirting-cucumber, squirting-cucumber, gorse, gorse, cranesbill, lavender, horse-chestnut, fig, inkcap, box, ribwort]
 board:
   plants: [[ribwort, [3, 3]]]

@@ -4,7 +4,7 @@ family: breakers
 traits: [roots-in-tarmac, tall]
 about: Its roots trip machines two tiles out, and crack the tarmac under them.
 note: Its flowers are hidden inside what we call the fruit.
-figures: {cost: 150, recharge: 20, health: 900, damage: 36, delay: 2, every: 3, reach: 2.4, count: 2}
+figures: {cost: 150, recharge: 20, health: 900, damage: 24, delay: 2, every: 4, reach: 2.4, count: 2}
 rules:
   - when: ready
     whom: {foes: around}

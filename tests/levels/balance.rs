@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use lastlawn::battle::{Battle, Order};
 use lastlawn::bot::{Played, Skill, Trial};
-use lastlawn::content::{LevelId, Named, PlaceId, PlantId, Side, Time};
+use lastlawn::content::{LevelId, MAX_PLANT_LEVEL, Named, PlaceId, PlantId, Side, Time};
 
 /// Those of the published table. None was used in tuning.
 const SEEDS: RangeInclusive<u64> = 9001..=9010;
@@ -61,15 +61,45 @@ fn at_difficulty_1_the_novice_wins_half_of_every_place() {
 }
 
 #[test]
-fn the_favourite_eight_seeds_win_at_most_two_thirds_of_the_last_forty_levels() {
-    let favourites = ["daisy", "nettle", "box", "balsam", "ribwort", "burdock", "sycamore", "cranesbill"];
+fn at_difficulty_5_the_expert_beats_the_last_three_bosses_with_upgraded_plants() {
+    for id in levels_of(4..=6).filter(|id| id.level().boss.is_some()) {
+        let mut trial = Trial::new(id, Skill::Expert).at_difficulty(5);
+        trial.owned.values_mut().for_each(|level| *level = MAX_PLANT_LEVEL);
+        assert!(trial.play(9001).is_won, "{id}");
+    }
+}
+
+/// The percent of the last 40 levels that the average player wins with no other seeds, wherever it has a choice.
+fn percent_won_with(plants: &[&str]) -> usize {
     let trials = levels_of(3..=6).map(|id| {
         let trial = Trial::new(id, Skill::Average);
-        let owned = favourites.iter().map(|key| (PlantId::parse(key).unwrap(), 1)).collect();
+        let owned = plants.iter().map(|key| (PlantId::parse(key).unwrap(), 1)).collect();
         if id.level().choice().is_some() { Trial { owned, ..trial } } else { trial }
     });
-    let won = percent_won(&games(trials, 9001..=9002));
+    percent_won(&games(trials, 9001..=9002))
+}
+
+#[test]
+fn the_favourite_eight_seeds_win_at_most_two_thirds_of_the_last_forty_levels() {
+    let won = percent_won_with(&[
+        "daisy",
+        "nettle",
+        "box",
+        "balsam",
+        "ribwort",
+        "burdock",
+        "sycamore",
+        "cranesbill",
+    ]);
     assert!(won <= 66, "{won}%");
+}
+
+#[test]
+fn neither_fig_nor_sandbox_tree_carries_the_last_forty_levels_alone() {
+    for plant in ["fig", "sandbox-tree"] {
+        let won = percent_won_with(&["daisy", "evening-primrose", "box", "ribwort", "bittercress", plant]);
+        assert!(won <= 80, "{plant}: {won}%");
+    }
 }
 
 #[test]
