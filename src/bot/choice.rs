@@ -61,6 +61,7 @@ impl Trial {
         choices
             .extend(CLOSENESS.map(|power| fill(&mut |plant| (0..power).map(|_| closeness(plant)).product())));
         choices.retain(|other| other.iter().any(|plant| !usual.contains(plant)));
+        choices.dedup();
         if choices.is_empty() {
             return usual;
         }

@@ -339,6 +339,7 @@ fn keys<'a>(
     texts: &'a BTreeMap<&'static str, &'static str>,
     wanted: &'a str,
 ) -> impl Iterator<Item = File> + 'a {
+    // Splitting every path for every folder would slow the start.
     let near = texts.keys().filter(move |path| path.starts_with(wanted));
     near.filter_map(move |&path| folder_and_key(path).filter(|it| it.0 == wanted).map(|it| (it.1, path)))
 }

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 
+use super::document::Document;
 use super::ledger::Ledger;
 use super::levels::{Addendum, Levels};
 use super::migration::{FIRST_BY_ID, FORMAT};
@@ -56,25 +57,29 @@ impl Saves {
         let mut levels = Levels::new(&id);
         let addendum = levels.open(store, (&listed, &years), &mut player, &mut repairs)?;
         let mut ledger = Ledger::new(owner, claim, levels, shelf, &player);
-        let mut along = Vec::new();
         if document.format < FORMAT {
-            along.push(Change::Put(ledger.owner.original(document.format), document.bytes));
-            along.extend(document.level.map(|level| ledger.levels.adopt(&level, &mut player)).transpose()?);
-        }
-        if let Some(account) = player.account.as_ref().filter(|_| document.format < FIRST_BY_ID) {
-            along.push(logins::forward_to(account)?);
-        }
-        let pointers = match &player.account {
-            Some(account) if !along.is_empty() || !spoilt.is_empty() => usernames::point_to(account)?.into(),
-            _ => Vec::new(),
-        };
-        if !along.is_empty() || (!repairs.is_empty() && addendum.is_none()) {
-            ledger.write(self, &player, [along, pointers].concat(), &[])?;
-        } else if !pointers.is_empty() {
-            // Saving the account would drop its addendum, which has yet to be played.
-            self.commit(&[&ledger.claim.ticket], &pointers)?;
+            self.convert(&mut ledger, &mut player, document)?;
+        } else {
+            if let Some(account) = player.account.as_ref().filter(|_| !spoilt.is_empty()) {
+                self.commit(&[&ledger.claim.ticket], &usernames::point_to(account)?)?;
+            }
+            // Saving the account would drop an addendum, which has yet to be played.
+            if !repairs.is_empty() && addendum.is_none() {
+                ledger.write(self, &player, Vec::new(), &[])?;
+            }
         }
         Ok(Opened { player, lease: Lease::new(self, ledger), addendum, repairs })
+    }
+
+    /// Rewrites an account of an earlier format, with a copy of its old file and the level that it held.
+    fn convert(&self, ledger: &mut Ledger, player: &mut Player, old: Document) -> Result<(), StoreError> {
+        let mut along = vec![Change::Put(ledger.owner.original(old.format), old.bytes)];
+        along.extend(old.level.map(|level| ledger.levels.adopt(&level, player)).transpose()?);
+        if let Some(account) = &player.account {
+            along.extend((old.format < FIRST_BY_ID).then(|| logins::forward_to(account)).transpose()?);
+            along.extend(usernames::point_to(account)?);
+        }
+        ledger.write(self, player, along, &[])
     }
 
     /// Keeps others from a username that is free, while it is being taken.

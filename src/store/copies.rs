@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Change, Key, Store, StoreError, document};
 
 pub(super) struct Copies {
-    pub file: Key,
+    file: Key,
     backup: Key,
 }
 

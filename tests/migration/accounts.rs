@@ -238,6 +238,7 @@ fn the_kept_file_and_the_level_follow_a_change_of_username() {
     folder.player("choice").after("menu profile change-username -u picky").close();
     assert_eq!(folder.read(&folder.save_of("picky", "format-1.yaml")), old);
     assert!(!folder.saves().has_player(&Username::new("choice").unwrap()));
+    assert!(!folder.path("players/choice.format-1.yaml").exists());
     folder.player("picky").says_among("resume level; show sun amount", "Sun: 900");
 }
 

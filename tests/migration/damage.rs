@@ -96,11 +96,15 @@ fn a_save_that_is_too_large_deep_or_full_of_aliases_is_refused_before_it_is_buil
         (aliases, "at line 2"),
         ("\n- a".repeat(5_000_000), "it is over 8 MiB"),
     ] {
-        let folder = Folder::sample(2);
-        [SAVE, BACKUP]
-            .iter()
-            .for_each(|file| folder.write(file, format!("format: 2\ndata: {data}\nend: true\n")));
-        let fault = StoreError::Damaged { file: "dave.yaml".into(), problem: problem.into() };
-        assert_eq!(folder.saves().open(&Username::new("dave").unwrap(), Manner::Yield).err(), Some(fault));
+        for stem in STEMS {
+            let (folder, text) = (Folder::sample(2), format!("format: 2\ndata: {data}\nend: true\n"));
+            ["yaml", "yaml.bak"].iter().for_each(|ending| folder.write(&format!("{stem}.{ending}"), &text));
+            let file = format!("{}.yaml", stem.split_once('/').unwrap().1);
+            let fault = StoreError::Damaged { file, problem: problem.into() };
+            assert_eq!(
+                folder.saves().open(&Username::new("dave").unwrap(), Manner::Yield).err(),
+                Some(fault)
+            );
+        }
     }
 }
