@@ -53,8 +53,10 @@ impl Remembered {
     }
 
     fn lets_in(&self, account: &Account) -> bool {
-        let (Self::ById { seal, .. } | Self::ByName { seal, .. }) = self;
-        *seal == seal_of(account)
+        match self {
+            Self::ById { account: id, seal } => *id == account.id && *seal == seal_of(account),
+            Self::ByName { seal, .. } => *seal == seal_of(account),
+        }
     }
 }
 
@@ -92,16 +94,18 @@ impl Saves {
             login =
                 document::read(&*self.store, &forwarding(username, seal), Subject::Login)?.unwrap_or(login);
         }
-        let player = match &login {
+        let username = match &login {
             Remembered::ById { account, .. } => {
-                Owner::Member(*account).load(&*self.store)?.map(|it| it.save.player)
+                let loaded = Owner::Member(*account).load(&*self.store)?;
+                loaded.and_then(|it| it.save.player.account).map(|it| it.username)
             }
-            Remembered::ByName { username, .. } => match self.peek(username) {
-                Err(StoreError::NoSuchPlayer(_)) => None,
-                peeked => Some(peeked?),
-            },
+            Remembered::ByName { username, .. } => Some(username.clone()),
         };
-        Ok(player.and_then(|it| it.account).filter(|it| login.lets_in(it)).map(|it| it.username))
+        // The caller goes on by the name, so the login must fit the account that the name leads to.
+        match username.map(|username| self.peek(&username)) {
+            None | Some(Err(StoreError::NoSuchPlayer(_))) => Ok(None),
+            Some(player) => Ok(player?.account.filter(|it| login.lets_in(it)).map(|it| it.username)),
+        }
     }
 
     /// The change by which the keeper's login outlasts a new password.

@@ -254,3 +254,11 @@ fn a_write_that_runs_out_of_room_half_way_leaves_the_last_good_save() {
     assert!(world.read(SAVE) == before && world.read(BACKUP) == before);
     assert_eq!(world.path("accounts").read_dir().unwrap().count(), 2);
 }
+
+#[test]
+fn a_remembered_login_never_leads_to_the_owner_of_a_username_that_was_edited_in() {
+    let (world, whole) = saved();
+    world.player("eve").close();
+    [SAVE, BACKUP].iter().for_each(|file| world.write(file, edit(&whole, "username: dale", "username: eve")));
+    assert!(world.player("dale").app.player().is_none());
+}
