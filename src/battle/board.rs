@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tile_set::TileSet;
 use super::{Refusal, is_default};
 use crate::content::{House, Level, PlantId, Pos, Slide, Surface, Terrain, Time, Trait, Traits};
 
@@ -187,9 +188,13 @@ pub(super) struct Board {
     pub shore: Option<i32>,
     /// By how many rows drifting shots are bent, downwards.
     pub wind: i32,
-    /// No tile is changing by itself, so none needs looking at.
-    #[serde(skip)]
-    pub is_at_rest: bool,
+    /// The tiles that may be changing by themselves. No other needs looking at.
+    #[serde(skip, default = "every_tile")]
+    pub restless: TileSet,
+}
+
+fn every_tile() -> TileSet {
+    TileSet::ALL
 }
 
 impl Board {
@@ -208,7 +213,7 @@ impl Board {
             losses: vec![0; level.rows as usize],
             shore: None,
             wind: 0,
-            is_at_rest: false,
+            restless: every_tile(),
         };
         level.hazards.tide.iter().for_each(|tide| board.move_tide(tide.line + 1));
         level.board.bollards.iter().for_each(|&at| board.raise(at, ObstacleKind::Bollard));
@@ -220,8 +225,9 @@ impl Board {
     }
 
     fn index(&self, at: Pos) -> Option<usize> {
-        let is_inside = (1..=self.columns).contains(&at.x) && (1..=self.guards.len() as i32).contains(&at.y);
-        is_inside.then(|| ((at.y - 1) * self.columns + at.x - 1) as usize)
+        let (column, row) = ((at.x - 1) as u32, (at.y - 1) as u32);
+        let is_inside = column < self.columns as u32 && (row as usize) < self.guards.len();
+        is_inside.then(|| row as usize * self.columns as usize + column as usize)
     }
 
     pub fn get(&self, at: Pos) -> Option<&Tile> {
@@ -237,7 +243,7 @@ impl Board {
     pub fn change(&mut self, at: Pos, change: impl FnOnce(&mut Tile)) {
         if let Some(index) = self.index(at) {
             change(&mut self.tiles[index]);
-            self.is_at_rest = false;
+            self.restless |= TileSet::of(at).widened();
         }
     }
 

@@ -20,8 +20,13 @@ pub struct Prospect {
     pub shaded: bool,
     /// The tiles that it shades, on the board or not.
     pub shades: Vec<Pos>,
-    /// Its figures there.
-    pub stats: Stats,
+}
+
+impl Prospect {
+    /// The figures there of the plant that it is for.
+    pub fn stats(&self, lawn: &Level, plant: PlantId, level: u8) -> Stats {
+        placed_stats(lawn, plant, level, self.gets, self.shaded)
+    }
 }
 
 fn gift(lawn: &Level, giver: Option<Neighbour>, taker: Option<Neighbour>) -> Option<FamilyId> {
@@ -70,7 +75,8 @@ pub fn placed_stats(lawn: &Level, plant: PlantId, level: u8, gift: Option<Family
     plant.def().stats(level, crate::content::NORMAL_DIFFICULTY, placed.chain(lawn.lasting_on(plant.kind())))
 }
 
-pub(super) fn prospect(
+/// `plant_at` gives the plant on a tile, with its traits as they stand.
+pub fn prospect(
     lawn: &Level,
     plant_at: impl Fn(Pos) -> Option<Neighbour>,
     plant: PlantId,
@@ -84,23 +90,20 @@ pub(super) fn prospect(
         gives: gift(lawn, Some((plant, own)), plant_at(Pos::new(at.x + 1, at.y))),
         shaded,
         shades: above_and_below(at).into_iter().filter(|_| own.has(Trait::Tall)).collect(),
-        stats: placed_stats(lawn, plant, level, gets, shaded),
     }
 }
 
-/// Gives every plant the gift and the shade of where it now stands.
+/// Gives each plant that has moved, or has a new neighbour, the gift and the shade of where it now stands.
 pub(super) fn refresh(field: &mut Field) {
-    if !field.units.replanted {
+    if field.units.replanted.is_empty() {
         return;
     }
-    for index in 0..field.units.len() {
-        let unit = &field.units[index];
-        let Some(plant) = unit.kind.plant().filter(|_| unit.is_alive()) else { continue };
-        let placed =
-            received(&field.level, &|at| neighbour(field, at), (plant, unit.stats.traits), unit.tile());
-        if placed != (unit.gift, unit.shaded) {
+    for at in field.units.replanted.clone().widened() {
+        let (Some(index), Some(plant)) = (field.units.plant_at(at), neighbour(field, at)) else { continue };
+        let placed = received(&field.level, &|at| neighbour(field, at), plant, at);
+        if placed != (field.units[index].gift, field.units[index].shaded) {
             field.units.alter(index, |unit| (unit.gift, unit.shaded) = placed);
         }
     }
-    field.units.replanted = false;
+    field.units.replanted = Default::default();
 }

@@ -32,7 +32,8 @@ impl Point {
     }
 
     pub fn distance_to(self, other: Self) -> Dist {
-        Dist(self.square_to(other).isqrt() as i32)
+        // Squares are far below 2^52, where a float's root rounds down to the same whole number on every machine.
+        Dist((self.square_to(other) as f64).sqrt() as i32)
     }
 
     /// Whether the distance is under some bound, without the cost of a root.

@@ -148,7 +148,14 @@ impl Field {
 
     /// Cues every living unit.
     pub fn cue_all(&mut self, when: When, other: Option<usize>) {
-        (0..self.units.len()).for_each(|unit| self.cue(unit, when, other, 0));
+        if self.units.may_answer(when) {
+            (0..self.units.len()).for_each(|unit| self.cue(unit, when, other, 0));
+        }
+    }
+
+    /// Whether there are cues to answer, fallen units to sweep or debts to pay.
+    pub fn has_loose_ends(&self) -> bool {
+        !self.cues.is_empty() || self.units.has_fallen() || !self.owed.is_empty()
     }
 
     pub fn on_lawn(&self, at: Pos) -> Result<&Tile, Refusal> {
@@ -184,7 +191,7 @@ impl Field {
     fn add(&mut self, kind: Kind, level: u8, at: Point) -> usize {
         let unit = Unit::new(self.uid(), kind, level, at, self.now, self.strength());
         let index = self.units.add(unit);
-        for status in self.level.clone().lent_to(kind) {
+        for status in self.level.lent_to(kind).collect::<Vec<_>>() {
             rules::give(self, &Actor::of(self, index), index, status);
         }
         self.cue(index, When::Arrives, None, 0);

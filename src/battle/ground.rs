@@ -1,13 +1,14 @@
 //! How ground changes hands, and what is done to tiles and obstacles.
 
+use smallvec::SmallVec;
+
 use super::field::{Field, Owed};
+use super::tile_set::TileSet;
 use super::unit::{Fate, Unit};
 use super::{Cause, CompostSource, Cover, Find, Notice, ObstacleKind, Sight, Tile, harm, sun};
-use crate::content::{Class, Measure, Pos, Quirk, Surface, Time, Trait, Work};
+use crate::content::{Class, Level, Measure, Pos, Quirk, Surface, Time, Trait, Work};
 
-/// A machine's speed on tarmac, and the damage that it takes there, in percent. Speed alone is too little to make
-/// ground worth a fight.
-pub const TARMAC_SPEED: i32 = 140;
+/// The percent of damage that a machine takes on tarmac. Speed alone is too little to make ground worth a fight.
 const TARMAC_HARM: i32 = 75;
 pub const TAR_STAYS_WET: Time = Time::secs(6);
 /// Long enough for a crack to be seen before it turns green.
@@ -18,35 +19,34 @@ const THAW_PER_TICK: i32 = 6;
 const FOUND_SUN: i32 = 50;
 
 /// Whether a machine on this tile has the speed and the footing of tarmac.
-pub(super) fn is_fast(field: &Field, tile: &Tile) -> bool {
-    tile.is(Surface::Tarmac) && !tile.is(Surface::Moss) && !field.level.has_quirk(Quirk::SlowTarmac)
+pub(super) fn is_fast(level: &Level, tile: &Tile) -> bool {
+    tile.is(Surface::Tarmac) && !tile.is(Surface::Moss) && !level.has_quirk(Quirk::SlowTarmac)
 }
 
 /// The percent of damage that a unit takes for the ground under it. A boss and its parts stand on none of ours.
 pub(super) fn harm_at(field: &Field, unit: &Unit) -> i32 {
     let is_grounded = !unit.is_plant && unit.class() <= Class::SideGame && !unit.is(Trait::Flying);
-    if is_grounded && field.board.is(unit.tile(), |tile| is_fast(field, tile)) { TARMAC_HARM } else { 100 }
+    if is_grounded && field.board.is(unit.tile(), |tile| is_fast(&field.level, tile)) { TARMAC_HARM } else { 100 }
 }
 
 /// Tar sets, cracks open, salt washes out and hot plants melt ice.
 pub(super) fn tick(field: &mut Field) {
-    if field.board.is_at_rest {
-        return;
+    let mut changing = SmallVec::<[(Pos, bool); 16]>::new();
+    for at in std::mem::take(&mut field.board.restless) {
+        let Some(tile) = field.board.get(at) else { continue };
+        let is_opening = matches!(tile.cover, Cover::Cracked { .. })
+            && at.sides().into_iter().any(|side| field.board.is(side, Tile::is_green));
+        let is_wet = matches!(tile.cover, Cover::Tar { .. });
+        if is_wet || (is_opening && tile.is_land()) || tile.is_iced() || tile.salt.is_running() {
+            changing.push((at, is_opening));
+            field.board.restless |= TileSet::of(at);
+        }
     }
-    let is_beside_green = |at: Pos| at.sides().into_iter().any(|side| field.board.is(side, Tile::is_green));
-    let changing = field.board.find(|at, tile| match tile.cover {
-        _ if tile.is_iced() || tile.salt.is_running() => true,
-        Cover::Tar { .. } => true,
-        Cover::Cracked { .. } => tile.is_land() && is_beside_green(at),
-        _ => false,
-    });
-    let opening: Vec<Pos> = changing.iter().copied().filter(|&at| is_beside_green(at)).collect();
-    field.board.is_at_rest = changing.is_empty();
-    for at in changing {
+    for (at, is_opening) in changing {
         let Some(&tile) = field.board.get(at) else { continue };
         match tile.cover {
             Cover::Tar { sets } if field.now >= sets => field.cover(at, Cover::Tarmac),
-            Cover::Cracked { since } if field.now - since >= CRACK_OPENS && opening.contains(&at) => {
+            Cover::Cracked { since } if is_opening && field.now - since >= CRACK_OPENS => {
                 field.cover(at, Cover::Green);
             }
             _ => {}

@@ -61,12 +61,13 @@ pub(super) fn strike(field: &mut Field, index: usize, blow: Blow) -> i32 {
     let harm = percent_of(field.units[index].stats.harm, ground::harm_at(field, &field.units[index]));
     // Rounded, so that a small percent still tells on a small blow.
     let dealt = (percent_of(blow.damage, harm * 2) + 1) / 2;
-    let toughness = field.units[index].toughness();
-    let through = through_casings(field, index, dealt, blow);
+    let is_cased = !field.units[index].casings.is_empty();
+    let worn_off = if is_cased { wear_casings(field, index, dealt, blow) } else { 0 };
+    let through = if blow.force == Force::Stripping { 0 } else { dealt - worn_off };
     let unit = &mut field.units[index];
     let before = unit.health;
     (unit.health, unit.struck) = ((before - through).max(0), Some(field.now));
-    field.tally.note_harm(unit, blow.cause, toughness - unit.toughness());
+    field.tally.note_harm(unit, blow.cause, worn_off + before - unit.health);
     if blow.is_felt {
         feel(field, index, blow.by, dealt);
     }
@@ -87,8 +88,8 @@ pub(super) fn strike_tile(field: &mut Field, at: Pos, blow: Blow) {
     }
 }
 
-/// Wears the casings down in order, and gives the damage that is left for the body.
-fn through_casings(field: &mut Field, index: usize, damage: i32, blow: Blow) -> i32 {
+/// Wears the casings down in order, and gives the damage that they took.
+fn wear_casings(field: &mut Field, index: usize, damage: i32, blow: Blow) -> i32 {
     let (unit, mut left) = (&mut field.units[index], damage);
     if blow.force != Force::Seeping {
         let takes_any = blow.is_shot || blow.force == Force::Stripping;
@@ -105,13 +106,13 @@ fn through_casings(field: &mut Field, index: usize, damage: i32, blow: Blow) -> 
             field.cue(index, When::Stripped, blow.by, 0);
         }
     }
-    if blow.force == Force::Stripping { 0 } else { left }
+    damage - left
 }
 
 fn feel(field: &mut Field, index: usize, by: Option<usize>, dealt: i32) {
     field.cue(index, When::Struck, by, dealt);
     by.into_iter().for_each(|by| field.cue(by, When::Hits, Some(index), dealt));
-    if field.units[index].is_plant {
+    if field.units[index].is_plant && field.units.may_answer(When::NeighbourStruck) {
         let at = field.units[index].tile();
         for step in Pos::grid(3, 3) {
             let near = field.units.plant_at(Pos::new(at.x + step.x - 2, at.y + step.y - 2));

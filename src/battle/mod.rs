@@ -28,6 +28,7 @@ mod shots;
 mod sun;
 mod swaps;
 mod tally;
+mod tile_set;
 mod unit;
 mod units;
 mod view;
@@ -39,9 +40,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 pub use board::{Cover, Feature, Find, Obstacle, ObstacleKind, ParcelMark, Tile};
 pub use carried::{Carried, CarriedMachine, CarriedPlant};
 pub use chair::Chair;
-pub use companions::placed_stats;
+pub use companions::{placed_stats, prospect};
 pub use event::*;
-pub use ground::{TAR_STAYS_WET, TARMAC_SPEED};
+pub use ground::TAR_STAYS_WET;
 pub use horde::Offer;
 pub use order::*;
 pub use parcels::{Contents, Dropped};
@@ -54,7 +55,7 @@ pub use seat::{Card, MAX_COMPOST, MAX_SUN, PAIR_SLOTS};
 pub use setup::{Kit, Setup};
 pub use sun::Sun;
 pub use tally::{Deed, Loss, Tally};
-pub use unit::{Held, Worn};
+pub use unit::{Held, TARMAC_SPEED, Worn};
 pub use view::{ShotView, UnitView, View};
 pub use waves::Coming;
 
@@ -144,15 +145,14 @@ impl Battle {
             self.clear_up();
             self.swaps.rest();
         }
-        let can_send = self.horde.can_afford_any(&self.field);
-        self.referee.judge(&mut self.field, &self.waves, can_send);
+        self.referee.judge(&mut self.field, &self.waves, &self.horde);
         self.clear_up();
         self.referee.announce(&mut self.field);
     }
 
     fn clear_up(&mut self) {
         // What falls can fell more, as when a paver's last tile takes a plant with it.
-        loop {
+        while self.field.has_loose_ends() {
             rules::react(&mut self.field);
             let fallen = self.field.units.sweep();
             if fallen.is_empty() && self.field.owed.is_empty() {

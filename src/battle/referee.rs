@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::field::Field;
+use super::horde::Horde;
 use super::unit::{Fate, Unit};
 use super::waves::Waves;
 use super::{Cause, Ending, Event, Notice, Outcome, ground, harm};
@@ -114,13 +115,11 @@ impl Referee {
     /// Deals with the machines that have got to the shed, or over the line.
     pub fn watch_the_shed(&mut self, field: &mut Field) {
         let line = field.line();
-        for index in 0..field.units.len() {
+        let is_intruder =
+            |unit: &Unit| unit.x <= line && unit.side() == Side::Machines && unit.class() != Class::Fixture;
+        for index in field.units.find(is_intruder) {
             let unit = &field.units[index];
-            if unit.x > line
-                || !unit.is_alive()
-                || unit.side() == Side::Plants
-                || unit.class() == Class::Fixture
-            {
+            if !unit.is_alive() {
                 continue;
             }
             let (row, intruder) = (unit.row, unit.kind.machine().map(|machine| (machine, unit.row)));
@@ -146,8 +145,7 @@ impl Referee {
         }
     }
 
-    /// `can_send` says whether the machines' player could still buy one.
-    pub fn judge(&mut self, field: &mut Field, waves: &Waves, can_send: bool) {
+    pub fn judge(&mut self, field: &mut Field, waves: &Waves, horde: &Horde) {
         if self.has_lost_guarded {
             self.end(Side::Machines, Ending::GuardedPlantLost);
         } else if field.level.lose.plants.is_some_and(|most| self.plants_lost >= most) {
@@ -175,7 +173,7 @@ impl Referee {
         } else if field.now >= field.level.lose.time.unwrap_or(LONGEST) {
             self.end(side.other(), Ending::TimeUp);
         } else if side == Side::Machines {
-            if is_clear() && !can_send {
+            if is_clear() && !horde.can_afford_any(field) {
                 self.end(Side::Plants, Ending::OutOfMachines);
             }
         } else if field.level.win != Goal::Never {

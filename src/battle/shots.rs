@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::field::Field;
-use super::rules::{self, Actor, Power, Target, can_target};
+use super::rules::{self, Actor, Power, Sights, Target};
 use super::unit::Unit;
 use super::{Cause, Notice, Point, Sight, Uid, is_default};
 use crate::content::{Dist, Flight, Pos, ShotDef, ShotId, Side, Surface, Time, Trait, percent_of};
@@ -19,7 +19,6 @@ const SKIM: Dist = Dist::tenths(22);
 const BOUNCE: Dist = Dist::tenths(22);
 /// One that comes down is there when it is nearer than this.
 const ARRIVED: Dist = Dist(Dist::TILE.0 / 100 + 1);
-const TICKS_A_SECOND: i32 = Time::secs(1).0 / Time::TICK.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Shot {
@@ -36,6 +35,9 @@ pub(super) struct Shot {
     /// Ticks until it sets off.
     pub held: u8,
     quarry: Option<Uid>,
+    /// Where in the list of units its quarry was last found.
+    #[serde(skip)]
+    quarry_place: usize,
     pub shooter: Option<Uid>,
     cause: Cause,
     power: Power,
@@ -50,7 +52,7 @@ fn fire(field: &mut Field, actor: &Actor, kind: ShotId, (dx, dy): (i32, i32), ta
     if field.shots.len() >= MOST_SHOTS {
         return;
     }
-    let (uid, speed) = (field.uid(), kind.def().speed / TICKS_A_SECOND);
+    let (uid, speed) = (field.uid(), kind.def().speed / Time::TICKS_A_SECOND);
     let speed = if dx != 0 && dy != 0 { speed * 7 / 10 } else { speed };
     let (mut step, mut goal) = (Point { x: speed * dx, y: speed * dy }, target.map(|it| it.point(field)));
     let mut quarry = if let Some(Target::Unit(index)) = target { Some(field.units[index].uid) } else { None };
@@ -80,6 +82,7 @@ fn fire(field: &mut Field, actor: &Actor, kind: ShotId, (dx, dy): (i32, i32), ta
         flown,
         held,
         quarry,
+        quarry_place: 0,
         shooter,
         cause,
         power,
@@ -131,19 +134,19 @@ pub(super) fn tick(field: &mut Field) {
 }
 
 impl Shot {
+    #[inline(always)]
     fn advance(&mut self, field: &Field) {
-        let from = self.at.tile();
+        let (from, gains) = (self.at, self.kind.def().gains);
         self.at = Point { x: self.at.x + self.step.x, y: self.at.y + self.step.y };
         self.flown += self.step.x.abs().max(self.step.y.abs());
-        if self.at.x.tile() != from.x {
-            let (gains, is_on) =
-                (self.kind.def().gains, |surface| field.board.is(from, |tile| tile.is(surface)));
-            self.gained += i32::from(if is_on(Surface::Tarmac) { gains.tarmac } else { gains.green });
+        if (gains.green, gains.tarmac) != (0, 0) && self.at.x.tile() != from.x.tile() {
+            let is_paved = field.board.is(from.tile(), |tile| tile.is(Surface::Tarmac));
+            self.gained += i32::from(if is_paved { gains.tarmac } else { gains.green });
         }
     }
 
     fn can_hit(&self, field: &Field, unit: &Unit) -> bool {
-        can_target(field, self.power.traits, unit) && !self.hit.contains(&unit.uid)
+        Sights::of(field, self.power.traits).can_target(unit) && !self.hit.contains(&unit.uid)
     }
 
     /// Moves a straight or rolling shot, and says whether it goes on.
@@ -160,17 +163,19 @@ impl Shot {
             unit.is(Trait::Underfoot)
                 || (unit.is(Trait::Low) && self.flown > SKIM && !is_rolling && !is_lofted)
         };
-        let in_path = field
-            .units
-            .lane(self.side.other(), at.y)
-            .filter(|(_, unit)| swept.contains(&unit.x) && self.can_hit(field, unit) && !is_under(unit));
-        if let Some((index, _)) = in_path.min_by_key(|(_, unit)| (unit.x - from.x).abs()) {
+        let mut first = (Dist(i32::MAX), None);
+        for (index, unit) in field.units.lane(self.side.other(), at.y) {
+            let gap = (unit.x - from.x).abs();
+            if swept.contains(&unit.x) && gap < first.0 && self.can_hit(field, unit) && !is_under(unit) {
+                first = (gap, Some(index));
+            }
+        }
+        if let Some(index) = first.1 {
             return self.strike(field, Target::Unit(index));
         }
         let has_reached_middle = swept.contains(&Dist::tiles(at.x)) && self.flown > SPLASH;
-        let is_blocked =
-            self.side == Side::Plants && !is_lofted && field.board.is(at, |tile| tile.obstacle.is_some());
-        if is_blocked && has_reached_middle {
+        let can_be_blocked = has_reached_middle && self.side == Side::Plants && !is_lofted;
+        if can_be_blocked && field.board.is(at, |tile| tile.obstacle.is_some()) {
             return self.strike(field, Target::Tile(at));
         }
         let is_inside = (Dist::ZERO..=field.edge() + GIRTH).contains(&self.at.x)
@@ -184,14 +189,16 @@ impl Shot {
     fn fall(&mut self, field: &mut Field, mut goal: Point) -> bool {
         let def = self.kind.def();
         let wind = if def.flight == Flight::Drifting { Dist::tiles(field.board.wind) } else { Dist::ZERO };
-        let quarry = self.quarry.and_then(|uid| field.units.by_uid(uid));
-        if let Some(unit) = quarry.map(|index| &field.units[index]) {
+        let quarry = self.quarry.and_then(|uid| field.units.by_uid_at(uid, self.quarry_place));
+        if let Some(index) = quarry {
+            let unit = &field.units[index];
+            self.quarry_place = index;
             goal = Point { x: unit.x, y: Dist::tiles(unit.row) + wind };
             self.goal = Some(goal);
         }
         let left = self.at.distance_to(goal);
         if def.flight != Flight::Signalled {
-            let speed = (def.speed / TICKS_A_SECOND).max(Dist(1));
+            let speed = (def.speed / Time::TICKS_A_SECOND).max(Dist(1));
             let part = |way: Dist| {
                 Dist((i64::from(way.0) * i64::from(speed.0) / i64::from(left.max(speed).0)) as i32)
             };
@@ -216,8 +223,9 @@ impl Shot {
     }
 
     fn nearest_foe(&self, field: &Field, within: Dist) -> Option<usize> {
-        let foes =
-            field.units.living().filter(|(_, unit)| unit.side() != self.side && self.can_hit(field, unit));
+        let rows = (self.at.y - within).tile()..=(self.at.y + within).tile();
+        let lanes = rows.flat_map(|row| field.units.lane(self.side.other(), row));
+        let foes = lanes.filter(|(_, unit)| (unit.x - self.at.x).abs() <= within && self.can_hit(field, unit));
         let gap = |(index, unit): (usize, &Unit)| {
             let y = self.at.y.clamp(Dist::tiles(unit.row), Dist::tiles(unit.last_row()));
             let at = Point { x: unit.x, y };
@@ -252,6 +260,9 @@ impl Shot {
         };
         rules::apply(field, &actor, &def.what, target);
         let Some(index) = victim else { return false };
+        if self.hit.len() as i32 >= i32::from(def.carries_on) + if def.counted { self.power.count } else { 0 } {
+            return false;
+        }
         self.hit.push(field.units[index].uid);
         self.gained += i32::from(def.gains.hit);
         if def.ricochets {
@@ -264,6 +275,6 @@ impl Shot {
             };
             self.step.y = if is_up { -self.step.x.abs() } else { self.step.x.abs() };
         }
-        self.hit.len() as i32 <= i32::from(def.carries_on) + if def.counted { self.power.count } else { 0 }
+        true
     }
 }

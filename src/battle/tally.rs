@@ -31,6 +31,13 @@ pub enum Deed {
     Helped,
 }
 
+impl Deed {
+    const ALL: [Self; 10] = {
+        use Deed::*;
+        [Planted, Damage, Wrecks, SunMade, SunSaved, TilesWon, HarmTaken, Mended, Hindered, Helped]
+    };
+}
+
 /// A plant that was destroyed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Loss {
@@ -41,10 +48,44 @@ pub struct Loss {
     pub guarded: bool,
 }
 
+/// Each plant's count of each deed, in the order of the plants. Every blow adds to it, so it is a flat list.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredDeeds", into = "StoredDeeds")]
+struct Deeds(Vec<(PlantId, [u32; Deed::ALL.len()])>);
+
+type StoredDeeds = BTreeMap<PlantId, BTreeMap<Deed, u32>>;
+
+impl From<StoredDeeds> for Deeds {
+    fn from(stored: StoredDeeds) -> Self {
+        let counts = |deeds: BTreeMap<Deed, u32>| Deed::ALL.map(|deed| deeds.get(&deed).copied().unwrap_or(0));
+        Self(stored.into_iter().map(|(plant, deeds)| (plant, counts(deeds))).collect())
+    }
+}
+
+impl From<Deeds> for StoredDeeds {
+    fn from(deeds: Deeds) -> Self {
+        let done = |counts| Deed::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0).collect();
+        deeds.0.into_iter().map(|(plant, counts)| (plant, done(counts))).collect()
+    }
+}
+
+impl Deeds {
+    fn place_of(&self, plant: PlantId) -> Option<usize> {
+        self.0.iter().position(|it| it.0 == plant)
+    }
+
+    #[cold]
+    fn enrol(&mut self, plant: PlantId) -> usize {
+        let place = self.0.partition_point(|it| it.0 < plant);
+        self.0.insert(place, (plant, Default::default()));
+        place
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tally {
-    deeds: BTreeMap<PlantId, BTreeMap<Deed, u32>>,
+    deeds: Deeds,
     /// Oldest first.
     losses: Vec<Loss>,
     /// Each row whose goose has charged, and when.
@@ -56,11 +97,11 @@ pub struct Tally {
 impl Tally {
     /// The plants that have any deed to their name.
     pub fn plants(&self) -> impl Iterator<Item = PlantId> {
-        self.deeds.keys().copied()
+        self.deeds.0.iter().map(|it| it.0)
     }
 
     pub fn of(&self, plant: PlantId, deed: Deed) -> u32 {
-        self.deeds.get(&plant).and_then(|deeds| deeds.get(&deed)).copied().unwrap_or(0)
+        self.deeds.place_of(plant).map_or(0, |place| self.deeds.0[place].1[deed as usize])
     }
 
     pub fn losses(&self) -> &[Loss] {
@@ -73,7 +114,8 @@ impl Tally {
 
     pub(super) fn add(&mut self, plant: PlantId, deed: Deed, amount: i32) {
         if amount > 0 {
-            let count = self.deeds.entry(plant).or_default().entry(deed).or_default();
+            let place = self.deeds.place_of(plant).unwrap_or_else(|| self.deeds.enrol(plant));
+            let count = &mut self.deeds.0[place].1[deed as usize];
             *count = count.saturating_add_signed(amount);
         }
     }

@@ -4,8 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cause, Point, Uid, companions, is_default};
 use crate::content::{
-    CasingId, Class, Cues, Dist, FamilyId, Kind, Pos, Side, Stats, StatusId, Time, Trait, at_difficulty,
+    CasingId, Class, Cues, Dist, FamilyId, Kind, Pos, Rule, Side, Stats, StatusId, Time, Trait, When, at_difficulty, percent_of,
 };
+
+/// A machine's speed on tarmac, in percent.
+pub const TARMAC_SPEED: i32 = 140;
+/// No stride is long enough to step over a plant.
+const LONGEST_STRIDE: Dist = Dist::tenths(4);
+const LONGEST_BEAT: Time = Time::secs(5);
 
 /// A casing as a unit wears it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,9 +106,30 @@ pub(super) struct Unit {
     pub cues: Cues,
     #[serde(skip)]
     pub is_plant: bool,
+    /// How far its clock runs in a tick, if it runs.
+    #[serde(skip)]
+    pub tempo: Time,
+    /// How far it walks in a tick: on most ground, and on fast.
+    #[serde(skip)]
+    pub strides: [Dist; 2],
+    /// None of its timed rules falls due before its clock gets to this.
+    #[serde(skip)]
+    pub alarm: Time,
+    /// Its own, unless it is unplugged, and its gift's.
+    #[serde(skip)]
+    pub rules: [&'static [Rule]; 2],
+    /// What its statuses have rules for.
+    #[serde(skip)]
+    pub held_cues: Cues,
     /// Its kind's, which every search asks for.
     #[serde(skip)]
     class: Class,
+    #[serde(skip, default = "side_until_known")]
+    side: Side,
+}
+
+fn side_until_known() -> Side {
+    Side::Machines
 }
 
 impl Unit {
@@ -143,7 +170,13 @@ impl Unit {
             stats,
             cues: Cues::default(),
             is_plant: false,
+            tempo: Time::ZERO,
+            strides: Default::default(),
+            alarm: Time::ZERO,
+            rules: Default::default(),
+            held_cues: Cues::default(),
             class: Class::default(),
+            side: side_until_known(),
         };
         unit.work_out(difficulty);
         unit
@@ -155,15 +188,22 @@ impl Unit {
         let (gift, own) = (self.gift.map(|family| family.def().gift.def()), def.rank(self.level));
         let mut traits = def.at(self.level).traits;
         if self.statuses.iter().any(|held| held.status.def().makes.traits.has(Trait::LovesShade)) {
-            traits = traits.with([Trait::LovesShade].into_iter().collect());
+            traits = traits.with(Trait::LovesShade.into());
         }
         let placed = companions::influences(traits, self.gift, self.shaded);
         let worn = self.casings.iter().map(|worn| (worn.casing.def().makes, 1));
         let held = self.statuses.iter().map(|held| (held.status.def().makes, held.stacks));
         self.stats = def.stats(self.level, difficulty, placed.chain(worn).chain(held));
-        let lent = gift.into_iter().chain(self.statuses.iter().map(|held| held.status.def()));
-        self.cues = lent.fold(own.cues, |cues, status| cues.with(Cues::of(&status.rules)));
+        self.rules = [if self.is(Trait::Unplugged) { &[] } else { &own.rules }, gift.map_or(&[], |it| &it.rules)];
+        let held_cues = self.statuses.iter().map(|held| Cues::of(&held.status.def().rules));
+        self.held_cues = held_cues.fold(Cues::default(), Cues::with);
+        self.cues = own.cues.with(Cues::of(self.rules[1])).with(self.held_cues);
+        self.alarm = Time::ZERO;
         (self.is_plant, self.class) = (def.side() == Side::Plants, def.class);
+        self.side = if self.is_plant || self.is(Trait::Turned) { Side::Plants } else { Side::Machines };
+        self.tempo = Time(percent_of(Time::TICK.0, self.stats.pace)).min(LONGEST_BEAT);
+        let stride = |percent| Dist(percent_of(self.stats.speed.0, percent)) / Time::TICKS_A_SECOND;
+        self.strides = [100, TARMAC_SPEED].map(|percent| stride(percent).min(LONGEST_STRIDE) * self.side.facing());
     }
 
     pub fn is(&self, wanted: Trait) -> bool {
@@ -185,7 +225,7 @@ impl Unit {
 
     /// The side that it fights for.
     pub fn side(&self) -> Side {
-        if self.is_plant || self.is(Trait::Turned) { Side::Plants } else { Side::Machines }
+        self.side
     }
 
     /// Whether it is a machine that must be dealt with: no fixture, and not turned for good.
@@ -199,6 +239,11 @@ impl Unit {
 
     pub fn is_stopped(&self) -> bool {
         self.encased || self.is(Trait::Halted)
+    }
+
+    /// Whether its wait is over, and it has something to do then.
+    pub fn is_ready(&self) -> bool {
+        !self.wait.is_running() && self.cues.has(When::Ready) && !self.holds_sun && !self.is(Trait::Blind)
     }
 
     pub fn point(&self) -> Point {

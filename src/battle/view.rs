@@ -168,6 +168,11 @@ impl UnitView {
         Pos::new(self.x.tile(), self.row)
     }
 
+    /// What its neighbours go by, if it is a plant.
+    pub fn as_neighbour(&self) -> Option<companions::Neighbour> {
+        Some((self.kind.plant()?, self.stats.traits))
+    }
+
     pub fn covers(&self, at: Pos) -> bool {
         self.x.tile() == at.x && (self.row..self.row + self.kind.def().rows()).contains(&at.y)
     }
@@ -322,7 +327,7 @@ impl View {
     }
 
     fn neighbour(&self, at: Pos) -> Option<companions::Neighbour> {
-        self.plant_at(at).and_then(|unit| Some((unit.kind.plant()?, unit.stats.traits)))
+        self.plant_at(at)?.as_neighbour()
     }
 
     pub fn is_shaded(&self, at: Pos) -> bool {

@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::harm::{self, Force};
-use super::rules::{Actor, can_target};
+use super::rules::{Actor, Sights};
 use super::unit::Unit;
 use super::{Feature, ground};
 use crate::content::{Class, Dist, Pos, Side, Slide, Time, Trait, When, Work, percent_of};
@@ -11,14 +11,13 @@ use crate::content::{Class, Dist, Pos, Side, Slide, Time, Trait, When, Work, per
 const NOSE: Dist = Dist::tenths(2);
 /// And this far from another machine that it fights.
 const GRAPPLE: Dist = Dist::tenths(7);
-/// No stride is long enough to step over a plant.
-const LONGEST_STRIDE: Dist = Dist::tenths(4);
 const BITE: Time = Time(500);
 /// After this long on the lawn, a machine bites harder by so many percent each second, so that no mending holds it
 /// for ever.
 const TEMPER: (Time, i32) = (Time::secs(150), 4);
 
 pub(super) fn tick(field: &mut Field) {
+    let edge = field.edge();
     for index in 0..field.units.len() {
         let unit = &mut field.units[index];
         if unit.is_plant || !unit.is_alive() {
@@ -28,9 +27,10 @@ pub(super) fn tick(field: &mut Field) {
         if unit.body.is_some() {
             follow_body(field, index);
         } else if !unit.is_stopped() && unit.class() != Class::Fixture {
-            match blocker(field, &field.units[index]) {
-                Some(victim) => bite(field, index, victim),
-                None => walk(field, index),
+            let unit = &field.units[index];
+            match plant_in_way(field, unit, edge).or_else(|| machine_in_way(field, unit)) {
+                Some(victim) => chew(field, index, victim),
+                None => walk(field, index, edge),
             }
         }
     }
@@ -47,33 +47,44 @@ fn follow_body(field: &mut Field, index: usize) {
     }
 }
 
-fn blocker(field: &Field, unit: &Unit) -> Option<usize> {
-    let (side, is_flying) = (unit.side(), unit.is(Trait::Flying));
+fn plant_in_way(field: &Field, unit: &Unit, edge: Dist) -> Option<usize> {
+    // It bites nothing until it is on the lawn, where it can be hit back.
+    if unit.side() == Side::Plants || unit.x > edge {
+        return None;
+    }
+    let column = (unit.x - NOSE).tile();
     let blocks = |&plant: &usize| {
         let plant = &field.units[plant];
-        !plant.is(Trait::Underfoot) && (!is_flying || plant.is(Trait::StopsFliers))
+        !plant.is(Trait::Underfoot) && (!unit.is(Trait::Flying) || plant.is(Trait::StopsFliers))
     };
-    let column = (unit.x - NOSE).tile();
-    let mut plants =
-        (unit.row..=unit.last_row()).filter_map(|row| field.units.plant_at(Pos::new(column, row)));
-    // It bites nothing until it is on the lawn, where it can be hit back.
-    let plant = plants.find(|plant| side == Side::Machines && unit.x <= field.edge() && blocks(plant));
-    if plant.is_some() || is_flying || !field.units.has_turned() {
-        return plant;
+    let in_row = |row| field.units.plant_at(Pos::new(column, row)).filter(blocks);
+    in_row(unit.row).or_else(|| (unit.row + 1..unit.last_row() + 1).find_map(in_row))
+}
+
+/// One that fights for the other side.
+fn machine_in_way(field: &Field, unit: &Unit) -> Option<usize> {
+    if !field.units.has_turned() || unit.is(Trait::Flying) {
+        return None;
     }
+    let (side, sights) = (unit.side(), Sights::of(field, unit.stats.traits));
     let is_met = |(_, foe): &(usize, &Unit)| {
         let ahead = (foe.x - unit.x) * side.facing();
-        !foe.is_plant && (-NOSE..=GRAPPLE).contains(&ahead) && can_target(field, unit.stats.traits, foe)
+        !foe.is_plant && (-NOSE..=GRAPPLE).contains(&ahead) && sights.can_target(foe)
     };
     field.units.lane(side.other(), unit.row).find(is_met).map(|(index, _)| index)
 }
 
-fn bite(field: &mut Field, index: usize, victim: usize) {
+fn chew(field: &mut Field, index: usize, victim: usize) {
     let unit = &mut field.units[index];
     unit.biting = true;
-    if !(unit.clock - unit.beat).crosses(unit.clock, BITE) {
-        return;
+    if (unit.clock - unit.beat).crosses(unit.clock, BITE) {
+        bite(field, index, victim);
     }
+}
+
+#[inline(never)]
+fn bite(field: &mut Field, index: usize, victim: usize) {
+    let unit = &field.units[index];
     let bite = percent_of(unit.stats.bite, 100 + (unit.clock - TEMPER.0).whole_secs() * TEMPER.1);
     let (damage, flattens) = (percent_of(bite, BITE.0 / 10), unit.can(Trait::Flattens));
     let prey = &field.units[victim];
@@ -88,27 +99,23 @@ fn bite(field: &mut Field, index: usize, victim: usize) {
     field.cue(victim, When::Bitten, Some(index), dealt);
 }
 
-fn walk(field: &mut Field, index: usize) {
+fn walk(field: &mut Field, index: usize, edge: Dist) {
     let unit = &field.units[index];
     // One that is turned for a while waits just off the lawn until it turns back.
     let is_far_enough =
-        unit.side() == Side::Plants && unit.is_hostile() && unit.x > field.edge() + Dist::TILE;
+        unit.side() == Side::Plants && unit.x > edge + Dist::TILE && unit.is_hostile();
     if unit.is(Trait::Still) || is_far_enough {
         return;
     }
     let (from, tile, is_grounded) = (unit.x, unit.tile(), !unit.is(Trait::Flying));
     let under = field.board.get(tile).filter(|_| is_grounded);
-    let speed = percent_of(
-        unit.stats.speed.0,
-        if under.is_some_and(|tile| ground::is_fast(field, tile)) { ground::TARMAC_SPEED } else { 100 },
-    );
-    let stride = Dist(speed / (Time::secs(1).0 / Time::TICK.0)).min(LONGEST_STRIDE) * unit.side().facing();
+    let stride = unit.strides[usize::from(under.is_some_and(|tile| ground::is_fast(&field.level, tile)))];
     let (to, middle) = (from + stride, Dist::tiles(tile.x));
     let roller = under.and_then(|under| under.feature).filter(|_| from > middle && to <= middle);
-    let (paves, cause) = (unit.can(Trait::Paves) && to.tile() != tile.x, unit.cause(Default::default()));
     let unit = &mut field.units[index];
     (unit.x, unit.stride) = (to, stride);
-    if paves {
+    if unit.can(Trait::Paves) && to.tile() != tile.x {
+        let cause = unit.cause(Default::default());
         ground::work(field, tile, Work::Pave, cause);
     }
     if let Some(Feature::Roller(slide)) = roller {
@@ -117,7 +124,7 @@ fn walk(field: &mut Field, index: usize) {
             field.shift(index, to, row);
         }
     }
-    if stride > Dist::ZERO && to > field.edge() + Dist::TILE && !field.units[index].is_hostile() {
+    if stride > Dist::ZERO && to > edge + Dist::TILE && !field.units[index].is_hostile() {
         harm::dismiss(field, index);
     }
 }

@@ -5,7 +5,7 @@ use super::lawn::{Lawn, placed};
 use super::role::{Burst, Placed, Role, Roles};
 use super::threat::{FULL_HAND, Threat};
 use super::{Habits, Options, games, ground};
-use crate::battle::{Card, MAX_COMPOST, Order, UnitView, View};
+use crate::battle::{Card, MAX_COMPOST, Order, UnitView, View, prospect};
 use crate::content::{Flight, Goal, Pos, Side, Trait};
 
 /// The sun a second at which it wants no more, and the longest that it expects a producer to pay for.
@@ -34,6 +34,8 @@ struct Buy {
 
 struct Gardener<'a> {
     view: &'a View,
+    /// The plant on each tile, which is asked for too often to be searched for.
+    beds: Vec<Option<&'a UnitView>>,
     habits: Habits,
     roles: &'a mut Roles,
     lawn: Lawn,
@@ -89,11 +91,12 @@ pub fn income_worth(view: &View, income: f32) -> f32 {
 
 impl<'a> Gardener<'a> {
     fn new(view: &'a View, habits: Habits, roles: &'a mut Roles) -> Self {
-        let (lawn, mut threat) = (Lawn::of(view, habits.minds_companions, roles), Threat::present(view));
+        let (mut lawn, mut threat) = (Lawn::of(view, habits.minds_companions, roles), Threat::present(view));
         threat.expect(view, roles.setting(&view.level));
-        let (risk, sun, income) = (lawn.risk(&threat), view.sun(Side::Plants), income(view, roles));
+        let (risk, sun, income) = (lawn.note_risk(&threat), view.sun(Side::Plants), income(view, roles));
         let tile_worth = if habits.minds_ground { ground::tile_worth(view) } else { 0.0 };
-        Self { view, habits, roles, lawn, threat, risk, sun, income, tile_worth }
+        let beds = view.level.tiles().map(|at| view.plant_at(at)).collect();
+        Self { view, beds, habits, roles, lawn, threat, risk, sun, income, tile_worth }
     }
 
     /// Its gain for its price, and less for having to be saved up for. Prices matter less to the rich.
@@ -102,6 +105,10 @@ impl<'a> Gardener<'a> {
 
         let spare = if self.view.awaits_call { 0.0 } else { self.sun as f32 / 6.4 };
         buy.gain / (buy.cost as f32 + BOTHER + spare) / (1.0 + short / (self.income + 2.5) / 25.0)
+    }
+
+    fn plant_at(&self, at: Pos) -> Option<&'a UnitView> {
+        self.beds[self.view.level.index_of(at)?]
     }
 
     fn role(&mut self, placed: Placed) -> std::sync::Arc<Role> {
@@ -125,7 +132,7 @@ impl<'a> Gardener<'a> {
             if role.fed.mending > 0.0 && unit.health * 2 < unit.stats.health {
                 let mut mended = self.lawn.clone();
                 mended.mend(at, role.fed.mending);
-                gain += self.risk - mended.risk(&self.threat);
+                gain += self.risk - mended.changed_risk(&self.threat);
             }
             let is_needed = gain > keeps || (role.fed.sun > 0.0 && self.income < INCOME / 3.0);
             is_needed.then_some(Buy { order: Order::Feed(at), gain, cost: 0 })
@@ -147,7 +154,7 @@ impl<'a> Gardener<'a> {
         let mut buys = Vec::new();
         for (at, tile) in view.places().filter(|(at, _)| view.level.red_line.is_none_or(|line| at.x <= line))
         {
-            let old = view.plant_at(at);
+            let old = self.plant_at(at);
             if tile.takes(card.plant, alone.stats.traits, at).is_err()
                 || old.is_some_and(|it| !self.may_dig(it, &alone))
             {
@@ -190,7 +197,7 @@ impl<'a> Gardener<'a> {
             (income, gain) = (income - role.income, -BOTHER - role.stats.cost as f32 / 4.0);
         }
         if self.habits.minds_companions && !card.plant.def().is_one_shot() {
-            let prospect = view.prospect(card.plant, card.level, at);
+            let prospect = prospect(&view.level, |at| self.plant_at(at)?.as_neighbour(), card.plant, card.level, at);
             (new.gift, new.shaded) = (prospect.gets, prospect.shaded);
             income +=
                 self.change(&mut lawn, Pos::new(at.x + 1, at.y), |it| Placed { gift: prospect.gives, ..it });
@@ -204,7 +211,7 @@ impl<'a> Gardener<'a> {
             return gain + self.burst_gain(&role.planted, at);
         }
         lawn.put(at, &role, role.stats.health);
-        gain += self.risk - lawn.risk(&self.threat);
+        gain += self.risk - lawn.changed_risk(&self.threat);
         gain += income_worth(view, income + role.income + role.planted.sun / PAYBACK)
             - income_worth(view, self.income);
         gain - gain.abs() * (1.0 - self.fit(&role, at))
@@ -212,7 +219,7 @@ impl<'a> Gardener<'a> {
 
     /// Changes the plant on a tile, if there is one, and gives the change in income.
     fn change(&mut self, lawn: &mut Lawn, at: Pos, change: impl Fn(Placed) -> Placed) -> f32 {
-        let Some(unit) = self.view.plant_at(at).filter(|unit| !unit.encased) else { return 0.0 };
+        let Some(unit) = self.plant_at(at).filter(|unit| !unit.encased) else { return 0.0 };
         let Some(was) = placed(unit, true).filter(|&was| change(was) != was) else { return 0.0 };
         let (old, new) = (self.role(was), self.role(change(was)));
         lawn.lift(at, &old);

@@ -17,8 +17,9 @@ pub fn tile_worth(view: &View) -> f32 {
 pub fn tiles_won(view: &View, role: &Role, from: Pos) -> f32 {
     let is_wet = view.tile(from).is_some_and(|tile| matches!(tile.cover, Cover::Tar { .. }));
     let worked = role.works.iter().map(|(work, blast)| {
-        let held =
-            view.places().filter(|(at, _)| reaches(blast.zone, blast.reach, from, Dist::tiles(at.x), at.y));
+        let is_workable = |tile: &Tile| !tile.is_green() || tile.obstacle.is_some();
+        let is_held = |at: Pos| reaches(blast.zone, blast.reach, from, Dist::tiles(at.x), at.y);
+        let held = view.places().filter(|&(at, tile)| is_workable(tile) && is_held(at));
         let won: f32 = held.map(|(at, tile)| gain(view, *work, at, tile)).sum();
         won.min(blast.targets.map_or(f32::MAX, |count| count as f32))
     });

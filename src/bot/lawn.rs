@@ -44,6 +44,9 @@ pub struct Lawn {
     /// Added to each plant's worth where losses are counted.
     dread: f32,
     has_boss: bool,
+    /// The rows that have changed since their risk was last noted, and the risk of the rest.
+    is_changed: [bool; MAX_ROWS as usize],
+    noted: [f32; MAX_ROWS as usize],
 }
 
 /// A plant on the lawn as it is, or as a player who ignores companions takes it to be.
@@ -71,6 +74,8 @@ impl Lawn {
                 .plants
                 .map_or(0.0, |most| GOOSE / most.saturating_sub(view.plants_lost).max(1) as f32),
             has_boss: level.win == Goal::Boss,
+            is_changed: [true; MAX_ROWS as usize],
+            noted: Default::default(),
         };
         for (at, tile) in view.places() {
             let cell = &mut lawn.cells[at.y as usize - 1][at.x as usize];
@@ -87,14 +92,19 @@ impl Lawn {
         lawn
     }
 
+    fn row(&mut self, row: i32) -> &mut [Cell] {
+        self.is_changed[row as usize - 1] = true;
+        &mut self.cells[row as usize - 1]
+    }
+
     pub fn put(&mut self, at: Pos, role: &Role, health: i32) {
         self.cover(at, role, 1.0);
-        let cell = &mut self.cells[at.y as usize - 1][at.x as usize];
+        let (dread, cell) = (self.dread, &mut self.row(at.y)[at.x as usize]);
         if role.blocks() {
             cell.health = health as f32 * role.hardness + role.mending;
             cell.thorns = role.thorns;
             let price = role.stats.cost as f32 * if role.is_wall() { 0.4 } else { 1.0 };
-            cell.worth = cell.worth.max(price + TILE + self.dread + role.income * INCOME + role.planted.sun);
+            cell.worth = cell.worth.max(price + TILE + dread + role.income * INCOME + role.planted.sun);
         }
     }
 
@@ -104,19 +114,19 @@ impl Lawn {
     }
 
     pub fn clear(&mut self, at: Pos) {
-        let cell = &mut self.cells[at.y as usize - 1][at.x as usize];
+        let cell = &mut self.row(at.y)[at.x as usize];
         (cell.health, cell.thorns, cell.worth) = (0.0, 0.0, 0.0);
     }
 
     pub fn mend(&mut self, at: Pos, health: f32) {
-        self.cells[at.y as usize - 1][at.x as usize].health += health;
+        self.row(at.y)[at.x as usize].health += health;
     }
 
     fn cover(&mut self, at: Pos, role: &Role, sign: f32) {
-        let is_lofted = role.is(Trait::Lofted);
-        for band in role.bands.iter().filter(|band| (1..=self.rows).contains(&(at.y + band.row))) {
-            let (row, mut share) = (&mut self.cells[(at.y + band.row) as usize - 1], sign);
-            for x in (at.x + band.columns.0).max(1)..=(at.x + band.columns.1).min(self.columns - 1) {
+        let (is_lofted, columns, rows) = (role.is(Trait::Lofted), self.columns, self.rows);
+        for band in role.bands.iter().filter(|band| (1..=rows).contains(&(at.y + band.row))) {
+            let (row, mut share) = (self.row(at.y + band.row), sign);
+            for x in (at.x + band.columns.0).max(1)..(at.x + band.columns.1 + 1).min(columns) {
                 let cell = &mut row[x as usize];
                 if cell.is_obstructed && !is_lofted && x > at.x && share == sign {
                     share *= 0.5;
@@ -129,7 +139,27 @@ impl Lawn {
     }
 
     pub fn risk(&self, threat: &Threat) -> f32 {
-        let raids = (1..=self.rows).zip(&threat.rows).map(|(row, raid)| self.risk_in(row, raid));
+        self.risk_by(threat, |row, raid| self.risk_in(row, raid))
+    }
+
+    /// Notes the risk of each row, so that a change to a few of them is quick to weigh.
+    pub fn note_risk(&mut self, threat: &Threat) -> f32 {
+        for (row, raid) in (1..=self.rows).zip(&threat.rows) {
+            (self.noted[row as usize - 1], self.is_changed[row as usize - 1]) = (self.risk_in(row, raid), false);
+        }
+        self.changed_risk(threat)
+    }
+
+    /// For the threat that was noted.
+    pub fn changed_risk(&self, threat: &Threat) -> f32 {
+        self.risk_by(threat, |row, raid| match self.is_changed[row as usize - 1] {
+            true => self.risk_in(row, raid),
+            false => self.noted[row as usize - 1],
+        })
+    }
+
+    fn risk_by(&self, threat: &Threat, in_row: impl Fn(i32, &Raid) -> f32) -> f32 {
+        let raids = (1..=self.rows).zip(&threat.rows).map(|(row, raid)| in_row(row, raid));
         let weight = if self.has_boss { SIEGE } else { 1.0 };
         raids.sum::<f32>() - weight * threat.sitters.iter().map(|foe| self.fire_on(foe)).sum::<f32>()
     }
@@ -158,8 +188,9 @@ impl Lawn {
         let (per_health, crossing, chewing) =
             (1.0 / foe.toughness, 1.0 / foe.speed.max(0.05), 1.0 / foe.bite.max(10.0));
         let (start, mut dealt, mut loss) = (foe.column().min(self.columns), 0.0, 0.0);
-        for x in (self.line + 1..=start).rev() {
-            let cell = &self.cells[row as usize - 1][x as usize];
+        let cells = &self.cells[row as usize - 1];
+        for x in (self.line + 1..start + 1).rev() {
+            let cell = &cells[x as usize];
             let fire = cell.fire[0] * (1.0 - foe.aloof) + cell.fire[1];
             let walk = crossing * cell.going * if x == start { 0.4 } else { 1.0 };
             let bites = cell.health * chewing;

@@ -1,6 +1,5 @@
 //! What a plant is good for, read from its figures and its rules.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::effect::{self, Setting, Yield, secs, tiles};
@@ -19,7 +18,7 @@ const STURDY: f32 = 950.0;
 const SIEGE: f32 = 15.0;
 
 /// A plant as it stands somewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placed {
     pub plant: PlantId,
     pub level: u8,
@@ -251,7 +250,16 @@ impl Burst {
 #[derive(Clone, Debug, Default)]
 pub struct Roles {
     setting: Option<Setting>,
-    known: BTreeMap<Placed, Arc<Role>>,
+    /// By plant, and then by how it stands. A level has few of either.
+    known: Vec<(PlantId, Vec<(Placed, Arc<Role>)>)>,
+}
+
+fn entry<K: PartialEq, V>(list: &mut Vec<(K, V)>, key: K, new: impl FnOnce() -> V) -> &mut V {
+    let place = list.iter().position(|it| it.0 == key).unwrap_or_else(|| {
+        list.push((key, new()));
+        list.len() - 1
+    });
+    &mut list[place].1
 }
 
 impl Roles {
@@ -261,6 +269,7 @@ impl Roles {
 
     pub fn of(&mut self, level: &Level, placed: Placed) -> Arc<Role> {
         let setting = self.setting.get_or_insert_with(|| Setting::of(level));
-        self.known.entry(placed).or_insert_with(|| Arc::new(Role::of(level, placed, setting))).clone()
+        let ways = entry(&mut self.known, placed.plant, Vec::new);
+        entry(ways, placed, || Arc::new(Role::of(level, placed, setting))).clone()
     }
 }

@@ -56,7 +56,7 @@ impl Foe {
 
     /// The tile whose plant it would be biting.
     pub fn column(&self) -> i32 {
-        (self.x - tiles(STANCE) + 0.5).floor() as i32
+        (self.x - tiles(STANCE) + 0.5) as i32
     }
 
     fn join(self, other: Self) -> Self {

@@ -80,6 +80,7 @@ fixed_point!(
 
 impl Time {
     pub const TICK: Self = Self(100);
+    pub const TICKS_A_SECOND: i32 = Self::secs(1).0 / Self::TICK.0;
 
     pub const fn secs(seconds: i32) -> Self {
         Self(seconds * 1000)
@@ -97,10 +98,15 @@ impl Time {
         !self.is_running()
     }
 
+    /// The first multiple of a period that is later than this. No period is shorter than a tick.
+    pub fn next_multiple_of(self, period: Self) -> Self {
+        let period = period.max(Self::TICK).0;
+        Self((self.0 / period * period).saturating_add(period))
+    }
+
     /// Whether a clock that went from `self` to `later` passed a multiple of `period`.
     pub fn crosses(self, later: Self, period: Self) -> bool {
-        let period = period.max(Self::TICK).0;
-        self.0 / period != later.0 / period
+        self.next_multiple_of(period) <= later
     }
 
     /// Whole seconds, rounded up, as a countdown shows them.

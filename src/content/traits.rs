@@ -71,6 +71,10 @@ impl Traits {
         self.0 >> wanted as u32 & 1 == 1
     }
 
+    pub fn meets(self, others: Self) -> bool {
+        self.0 & others.0 != 0
+    }
+
     pub fn with(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
@@ -80,9 +84,15 @@ impl Traits {
     }
 }
 
+impl From<Trait> for Traits {
+    fn from(only: Trait) -> Self {
+        Self(1 << only as u32)
+    }
+}
+
 impl FromIterator<Trait> for Traits {
     fn from_iter<I: IntoIterator<Item = Trait>>(traits: I) -> Self {
-        Self(traits.into_iter().fold(0, |bits, it| bits | 1 << it as u32))
+        traits.into_iter().map(Self::from).fold(Self::default(), Self::with)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Whom a rule acts on.
 
+use std::ops::RangeInclusive;
+
 use smallvec::SmallVec;
 
 use super::Actor;
@@ -20,7 +22,7 @@ pub enum Target {
     Tile(Pos),
 }
 
-type Targets = SmallVec<[Target; 8]>;
+pub(super) type Targets = SmallVec<[Target; 16]>;
 
 impl Target {
     pub(in super::super) fn point(self, field: &Field) -> Point {
@@ -39,16 +41,32 @@ impl Target {
     }
 }
 
-/// Whether an attacker with some traits can get at a foe with others.
-pub fn can_get_at(attacker: Traits, foe: Traits) -> bool {
-    !foe.has(Trait::Shielded)
-        && (!foe.has(Trait::Flying) || attacker.has(Trait::Lofted))
-        && (!foe.has(Trait::Submerged) || attacker.has(Trait::Aquatic))
+/// The traits that keep a foe from an attacker.
+fn hiding_from(attacker: Traits) -> Traits {
+    let unless = |answer, hider| if attacker.has(answer) { Traits::default() } else { Traits::from(hider) };
+    (Traits::from(Trait::Shielded).with(unless(Trait::Lofted, Trait::Flying))).with(unless(Trait::Aquatic, Trait::Submerged))
 }
 
-/// The same, of a foe where it now stands.
-pub(in super::super) fn can_target(field: &Field, attacker: Traits, foe: &Unit) -> bool {
-    foe.x <= field.edge() && can_get_at(attacker, foe.stats.traits) && foe.class() != Class::Fixture
+/// Whether an attacker with some traits can get at a foe with others.
+pub fn can_get_at(attacker: Traits, foe: Traits) -> bool {
+    !foe.meets(hiding_from(attacker))
+}
+
+/// The same, for putting to many foes where they now stand.
+#[derive(Clone, Copy)]
+pub(in super::super) struct Sights {
+    edge: Dist,
+    hiders: Traits,
+}
+
+impl Sights {
+    pub fn of(field: &Field, attacker: Traits) -> Self {
+        Self { edge: field.edge(), hiders: hiding_from(attacker) }
+    }
+
+    pub fn can_target(self, foe: &Unit) -> bool {
+        foe.x <= self.edge && !foe.stats.traits.meets(self.hiders) && foe.class() != Class::Fixture
+    }
 }
 
 /// A zone as seen from one point.
@@ -72,45 +90,59 @@ impl Scope {
 
     fn spans(&self, row: i32) -> bool {
         let away = (row - self.from.y.tile()).abs();
-        away <= self.spread() && (away > 0 || self.zone != Zone::Beside)
+        away <= self.spread() && self.skips() != Some(away)
+    }
+
+    /// The row that it leaves out, counted from its own.
+    fn skips(&self) -> Option<i32> {
+        (self.zone == Zone::Beside).then_some(0)
     }
 
     fn rows(&self, level: &Level) -> impl Iterator<Item = i32> {
         let (own, spread) = (self.from.y.tile(), self.spread());
-        ((own - spread).max(1)..=(own + spread).min(level.rows)).filter(|&row| self.spans(row))
+        ((own - spread).max(1)..(own + spread).min(level.rows) + 1).filter(move |&row| self.skips() != Some(row - own))
     }
 
-    /// Whether it holds a point of one of its rows. `least` is how far ahead, or behind, that must be.
+    /// What it holds of one of its rows. `least` is how far ahead, or behind, that must be.
+    fn stretch(&self, row: i32, least: Dist) -> RangeInclusive<Dist> {
+        let both_ways = |reach: Dist| (-reach, reach);
+        let (nearest, farthest) = match self.zone {
+            Zone::Here => both_ways(SAME_TILE),
+            Zone::Column => both_ways(Dist::HALF),
+            Zone::Ahead | Zone::Beside | Zone::Front => (least, self.reach),
+            Zone::Behind => (-self.reach, -least.abs()),
+            Zone::Near | Zone::Around => both_ways(self.reach),
+            Zone::Sides => both_ways(self.reach - (Dist::tiles(row) - self.from.y).abs()),
+            Zone::Row | Zone::Lawn => return Dist(i32::MIN)..=Dist(i32::MAX),
+        };
+        let x = self.from.x;
+        if self.facing > 0 { x + nearest..=x + farthest } else { x - farthest..=x - nearest }
+    }
+
     fn holds(&self, x: Dist, row: i32, least: Dist) -> bool {
-        let ahead = (x - self.from.x) * self.facing;
-        match self.zone {
-            Zone::Here => ahead.abs() <= SAME_TILE,
-            Zone::Column => ahead.abs() <= Dist::HALF,
-            Zone::Ahead | Zone::Beside | Zone::Front => least <= ahead && ahead <= self.reach,
-            Zone::Behind => least.abs() <= -ahead && -ahead <= self.reach,
-            Zone::Near | Zone::Around => ahead.abs() <= self.reach,
-            Zone::Sides => ahead.abs() + (Dist::tiles(row) - self.from.y).abs() <= self.reach,
-            Zone::Row | Zone::Lawn => true,
-        }
+        self.stretch(row, least).contains(&x)
     }
 
-    fn units(&self, field: &Field, side: Side, wanted: impl Fn(usize, &Unit) -> bool) -> Targets {
-        let mut found = Targets::new();
+    /// Each unit of a side that it holds, once, row by row.
+    #[inline(always)]
+    fn for_units(&self, field: &Field, side: Side, mut visit: impl FnMut(usize, &Unit)) {
+        let mut above = None;
         for row in self.rows(&field.level) {
+            let stretch = self.stretch(row, -OVERLAP);
             for (index, unit) in field.units.lane(side, row) {
-                let is_new = || unit.row == row || !found.contains(&Target::Unit(index));
-                if self.holds(unit.x, row, -OVERLAP) && wanted(index, unit) && is_new() {
-                    found.push(Target::Unit(index));
+                // One that is two rows tall may have been found in the row above.
+                let is_met = || above == Some(unit.row) && self.holds(unit.x, unit.row, -OVERLAP);
+                if stretch.contains(&unit.x) && (unit.row == row || !is_met()) {
+                    visit(index, unit);
                 }
             }
+            above = Some(row);
         }
-        found
     }
 
-    fn tiles(&self, field: &Field, wanted: impl Fn(Pos) -> bool) -> Targets {
-        let places =
-            self.rows(&field.level).flat_map(|y| (1..=field.level.columns).map(move |x| Pos::new(x, y)));
-        places.filter(|&at| self.holds_tile(at) && wanted(at)).map(Target::Tile).collect()
+    fn tiles(&self, level: &Level) -> impl Iterator<Item = Pos> {
+        let places = self.rows(level).flat_map(move |y| (1..level.columns + 1).map(move |x| Pos::new(x, y)));
+        places.filter(|&at| self.holds_tile(at))
     }
 
     /// Whether it holds the ground of a tile of one of its rows.
@@ -178,82 +210,108 @@ pub fn reaches(zone: Zone, reach: Dist, from: Pos, x: Dist, row: i32) -> bool {
     scope.spans(row) && scope.holds(x, row, -OVERLAP)
 }
 
-fn candidates(field: &Field, actor: &Actor, rule: &Rule) -> Targets {
+/// Visits all that a rule's `whom` names, each with where it is.
+#[inline(always)]
+fn for_candidates(field: &Field, actor: &Actor, rule: &Rule, mut visit: impl FnMut(Target, Point)) {
     let scope = |zone| Scope::of(rule, zone, actor.side, actor.at, actor.power.reach);
-    let foes = |zone| {
-        scope(zone).units(field, actor.side.other(), |_, foe| can_target(field, actor.power.traits, foe))
-    };
-    let own = actor.unit.map(|index| &field.units[index]);
+    let own = || actor.unit.map(|index| &field.units[index]);
+    let mut visit_unit = |index| visit(Target::Unit(index), field.units[index].point());
     match rule.whom {
-        Whom::Itself => actor.unit.map(Target::Unit).into_iter().collect(),
-        Whom::Other => actor.other.map(Target::Unit).into_iter().collect(),
-        Whom::Foes(zone) => foes(zone),
-        Whom::Targets(zone) => match foes(zone) {
-            none if none.is_empty() => {
-                scope(zone).tiles(field, |at| field.board.is(at, |tile| tile.obstacle.is_some()))
+        Whom::Itself => actor.unit.into_iter().for_each(visit_unit),
+        Whom::Other => actor.other.into_iter().for_each(visit_unit),
+        Whom::Foes(zone) | Whom::Targets(zone) => {
+            let (sight, mut has_foes) = (Sights::of(field, actor.power.traits), false);
+            scope(zone).for_units(field, actor.side.other(), #[inline(always)] |index, foe| {
+                if sight.can_target(foe) {
+                    has_foes = true;
+                    visit(Target::Unit(index), foe.point());
+                }
+            });
+            if !has_foes && rule.whom == Whom::Targets(zone) {
+                let is_obstructed = |&at: &Pos| field.board.is(at, |tile| tile.obstacle.is_some());
+                scope(zone).tiles(&field.level).filter(is_obstructed).for_each(|at| visit(Target::Tile(at), at.into()));
             }
-            foes => foes,
-        },
-        Whom::Friends(zone) => scope(zone).units(field, actor.side, |index, friend| {
-            Some(index) != actor.unit && friend.class() != Class::Fixture
+        }
+        Whom::Friends(zone) => scope(zone).for_units(field, actor.side, |index, friend| {
+            if Some(index) != actor.unit && friend.class() != Class::Fixture {
+                visit_unit(index);
+            }
         }),
-        Whom::Tiles(zone) => scope(zone).tiles(field, |_| true),
+        Whom::Tiles(zone) => scope(zone).tiles(&field.level).for_each(|at| visit(Target::Tile(at), at.into())),
         Whom::Parts => {
-            let is_own =
-                |part: &Unit| part.body.is_some_and(|(body, _)| own.is_some_and(|own| own.uid == body));
-            field.units.find(is_own).into_iter().map(Target::Unit).collect()
+            let is_own = |part: &Unit| part.body.is_some_and(|(body, _)| own().is_some_and(|own| own.uid == body));
+            field.units.find(is_own).into_iter().for_each(visit_unit);
         }
-        Whom::Body => {
-            own.and_then(|own| field.units.by_uid(own.body?.0)).map(Target::Unit).into_iter().collect()
-        }
+        Whom::Body => own().and_then(|own| field.units.by_uid(own.body?.0)).into_iter().for_each(visit_unit),
     }
 }
 
-pub(super) fn targets(field: &mut Field, actor: &Actor, rule: &Rule) -> Targets {
-    let itself = actor.unit.map_or(Target::Tile(actor.at.tile()), Target::Unit);
-    if !rule.only_if.iter().all(|test| passes(field, actor, test, itself)) {
-        return Targets::new();
+/// Fills an empty list with a rule's targets.
+pub(super) fn pick(field: &mut Field, actor: &Actor, rule: &Rule, picked: &mut Targets) {
+    let itself = || actor.unit.map_or_else(|| Target::Tile(actor.at.tile()), Target::Unit);
+    if !rule.only_if.iter().all(|test| passes(field, actor, test, itself())) {
+        return;
     }
-    let mut found = candidates(field, actor, rule);
-    if !field.exert(1 + found.len()) {
-        return Targets::new();
+    let room = rule.count.map_or(1, |count| actor.count(count).max(0) as usize);
+    let is_ranked = !matches!(rule.pick, Pick::All | Pick::Random);
+    // Most rules want the one best of all that they see, which takes no list.
+    if is_ranked && room == 1 && rule.that.is_empty() {
+        let (mut best, mut seen) = ((i32::MAX, None), 1);
+        for_candidates(field, actor, rule, #[inline(always)] |target, at| {
+            let rank = rank(field, actor, rule.pick, target, at);
+            seen += 1;
+            if rank < best.0 {
+                best = (rank, Some(target));
+            }
+        });
+        if let (true, Some(target)) = (field.exert(seen), best.1) {
+            picked.push(target);
+        }
+        return;
+    }
+    for_candidates(field, actor, rule, #[inline(always)] |target, _| picked.push(target));
+    if !field.exert(1 + picked.len()) {
+        return picked.clear();
     }
     if !rule.that.is_empty() {
-        found.retain(|target| rule.that.iter().all(|test| passes(field, actor, test, *target)));
+        picked.retain(|target| rule.that.iter().all(|test| passes(field, actor, test, *target)));
     }
-    let count = rule.count.map_or(1, |count| actor.count(count).max(0) as usize);
-    if rule.pick == Pick::All || found.len() <= count {
-        return found;
-    }
-    if rule.pick == Pick::Random {
-        field.dice.shuffle(&mut found);
-        found.truncate(count);
-        return found;
-    }
-    // Of those that rank the same, the first found is picked.
-    let mut best = SmallVec::<[(i32, Target); 8]>::new();
-    for &target in &found {
-        let rank = rank(field, actor, rule.pick, target);
-        if best.len() < count || best.last().is_some_and(|last| rank < last.0) {
-            best.truncate(count - 1);
-            best.insert(best.partition_point(|it| it.0 <= rank), (rank, target));
+    match rule.pick {
+        Pick::All => {}
+        Pick::Random if picked.len() <= room => {}
+        Pick::Random => {
+            field.dice.shuffle(picked);
+            picked.truncate(room);
         }
+        _ => keep_lowest(picked, room, |target| rank(field, actor, rule.pick, target, target.point(field))),
     }
-    best.iter().map(|it| it.1).collect()
 }
 
-/// Lower is picked sooner.
-fn rank(field: &Field, actor: &Actor, pick: Pick, target: Target) -> i32 {
+/// Lowest first.
+fn keep_lowest(targets: &mut Targets, room: usize, rank: impl Fn(Target) -> i32) {
+    let mut ranks: SmallVec<[i32; 16]> = targets.iter().map(|&target| rank(target)).collect();
+    let (all, ranks) = (&mut targets[..], &mut ranks[..]);
+    for first in 0..room.min(all.len()) {
+        let lowest = (first..all.len()).min_by_key(|&place| ranks[place]).unwrap_or(first);
+        // The rest keep their order.
+        for place in (first..lowest).rev() {
+            all.swap(place, place + 1);
+            ranks.swap(place, place + 1);
+        }
+    }
+    targets.truncate(room);
+}
+
+/// Lower is picked sooner. Of those that rank the same, the first found is.
+#[inline(always)]
+fn rank(field: &Field, actor: &Actor, pick: Pick, target: Target, at: Point) -> i32 {
     let unit = || target.unit(field).map(|index| &field.units[index]);
-    let steps = || {
-        let at = target.point(field);
-        ((at.x - actor.at.x).abs() + (at.y - actor.at.y).abs()).0
-    };
+    let steps = ((at.x - actor.at.x).abs() + (at.y - actor.at.y).abs()).0;
     match pick {
-        Pick::Farthest => -steps(),
+        Pick::Nearest | Pick::Random | Pick::All => steps,
+        Pick::Farthest => -steps,
         Pick::Toughest => -unit().map_or(0, Unit::toughness),
         Pick::WorstHurt => unit().map_or(0, |unit| unit.health - unit.stats.health),
-        Pick::Nearest | Pick::Random | Pick::All => steps(),
     }
 }
 
@@ -287,7 +345,11 @@ fn passes(field: &mut Field, actor: &Actor, test: &Test, target: Target) -> bool
             !is_dark || unit_is(&|unit| unit.is(Trait::Lit))
         }
         Test::Chance(percent) => field.dice.percent((*percent).into()),
-        Test::Finds(rule) => !targets(field, &Actor { at: point, ..*actor }, rule).is_empty(),
+        Test::Finds(rule) => {
+            let mut found = Targets::new();
+            pick(field, &Actor { at: point, ..*actor }, rule, &mut found);
+            !found.is_empty()
+        }
         Test::Not(test) => !passes(field, actor, test, target),
     }
 }

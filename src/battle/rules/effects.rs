@@ -18,7 +18,7 @@ pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect],
             return;
         }
         let point = target.point(field);
-        let at = field.nearest_tile(point);
+        let at = |field: &Field| field.nearest_tile(point);
         match *effect {
             Effect::Hurt(amount) => hurt(field, actor, target, actor.amount(amount), Force::Plain),
             Effect::Burn(amount) => hurt(field, actor, target, actor.amount(amount), Force::Heat),
@@ -27,13 +27,13 @@ pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect],
             Effect::Strip(amount) => hurt(field, actor, target, actor.amount(amount), Force::Stripping),
             Effect::Shoot(shot) => shots::launch(field, actor, shot, target),
             Effect::Spray(shot) => shots::spray(field, actor, shot),
-            Effect::Sun(amount) => sun::produce(field, actor, at, actor.amount(amount), true),
-            Effect::DropSun(amount) => sun::produce(field, actor, at, actor.amount(amount), false),
+            Effect::Sun(amount) => sun::produce(field, actor, at(field), actor.amount(amount), true),
+            Effect::DropSun(amount) => sun::produce(field, actor, at(field), actor.amount(amount), false),
             Effect::Pay(amount) => {
                 field.owed.push(Owed::Sun(actor.master(), actor.amount(amount)));
                 field.tally.credit(actor.cause, Deed::SunMade, actor.amount(amount));
             }
-            Effect::Packet(plant) => field.owed.push(Owed::Packet(plant, at)),
+            Effect::Packet(plant) => field.owed.push(Owed::Packet(plant, at(field))),
             Effect::Spawn(spawn) => self::spawn(field, actor, spawn, point),
             Effect::Restore(status) => {
                 if let Some(kind) = field.wrecks.pop().map(|machine| machine.kind()) {
@@ -55,6 +55,7 @@ pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect],
                 }
             }
             Effect::Compost => {
+                let at = at(field);
                 let giver = actor.unit.map(|unit| CompostSource::Unit(field.units[unit].kind));
                 field.owed.extend(giver.map(|source| Owed::Compost(at, source)));
             }

@@ -5,72 +5,118 @@ mod aim;
 mod effects;
 
 pub(super) use actor::{Actor, Power};
-pub(super) use aim::{Aim, Target, can_target};
+pub(super) use aim::{Aim, Sights, Target};
 pub use aim::{can_get_at, reaches};
 pub(super) use effects::{apply, give};
 
 use super::field::{Cue, Field};
 use super::harm;
-use crate::content::{Rule, Time, Trait, When, percent_of};
+use super::unit::Unit;
+use crate::content::{Dist, Rule, Time, When, percent_of};
+
 
 /// Runs every unit's clocks, and the rules that they set off.
 pub(super) fn tick(field: &mut Field) {
-    for index in 0..field.units.len() {
-        if field.units[index].is_alive() && !field.units[index].statuses.is_empty() {
-            age_statuses(field, index);
-        }
-        if field.units[index].is_alive() {
-            run_clock(field, index);
-        }
+    let edge = field.edge();
+    let (count, mut from) = (field.units.len(), 0);
+    // Those that arrive meanwhile start with the next tick.
+    while let Some((index, turn)) = field.units.visit_until(from..count, |unit| pass_time(unit, edge)) {
+        take_turn(field, index, turn);
+        from = index + 1;
     }
     react(field);
 }
 
-/// Whether a timed rule falls due as a clock goes from one time to another.
-fn falls_due(when: When, from: Time, to: Time) -> bool {
-    match when {
-        When::Every(period) => from.crosses(to, period),
-        When::Age(age) => from < age && age <= to,
-        _ => false,
-    }
+/// Where a unit's turn goes on from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    Statuses,
+    Rules,
 }
 
-fn age_statuses(field: &mut Field, index: usize) {
-    let mut has_expired = false;
-    for held in &mut field.units[index].statuses {
-        held.age += Time::TICK;
-        has_expired |= held.left.as_mut().is_some_and(Time::count_down);
+/// Most units, in most ticks, only get older. This takes a turn as far as it touches nothing else.
+#[inline(always)]
+fn pass_time(unit: &mut Unit, edge: Dist) -> Option<Turn> {
+    if !unit.statuses.is_empty() && age_statuses(unit) {
+        return Some(Turn::Statuses);
     }
-    if field.units[index].cues.has(When::Age(Time::ZERO)) {
-        run_statuses(field, index, |actor| actor, |when, age| falls_due(when, age - Time::TICK, age));
-    }
-    if has_expired {
-        field.units.alter(index, |unit| unit.statuses.retain(|held| held.left.is_none_or(Time::is_running)));
-    }
+    (run_clock(unit, edge) && (unit.clock >= unit.alarm || unit.is_ready())).then_some(Turn::Rules)
 }
 
-fn run_clock(field: &mut Field, index: usize) {
-    let edge = field.edge();
-    let unit = &mut field.units[index];
-    let runs = !unit.is_stopped() && unit.x <= edge;
-    unit.beat =
-        if runs { Time(percent_of(Time::TICK.0, unit.stats.pace).min(Time::secs(5).0)) } else { Time::ZERO };
-    if !runs {
-        return;
+#[inline(never)]
+fn take_turn(field: &mut Field, index: usize, turn: Turn) {
+    if turn == Turn::Statuses {
+        settle_statuses(field, index);
+        let edge = field.edge();
+        if !field.units[index].is_alive() || !run_clock(&mut field.units[index], edge) {
+            return;
+        }
     }
-    let (from, to) = (unit.clock, Time(unit.clock.0.saturating_add(unit.beat.0)));
-    unit.clock = to;
-    if unit.wait.is_running() && !unit.holds_sun {
-        unit.wait -= unit.beat;
-    }
-    let is_ready =
-        !unit.wait.is_running() && !unit.holds_sun && unit.cues.has(When::Ready) && !unit.is(Trait::Blind);
-    if unit.cues.has(When::Age(Time::ZERO)) {
-        run_own(field, index, |actor| actor, |when| falls_due(when, from, to));
+    let unit = &field.units[index];
+    let is_ready = unit.is_ready();
+    if unit.clock >= unit.alarm {
+        run_timed(field, index);
     }
     if is_ready && field.units[index].is_alive() {
         act(field, index);
     }
+}
+
+/// When a timed rule next falls due, after some time on its clock.
+fn next_due(when: When, after: Time) -> Option<Time> {
+    match when {
+        When::Every(period) => Some(after.next_multiple_of(period)),
+        When::Age(age) => (after < age).then_some(age),
+        _ => None,
+    }
+}
+
+/// Whether it falls due as its clock goes from one time to another.
+fn falls_due(when: When, from: Time, to: Time) -> bool {
+    next_due(when, from).is_some_and(|due| due <= to)
+}
+
+/// Says whether any has run out, or may have a rule that is due.
+fn age_statuses(unit: &mut Unit) -> bool {
+    let mut has_expired = false;
+    for held in &mut unit.statuses {
+        held.age += Time::TICK;
+        has_expired |= held.left.as_mut().is_some_and(Time::count_down);
+    }
+    has_expired || unit.held_cues.has(When::Age(Time::ZERO))
+}
+
+fn settle_statuses(field: &mut Field, index: usize) {
+    let is_running = |held: &super::Held| held.left.is_none_or(Time::is_running);
+    if field.units[index].held_cues.has(When::Age(Time::ZERO)) {
+        run_statuses(field, index, |actor| actor, |when, age| falls_due(when, age - Time::TICK, age));
+    }
+    if !field.units[index].statuses.iter().all(is_running) {
+        field.units.alter(index, |unit| unit.statuses.retain(is_running));
+    }
+}
+
+/// Says whether it runs.
+fn run_clock(unit: &mut Unit, edge: Dist) -> bool {
+    if unit.is_stopped() || unit.x > edge {
+        unit.beat = Time::ZERO;
+        return false;
+    }
+    unit.beat = unit.tempo;
+    unit.clock = Time(unit.clock.0.saturating_add(unit.beat.0));
+    if unit.wait.is_running() && !unit.holds_sun {
+        unit.wait -= unit.beat;
+    }
+    true
+}
+
+/// Runs those of a unit's timed rules that fell due in this tick, and sets its alarm for the next.
+fn run_timed(field: &mut Field, index: usize) {
+    let unit = &mut field.units[index];
+    let (from, to) = (unit.clock - unit.beat, unit.clock);
+    let dues = unit.rules.into_iter().flatten().filter_map(|rule| next_due(rule.when, to));
+    unit.alarm = dues.min().unwrap_or(Time(i32::MAX));
+    run_own(field, index, |actor| actor, |when| falls_due(when, from, to));
 }
 
 /// A unit that is ready does what it does, if it finds a target, and then waits again.
@@ -96,12 +142,11 @@ fn run_own(
     adapt: impl Fn(Actor) -> Actor,
     wanted: impl Fn(When) -> bool,
 ) -> bool {
-    let unit = &field.units[index];
-    let own: &[Rule] = if unit.is(Trait::Unplugged) { &[] } else { &unit.kind.def().rank(unit.level).rules };
-    let gift: &[Rule] = unit.gift.map_or(&[], |family| &family.def().gift.def().rules);
     let mut has_acted = false;
-    for rule in own.iter().chain(gift).filter(|rule| wanted(rule.when)) {
-        has_acted |= run(field, &adapt(Actor::of(field, index)), rule);
+    for rules in field.units[index].rules {
+        for rule in rules.iter().filter(|rule| wanted(rule.when)) {
+            has_acted |= run(field, &adapt(Actor::of(field, index)), rule);
+        }
     }
     has_acted
 }
@@ -132,7 +177,9 @@ pub(super) fn react(field: &mut Field) {
         if (able.is_alive() && !able.encased) || (!able.is_alive() && is_last_word) {
             let adapt = |actor| Actor { other, dealt, is_answer, ..actor };
             run_own(field, unit, adapt, |it| it == when);
-            run_statuses(field, unit, adapt, |it, _| it == when);
+            if field.units[unit].held_cues.has(when) {
+                run_statuses(field, unit, adapt, |it, _| it == when);
+            }
         }
     }
 }
@@ -147,14 +194,15 @@ pub(super) fn feed(field: &mut Field, index: usize) {
 
 /// Says whether it found a target.
 fn run(field: &mut Field, actor: &Actor, rule: &Rule) -> bool {
-    let targets = aim::targets(field, actor, rule);
+    let mut targets = aim::Targets::new();
+    aim::pick(field, actor, rule, &mut targets);
     if targets.is_empty() {
         return false;
     }
     let more =
         rule.more.map_or(0, |(percent, measure)| i32::from(percent) * aim::measure(field, actor, measure));
     let actor = Actor { scale: percent_of(actor.scale, 100 + more), ..actor.with_blow(field) };
-    for target in targets {
+    for &target in &targets {
         if let Some(sprite) = rule.shows {
             field.show(super::Sight::Effect { sprite, from: actor.at, at: target.point(field) });
         }

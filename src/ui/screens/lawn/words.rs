@@ -122,7 +122,7 @@ fn prospect(view: &View, (plant, level): (PlantId, u8), at: Pos, theme: &Theme, 
     if words.is_empty() && has_neighbour(view, at) {
         words.push((" No gift here.".into(), ink(theme.dim)));
     }
-    let own = shade(prospect.stats.traits, theme).filter(|_| prospect.shaded);
+    let own = shade(prospect.stats(&view.level, plant, level).traits, theme).filter(|_| prospect.shaded);
     words.extend(own.map(|(text, colour)| (format!(" {}.", sentence(text)), ink(colour))));
     let under: Vec<&str> =
         prospect.shades.iter().filter_map(|&at| Some(view.plant_at(at)?.kind.name())).collect();
