@@ -8,7 +8,7 @@ use rule_trials::*;
 const ROW_SEEDS: u64 = 10;
 const GAME_SEEDS: u64 = 60;
 /// Paved columns, each with a first wave's budget that the average player finds hard, and the waves' patience.
-const LAWNS: [(i32, i32, &str); 4] = [(2, 1000, "30"), (4, 1000, "30"), (6, 950, "30"), (4, 1400, "null")];
+const LAWNS: [(i32, i32, &str); 4] = [(2, 850, "30"), (4, 800, "30"), (6, 750, "30"), (4, 1050, "null")];
 
 fn print_orders(row: &[&'static str]) {
     println!(

@@ -14,7 +14,7 @@ hazards: {lorry: 40}
 waves:
   count: 14
   budget: 185
-  growth: 28
+  growth: 33
   flag: 150
   patience: 30
   roster: [toaster, sock, kettle, robot-vac]

@@ -8,10 +8,18 @@ tarmac: 3
 hazards: {chill: 35}
 waves:
   count: 13
-  budget: 175
-  growth: 22
-  flag: 150
+  budget: 140
+  growth: 10
+  flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [microwave, filing-cabinet, trolley]
+  top_up: true
+  set:
+    8: [{send: microwave}, {send: kettle, after: 4, times: 2}]
+    9: [{send: filing-cabinet}, {send: trolley, after: 8}]
+    10: [{send: microwave, times: 3}, {send: trolley, after: 8}]
+    11: [{send: microwave, times: 3}, {send: kettle, after: 4, times: 2}]
+    12: [{send: filing-cabinet}, {send: trolley, after: 8, times: 4}]
+    13: [{send: filing-cabinet, times: 2}, {send: microwave, after: 4, times: 2}, {send: trolley, after: 14, times: 2}]
 reward: {coins: 700, packets: 5, plants: [squirting-cucumber]}

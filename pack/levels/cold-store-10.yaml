@@ -11,10 +11,22 @@ win: boss
 hazards: {chill: 10}
 waves:
   count: 12
-  budget: 265
-  growth: 33
-  flag: 125
+  budget: 180
+  growth: 14
+  flag: 400
   patience: 22
   roster: [toaster, toaster, sock, kettle]
   late: [slush-machine, forklift, fridge]
+  top_up: true
+  set:
+    3: [{send: kettle, times: 5}, {send: toaster, after: 4, times: 4}]
+    4: [{send: toaster, times: 11}, {send: kettle, after: 4, times: 6}]
+    5: [{send: kettle, times: 9}, {send: slush-machine, after: 4, times: 5}]
+    6: [{send: forklift, times: 4}, {send: toaster, after: 4, times: 11}, {send: toaster, after: 7, times: 11}]
+    7: [{send: fridge, times: 3}, {send: slush-machine, after: 4, times: 5}, {send: kettle, after: 8, times: 6}]
+    8: [{send: kettle, times: 12}, {send: slush-machine, after: 4, times: 7}]
+    9: [{send: forklift, times: 6}, {send: toaster, after: 4, times: 13}, {send: toaster, after: 7, times: 13}]
+    10: [{send: fridge, times: 4}, {send: slush-machine, after: 4, times: 6}, {send: kettle, after: 8, times: 10}]
+    11: [{send: kettle, times: 16}, {send: slush-machine, after: 4, times: 9}]
+    12: [{send: forklift, times: 5}, {send: fridge, after: 4, times: 5}, {send: slush-machine, after: 8, times: 7}]
 reward: {coins: 1000, gems: 5, packets: 15, plants: [marsh-marigold]}

@@ -13,7 +13,7 @@ hazards: {chill: 100}
 waves:
   count: 14
   budget: 125
-  growth: 17
+  growth: 21
   flag: 150
   patience: 25
   roster: [toaster, sock, kettle, iron]

@@ -10,14 +10,23 @@ board:
 hazards: {chill: 15}
 waves:
   count: 13
-  budget: 190
-  growth: 46
-  flag: 150
+  budget: 180
+  growth: 29
+  flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [forklift, forklift, slush-machine]
   top_up: true
   set:
+    3: [{send: kettle}, {send: toaster, after: 4, times: 2}]
     4: [{send: forklift, row: 3}]
-    10: [{send: forklift, row: 2}, {send: forklift, row: 4}]
+    5: [{send: kettle, times: 4}, {send: toaster, after: 4, times: 3}]
+    6: [{send: toaster, times: 10}, {send: kettle, after: 4, times: 4}]
+    7: [{send: kettle, times: 9}, {send: toaster, after: 4, times: 10}]
+    8: [{send: forklift, row: 2, times: 5}, {send: forklift, row: 4, times: 5}]
+    9: [{send: forklift, times: 8}, {send: kettle, after: 6, times: 10}]
+    10: [{send: forklift, times: 10}, {send: slush-machine, after: 5, times: 7}]
+    11: [{send: forklift, row: 2, times: 10}, {send: forklift, row: 4, times: 10}]
+    12: [{send: forklift, times: 16}, {send: kettle, after: 6, times: 19}]
+    13: [{send: forklift, times: 15}, {send: slush-machine, after: 5, times: 10}, {send: forklift, after: 14, times: 8}]
 reward: {coins: 700, packets: 10, plants: [pitcher-plant]}

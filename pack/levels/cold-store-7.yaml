@@ -14,7 +14,7 @@ hazards: {chill: 10}
 waves:
   count: 11
   budget: 230
-  growth: 42
+  growth: 51
   flag: 125
   patience: 22
   roster: [toaster, sock, sock, robot-vac]

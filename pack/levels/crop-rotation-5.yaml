@@ -19,7 +19,7 @@ swaps:
   upgrades: [[violet, bittercress, 250], [bittercress, gorse, 700], [thistle, dandelion, 350], [dandelion, horse-chestnut, 900], [hosta, lavender, 600]]
 waves:
   count: 12
-  budget: 1800
+  budget: 1085
   growth: 20
   flag: 120
   first: 15

@@ -17,10 +17,22 @@ seeds:
   choice: {fixed: [reed]}
 waves:
   count: 12
-  budget: 255
-  growth: 32
-  flag: 125
+  budget: 175
+  growth: 14
+  flag: 400
   patience: 22
   roster: [toaster, toaster, sock, kettle]
   late: [pool-crawler, pedalo, pressure-washer]
+  top_up: true
+  set:
+    3: [{send: kettle, times: 4}, {send: toaster, after: 4, times: 4}]
+    4: [{send: toaster, times: 9}, {send: kettle, after: 4, times: 5}]
+    5: [{send: pool-crawler, row: 3, times: 4}, {send: pool-crawler, row: 4, times: 4}, {send: kettle, after: 4, times: 7}]
+    6: [{send: pedalo, row: 3, times: 2}, {send: pedalo, row: 4, times: 2}, {send: pressure-washer, after: 4, times: 4}]
+    7: [{send: kettle, times: 6}, {send: pressure-washer, after: 4, times: 3}, {send: pool-crawler, row: 3, after: 8, times: 3}, {send: pool-crawler, row: 4, after: 8, times: 3}]
+    8: [{send: pool-crawler, row: 3, times: 5}, {send: pool-crawler, row: 4, times: 5}, {send: kettle, after: 4, times: 10}]
+    9: [{send: pedalo, row: 3, times: 3}, {send: pedalo, row: 4, times: 2}, {send: pressure-washer, after: 4, times: 6}]
+    10: [{send: kettle, times: 8}, {send: pressure-washer, after: 4, times: 4}, {send: pool-crawler, row: 3, after: 8, times: 4}, {send: pool-crawler, row: 4, after: 8, times: 4}]
+    11: [{send: pool-crawler, row: 3, times: 7}, {send: pool-crawler, row: 4, times: 6}, {send: kettle, after: 4, times: 14}]
+    12: [{send: pedalo, row: 3, times: 3}, {send: pedalo, row: 4, times: 2}, {send: pressure-washer, after: 4, times: 5}, {send: kettle, after: 8, times: 9}]
 reward: {coins: 1000, gems: 5, packets: 15, plants: [evening-primrose]}

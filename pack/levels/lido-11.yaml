@@ -17,7 +17,7 @@ seeds:
 waves:
   count: 16
   budget: 240
-  growth: 27
+  growth: 29
   flag: 150
   patience: 25
   roster: [toaster, sock, kettle, pool-crawler]

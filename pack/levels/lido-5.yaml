@@ -1,7 +1,7 @@
 format: 2
 name: Come In, Number Four
 idea: Pedalos ferry the others up the boating lake, quickly and under cover.
-about: A Pedalo is no help to anyone on dry land. Drain its way, or stop it in midstream with a Willow.
+about: A Pedalo is no help to anyone on dry land. Drain its way, or stop it in midstream with a Willow. Mimosa gets past its passengers' casings.
 place: lido
 green: 90
 ground:
@@ -13,15 +13,22 @@ ground:
 sun: 200
 waves:
   count: 15
-  budget: 190
-  growth: 20
-  flag: 150
+  budget: 185
+  growth: 29
+  flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [pedalo, pool-crawler, microwave]
   top_up: true
   set:
     4: [{send: pedalo, row: 3}]
+    7: [{send: kettle, times: 4}, {send: toaster, after: 4, times: 4}]
     8: [{send: pedalo, row: 3}, {send: toaster, row: 2}, {send: toaster, row: 4}]
-    15: [{send: pedalo, row: 2}, {send: pedalo, row: 4}, {send: filing-cabinet, row: 3}]
+    9: [{send: pedalo, row: 3, times: 4}, {send: toaster, row: 2, after: 1, times: 8}, {send: toaster, row: 4, after: 1, times: 8}]
+    10: [{send: pedalo, row: 2, times: 2}, {send: pedalo, row: 4}, {send: microwave, row: 2, after: 1, times: 5}, {send: microwave, row: 3, after: 1, times: 5}, {send: microwave, row: 4, after: 1, times: 4}]
+    11: [{send: pedalo, row: 3, times: 4}, {send: filing-cabinet, row: 2, after: 1, times: 3}, {send: filing-cabinet, row: 3, after: 1, times: 2}, {send: filing-cabinet, row: 4, after: 1, times: 2}]
+    12: [{send: pedalo, row: 3, times: 8}, {send: toaster, row: 2, after: 1, times: 15}, {send: toaster, row: 4, after: 1, times: 15}]
+    13: [{send: pedalo, row: 2, times: 3}, {send: pedalo, row: 4, times: 3}, {send: microwave, row: 2, after: 1, times: 9}, {send: microwave, row: 3, after: 1, times: 9}, {send: microwave, row: 4, after: 1, times: 9}]
+    14: [{send: pedalo, row: 3, times: 8}, {send: filing-cabinet, row: 2, after: 1, times: 5}, {send: filing-cabinet, row: 3, after: 1, times: 5}, {send: filing-cabinet, row: 4, after: 1, times: 4}]
+    15: [{send: pedalo, row: 2, times: 3}, {send: pedalo, row: 3, times: 3}, {send: pedalo, row: 4, times: 2}, {send: filing-cabinet, row: 2, after: 1, times: 5}, {send: filing-cabinet, row: 3, after: 1, times: 4}, {send: filing-cabinet, row: 4, after: 1, times: 4}, {send: pool-crawler, row: 2, after: 14, times: 8}, {send: pool-crawler, row: 4, after: 14, times: 7}]
 reward: {coins: 750, packets: 5, plants: [lavender]}

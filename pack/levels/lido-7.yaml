@@ -11,11 +11,26 @@ hazards:
   tide: {line: 7, drains: [[9, 3]]}
 waves:
   count: 15
-  budget: 245
-  growth: 30
-  flag: 150
-  first: 30
+  budget: 130
+  growth: 29
+  flag: 125
+  first: 40
   patience: 25
   roster: [toaster, toaster, sock]
-  late: [trolley, kettle, pool-crawler]
+  late: [trolley, kettle]
+  top_up: true
+  set:
+    1: [{send: toaster, row: 3}]
+    2: [{send: toaster, row: 2}, {send: toaster, row: 4}]
+    5: [{send: toaster, times: 4}, {send: sock, after: 4, times: 3}]
+    6: [{send: sock, times: 9}, {send: toaster, after: 4, times: 4}]
+    7: [{send: toaster, times: 9}, {send: sock, after: 4, times: 9}]
+    8: [{send: sock, times: 10}, {send: sock, after: 3, times: 11}, {send: toaster, after: 4, times: 11}]
+    9: [{send: trolley, times: 17}]
+    10: [{send: kettle, times: 7}, {send: trolley, after: 6, times: 15}]
+    11: [{send: sock, times: 14}, {send: sock, after: 3, times: 14}, {send: trolley, after: 4, times: 20}]
+    12: [{send: trolley, times: 17}, {send: trolley, after: 3, times: 17}]
+    13: [{send: kettle, times: 14}, {send: trolley, after: 6, times: 14}, {send: trolley, after: 9, times: 14}]
+    14: [{send: sock, times: 18}, {send: sock, after: 3, times: 18}, {send: trolley, after: 4, times: 19}, {send: sock, after: 6, times: 18}, {send: trolley, after: 7, times: 20}]
+    15: [{send: kettle, times: 16}, {send: trolley, after: 4, times: 16}, {send: trolley, after: 7, times: 17}, {send: trolley, after: 14, times: 17}]
 reward: {coins: 750, packets: 5, plants: [hazel]}

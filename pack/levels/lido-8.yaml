@@ -1,7 +1,7 @@
 format: 2
 name: Please Shower First
 idea: Pressure Washers rinse off gifts, and strip the green.
-about: A rinsed plant gets nothing from its neighbour, and stripped ground is tar. Hazel's squirrel bites through the cable, and that is the end of that.
+about: A rinsed plant gets nothing from its neighbour, and stripped ground is tar. Hazel's squirrel bites through the cable, and that is the end of that. Bramble lies under the jet, and Witch Hazel outranges it.
 place: lido
 green: 85
 ground:
@@ -12,14 +12,24 @@ ground:
   - "......=~~"
 sun: 200
 waves:
-  count: 15
-  budget: 245
-  growth: 37
-  flag: 150
+  count: 13
+  budget: 180
+  growth: 29
+  flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [pressure-washer, pressure-washer, iron, upright-vacuum]
   top_up: true
   set:
+    3: [{send: kettle, times: 2}, {send: toaster, after: 4, times: 2}]
     4: [{send: pressure-washer, row: 2}]
+    5: [{send: kettle, times: 5}, {send: toaster, after: 4, times: 4}]
+    6: [{send: toaster, times: 11}, {send: kettle, after: 4, times: 6}]
+    7: [{send: kettle, times: 12}, {send: toaster, after: 4, times: 13}]
+    8: [{send: pressure-washer, times: 10}, {send: iron, after: 4, times: 9}]
+    9: [{send: iron, times: 13}, {send: pressure-washer, after: 5, times: 12}]
+    10: [{send: upright-vacuum, times: 8}, {send: iron, after: 3, times: 12}, {send: pressure-washer, after: 6, times: 11}]
+    11: [{send: pressure-washer, times: 19}, {send: iron, after: 4, times: 19}]
+    12: [{send: iron, times: 12}, {send: iron, after: 3, times: 12}, {send: pressure-washer, after: 5, times: 12}, {send: pressure-washer, after: 8, times: 12}]
+    13: [{send: iron, times: 18}, {send: iron, after: 3, times: 18}, {send: pressure-washer, after: 5, times: 18}, {send: iron, after: 14, times: 18}]
 reward: {coins: 750, packets: 10}

@@ -23,5 +23,5 @@ horde:
   producer: solar-lamp
   machines: [[iron, 50], [microwave, 125], [strimmer, 125], [trolley, 75], [road-roller, 600]]
   beds: 3
-  garden: [bittercress, gorse, daisy, hosta, bittercress]
+  garden: [bittercress, gorse, daisy, hosta, bittercress, sycamore]
 reward: {coins: 750, packets: 10}

@@ -21,5 +21,5 @@ horde:
   producer: solar-lamp
   machines: [[iron, 50], [kettle, 100], [battery-pack, 100], [filing-cabinet, 250], [road-roller, 600]]
   beds: 4
-  garden: [bittercress, gorse, dandelion, daisy, cranesbill, box, daisy, nettle, daisy, squirting-cucumber]
+  garden: [bittercress, gorse, dandelion, daisy, cranesbill, box, daisy, nettle, daisy, squirting-cucumber, lavender]
 reward: {coins: 1000, gems: 5, packets: 15}

@@ -14,7 +14,7 @@ seeds:
   choice: {slots: 4, pool: [bittercress, balsam, triggerplant, box, ribwort, burdock]}
 waves:
   count: 13
-  budget: 400
+  budget: 470
   growth: 21
   flag: 150
   first: 25

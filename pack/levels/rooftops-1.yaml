@@ -1,7 +1,7 @@
 format: 2
 name: Air Mail
 idea: Printers send Paper Planes over the gaps, and over your front line.
-about: The planes land in the fourth column, unless they meet a grown Bamboo. Nothing can be planted in a gap, though the machines seem to manage.
+about: The planes land in the fourth column, unless they meet a grown Bamboo. Nothing can be planted in a gap, though the machines seem to manage. Dandelion can reach them in the air.
 place: rooftops
 green: 85
 ground:
@@ -13,9 +13,9 @@ ground:
 sun: 200
 waves:
   count: 15
-  budget: 620
-  growth: 20
-  flag: 150
+  budget: 175
+  growth: 29
+  flag: 125
   patience: 25
   roster: [toaster, toaster, paper-plane, kettle]
   late: [printer, printer, filing-cabinet]
@@ -24,4 +24,14 @@ waves:
     1: [{send: toaster, row: 3}]
     2: [{send: paper-plane, row: 3}]
     5: [{send: printer, row: 2}]
+    6: [{send: toaster, times: 6}, {send: kettle, after: 4, times: 2}]
+    7: [{send: kettle, times: 5}, {send: toaster, after: 4, times: 5}]
+    8: [{send: toaster, times: 12}, {send: kettle, after: 4, times: 6}]
+    9: [{send: filing-cabinet, times: 5}, {send: printer, after: 4, times: 4}]
+    10: [{send: printer, times: 5}, {send: kettle, after: 2, times: 9}, {send: paper-plane, after: 8, times: 11}]
+    11: [{send: filing-cabinet, times: 10}, {send: paper-plane, after: 8, times: 16}]
+    12: [{send: filing-cabinet, times: 10}, {send: printer, after: 4, times: 8}]
+    13: [{send: printer, times: 10}, {send: kettle, after: 2, times: 18}, {send: paper-plane, after: 8, times: 19}]
+    14: [{send: filing-cabinet, times: 20}, {send: paper-plane, after: 8, times: 14}, {send: paper-plane, after: 11, times: 15}]
+    15: [{send: printer, times: 15}, {send: filing-cabinet, after: 4, times: 13}, {send: paper-plane, after: 16, times: 15}, {send: paper-plane, after: 19, times: 15}]
 reward: {coins: 850, packets: 5}

@@ -12,7 +12,7 @@ hazards: {gusts: 30}
 waves:
   count: 16
   budget: 275
-  growth: 24
+  growth: 27
   flag: 150
   patience: 25
   roster: [toaster, toaster, sock, kettle]

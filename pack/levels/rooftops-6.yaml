@@ -1,7 +1,7 @@
 format: 2
 name: Sun Trap
 idea: Grow 8,000 sun against the clock, with as little defence as you dare.
-about: Only sun that your plants make counts. A Buttercup makes more for each different plant at its side, so mix the bed.
+about: Only sun that your plants make counts. A Buttercup makes more for each different plant at its side, so mix the bed. Dandelion and Catmint cover several rows each.
 place: rooftops
 green: 85
 ground:
@@ -16,7 +16,7 @@ lose: {time: 240}
 waves:
   count: 12
   budget: 265
-  growth: 29
+  growth: 51
   flag: 125
   patience: 24
   roster: [toaster, toaster, sock, paper-plane]

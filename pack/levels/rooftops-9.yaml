@@ -1,7 +1,7 @@
 format: 2
 name: Party Wall
 idea: One purse, and a line that fliers must not cross either.
-about: Next door has been very clear about the boundary. Planes and Drones come down just short of it, so leave something to meet them.
+about: Next door has been very clear about the boundary. Planes and Drones come down just short of it, so leave something to meet them. Catmint has the reach.
 place: rooftops
 green: 90
 ground:
@@ -17,12 +17,25 @@ seeds:
 lose: {dead_line: 2}
 hazards: {gusts: 30}
 waves:
-  count: 16
-  budget: 1100
-  growth: 3
-  flag: 150
+  count: 15
+  budget: 415
+  growth: 14
+  flag: 125
   patience: 25
   on_call: true
   roster: [toaster, paper-plane, kettle, microwave]
-  late: [drone, printer, air-conditioner, satellite-dish]
+  top_up: true
+  set:
+    4: [{send: microwave, times: 2}, {send: kettle, after: 4, times: 3}]
+    5: [{send: kettle, times: 5}, {send: microwave, after: 4, times: 3}]
+    6: [{send: paper-plane, times: 13}, {send: microwave, after: 2, times: 6}]
+    7: [{send: drone, times: 6}, {send: printer, after: 2, times: 2}]
+    8: [{send: air-conditioner, times: 3}, {send: drone, after: 6, times: 5}]
+    9: [{send: paper-plane, times: 18}, {send: microwave, after: 2, times: 8}]
+    10: [{send: drone, times: 7}, {send: printer, after: 2, times: 3}]
+    11: [{send: air-conditioner, times: 3}, {send: drone, after: 6, times: 8}]
+    12: [{send: paper-plane, times: 11}, {send: microwave, after: 2, times: 11}, {send: paper-plane, after: 3, times: 12}]
+    13: [{send: drone, times: 10}, {send: printer, after: 2, times: 4}]
+    14: [{send: air-conditioner, times: 5}, {send: drone, after: 6, times: 10}]
+    15: [{send: printer, times: 6}, {send: drone, after: 4, times: 7}, {send: paper-plane, after: 14, times: 12}]
 reward: {coins: 850, packets: 5}

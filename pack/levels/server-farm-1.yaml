@@ -1,7 +1,7 @@
 format: 2
 name: Raised Floor
 idea: Not one green tile. Start a crack with Ribwort, and watch it run.
-about: Green spreads along cracks, so one Ribwort in the right place opens the lot. Houseleek will make sun on the bare floor meanwhile.
+about: Green spreads along cracks, so one Ribwort in the right place opens the lot. Houseleek will make sun on the bare floor meanwhile. Nettle and Horse Chestnut make a small bed go far.
 place: server-farm
 green: 60
 ground:
@@ -13,11 +13,24 @@ ground:
 sun: 250
 waves:
   count: 13
-  budget: 1150
-  growth: 14
-  flag: 150
+  budget: 180
+  growth: 29
+  flag: 125
   first: 35
   patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [filing-cabinet, extension-lead, iron, desk-fan]
+  top_up: true
+  set:
+    3: [{send: kettle, times: 2}, {send: toaster, after: 4, times: 2}]
+    4: [{send: toaster, times: 5}, {send: kettle, after: 4, times: 2}]
+    5: [{send: kettle, times: 5}, {send: toaster, after: 4, times: 5}]
+    6: [{send: toaster, times: 11}, {send: kettle, after: 4, times: 6}]
+    7: [{send: kettle, times: 12}, {send: toaster, after: 4, times: 13}]
+    8: [{send: iron, times: 19}, {send: extension-lead, after: 2, times: 7}]
+    9: [{send: iron, times: 12}, {send: iron, after: 3, times: 12}, {send: filing-cabinet, after: 6, times: 6}]
+    10: [{send: iron, times: 11}, {send: extension-lead, after: 2, times: 8}, {send: iron, after: 3, times: 12}, {send: desk-fan, after: 4, times: 9}]
+    11: [{send: iron, times: 19}, {send: extension-lead, after: 2, times: 13}, {send: iron, after: 3, times: 20}]
+    12: [{send: iron, times: 16}, {send: iron, after: 3, times: 16}, {send: filing-cabinet, after: 6, times: 11}, {send: iron, after: 6, times: 16}]
+    13: [{send: iron, times: 15}, {send: iron, after: 3, times: 15}, {send: filing-cabinet, after: 6, times: 10}, {send: iron, after: 6, times: 15}, {send: iron, after: 14, times: 11}, {send: iron, after: 17, times: 12}]
 reward: {coins: 900, packets: 5, plants: [cork-oak]}

@@ -1,7 +1,7 @@
 format: 2
 name: Init
 idea: It restarts whatever dies on tarmac. Win the floor first.
-about: Every paved tile shields it a little, and its two daemons lay more. Knotweed cracks a whole row at once. Then turn it off, and do not turn it on again.
+about: Every paved tile shields it a little, and its two daemons lay more. Knotweed cracks a whole row at once. Fig lifts it two tiles out. Then turn it off, and do not turn it on again.
 place: server-farm
 green: 90
 ground:
@@ -17,11 +17,23 @@ board:
   plants: [[ribwort, [1, 3]]]
 waves:
   count: 12
-  budget: 205
-  growth: 30
-  flag: 125
+  budget: 180
+  growth: 14
+  flag: 200
   first: 35
   patience: 24
   roster: [toaster, toaster, sock, kettle]
   late: [battery-pack, rack, iron]
+  top_up: true
+  set:
+    3: [{send: kettle, times: 2}, {send: toaster, after: 4, times: 2}]
+    4: [{send: toaster, times: 5}, {send: kettle, after: 4, times: 2}]
+    5: [{send: iron, times: 4}, {send: toaster, after: 4, times: 6}]
+    6: [{send: rack}, {send: battery-pack, after: 6, times: 4}]
+    7: [{send: iron, times: 3}, {send: rack, after: 4, times: 2}]
+    8: [{send: iron, times: 5}, {send: toaster, after: 4, times: 9}]
+    9: [{send: rack, times: 2}, {send: battery-pack, after: 6, times: 4}]
+    10: [{send: iron, times: 6}, {send: rack, after: 4, times: 2}]
+    11: [{send: iron, times: 6}, {send: toaster, after: 4, times: 13}]
+    12: [{send: iron, times: 5}, {send: rack, after: 4, times: 2}, {send: battery-pack, after: 10, times: 3}]
 reward: {coins: 1000, gems: 5, packets: 15}

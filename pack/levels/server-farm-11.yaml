@@ -20,7 +20,7 @@ board:
 waves:
   count: 15
   budget: 635
-  growth: 22
+  growth: 28
   flag: 150
   first: 30
   patience: 25

@@ -1,7 +1,7 @@
 format: 2
 name: Hot Aisle
 idea: Vents wilt everything in two rows. Work from the cool ones.
-about: A Ribwort has gone ahead to start the floor. Each vent reaches two tiles each way. Cork Oak does not mind, nor does the plant behind it. Cranesbill can cover a hot aisle from next door.
+about: A Ribwort has gone ahead to start the floor. Each vent reaches two tiles each way. Cork Oak does not mind, nor does the plant behind it. Cranesbill can cover a hot aisle from next door. So can Nettle, which no bag swallows.
 place: server-farm
 green: 55
 ground:
@@ -15,12 +15,25 @@ board:
   plants: [[ribwort, [1, 3]]]
   machines: [[hot-vent, [5, 2]], [hot-vent, [5, 4]]]
 waves:
-  count: 15
-  budget: 255
-  growth: 32
-  flag: 150
+  count: 13
+  budget: 180
+  growth: 29
+  flag: 125
   first: 35
   patience: 25
   roster: [toaster, toaster, sock, microwave]
   late: [kettle, iron, upright-vacuum, air-conditioner]
+  top_up: true
+  set:
+    3: [{send: microwave, times: 3}, {send: toaster, after: 4, times: 2}]
+    4: [{send: toaster, times: 7}, {send: microwave, after: 4, times: 3}]
+    5: [{send: microwave, times: 7}, {send: toaster, after: 4, times: 7}]
+    6: [{send: toaster, times: 18}, {send: microwave, after: 4, times: 8}]
+    7: [{send: microwave, times: 18}, {send: toaster, after: 4, times: 18}]
+    8: [{send: upright-vacuum, row: 2, times: 10}, {send: upright-vacuum, row: 4, times: 9}, {send: kettle, row: 2, after: 4, times: 8}, {send: kettle, row: 4, after: 4, times: 7}]
+    9: [{send: iron, row: 2, times: 9}, {send: iron, row: 4, times: 9}, {send: upright-vacuum, after: 4, times: 12}, {send: upright-vacuum, after: 7, times: 12}]
+    10: [{send: air-conditioner, row: 2, times: 6}, {send: air-conditioner, row: 4, times: 5}, {send: upright-vacuum, after: 4, times: 15}, {send: upright-vacuum, after: 7, times: 15}]
+    11: [{send: upright-vacuum, row: 2, times: 19}, {send: upright-vacuum, row: 4, times: 18}, {send: kettle, row: 2, after: 4, times: 15}, {send: kettle, row: 4, after: 4, times: 14}]
+    12: [{send: iron, row: 2, times: 18}, {send: iron, row: 4, times: 17}, {send: upright-vacuum, after: 4, times: 15}, {send: upright-vacuum, after: 7, times: 16}, {send: upright-vacuum, after: 10, times: 16}]
+    13: [{send: upright-vacuum, times: 14}, {send: upright-vacuum, after: 3, times: 15}, {send: air-conditioner, row: 2, after: 4, times: 8}, {send: air-conditioner, row: 4, after: 4, times: 8}, {send: upright-vacuum, after: 6, times: 15}, {send: kettle, after: 14, times: 17}, {send: kettle, after: 17, times: 17}]
 reward: {coins: 900, packets: 10, plants: [inkcap]}

@@ -1,7 +1,7 @@
 format: 2
 name: Trip Hazard
 idea: Live cables shock whatever stands on them. Hold the machines there.
-about: Put a hedge just behind a cable, and let them chew. A Fig trips them on the spot, and lifts the floor as it does.
+about: Put a hedge just behind a cable, and let them chew. A Fig trips them on the spot, and lifts the floor as it does. Horse Chestnut likes a queue.
 place: server-farm
 green: 80
 ground:
@@ -15,12 +15,23 @@ board:
   plants: [[ribwort, [1, 3]]]
   machines: [[live-cable, [6, 1]], [live-cable, [5, 2]], [live-cable, [6, 3]], [live-cable, [5, 4]], [live-cable, [6, 5]]]
 waves:
-  count: 13
-  budget: 760
-  growth: 17
-  flag: 150
+  count: 12
+  budget: 185
+  growth: 29
+  flag: 125
   first: 35
   patience: 25
   roster: [toaster, toaster, sock, microwave]
-  late: [safe, rack, filing-cabinet]
+  top_up: true
+  set:
+    3: [{send: microwave, times: 2}, {send: toaster, after: 4}]
+    4: [{send: toaster, times: 4}, {send: microwave, after: 4, times: 2}]
+    5: [{send: microwave, times: 4}, {send: toaster, after: 4, times: 5}]
+    6: [{send: toaster, times: 10}, {send: microwave, after: 4, times: 5}]
+    7: [{send: safe, times: 4}, {send: microwave, after: 6, times: 4}]
+    8: [{send: safe, times: 5}, {send: fridge, after: 4, times: 2}]
+    9: [{send: safe, times: 4}, {send: fridge, after: 4, times: 3}, {send: filing-cabinet, after: 8, times: 3}]
+    10: [{send: safe, times: 7}, {send: microwave, after: 6, times: 11}]
+    11: [{send: safe, times: 9}, {send: fridge, after: 4, times: 6}]
+    12: [{send: safe, times: 10}, {send: fridge, after: 4, times: 4}, {send: rack, after: 14, times: 4}]
 reward: {coins: 900, packets: 10}

@@ -14,16 +14,25 @@ sun: 300
 board:
   plants: [[ribwort, [1, 3]]]
 waves:
-  count: 15
-  budget: 275
-  growth: 36
-  flag: 150
+  count: 13
+  budget: 180
+  growth: 29
+  flag: 125
   first: 35
   patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [tape-robot, filing-cabinet, rack]
   top_up: true
   set:
+    3: [{send: kettle, times: 2}, {send: toaster, after: 4}]
+    4: [{send: toaster, times: 3}, {send: kettle, after: 4, times: 2}]
+    5: [{send: kettle, times: 4}, {send: toaster, after: 4, times: 4}]
     6: [{send: toaster, row: 3}, {send: tape-robot, row: 3, after: 5}]
-    15: [{send: safe, row: 3}, {send: tape-robot, row: 2, after: 10}, {send: tape-robot, row: 4, after: 10}]
+    7: [{send: kettle, times: 10}, {send: toaster, after: 4, times: 10}]
+    8: [{send: filing-cabinet, times: 7}, {send: tape-robot, after: 5, times: 3}]
+    9: [{send: safe, times: 7}, {send: tape-robot, after: 10, times: 4}]
+    10: [{send: rack, times: 9}, {send: tape-robot, after: 8, times: 5}]
+    11: [{send: filing-cabinet, times: 14}, {send: tape-robot, after: 5, times: 6}]
+    12: [{send: safe, times: 13}, {send: tape-robot, after: 10, times: 8}]
+    13: [{send: safe, times: 10}, {send: rack, after: 4, times: 5}, {send: tape-robot, after: 14, times: 12}]
 reward: {coins: 900, packets: 10}

@@ -1,7 +1,7 @@
 format: 2
 name: Maintenance Window
-idea: Destroy 200 machines against the clock, with only what the post brings.
-about: The work must be finished by morning. Forks and backups all count. What the geese do is off the books.
+idea: Destroy 200 machines against the clock, on no sun but your own.
+about: The work must be finished by morning. Forks and backups all count. What the geese do is off the books. Nettle stings three at a time.
 place: server-farm
 green: 90
 ground:
@@ -10,31 +10,30 @@ ground:
   - "//////==="
   - "/////===="
   - "/////===="
-sun: 0
+sun: 400
 sky_sun: false
-seeds:
-  belt:
-    every: 14
-    pool: [squirting-cucumber, squirting-cucumber, gorse, gorse, cranesbill, lavender, horse-chestnut, fig, inkcap, box, ribwort]
 board:
   plants: [[ribwort, [3, 3]]]
 win: {kills: 200}
 lose: {time: 280}
 waves:
   count: 11
-  budget: 280
-  growth: 34
-  flag: 125
+  budget: 150
+  growth: 24
+  flag: 275
+  first: 35
   patience: 22
   roster: [toaster, toaster, sock, robot-vac]
   late: [rack, tape-robot, kettle]
   top_up: true
   set:
-    5: [{send: sock, times: 5}]
-    6: [{send: sock, times: 6}]
-    7: [{send: sock, times: 8}]
-    8: [{send: sock, times: 10}]
-    9: [{send: sock, times: 12}]
-    10: [{send: sock, times: 14}]
-    11: [{send: sock, times: 18}]
+    3: [{send: robot-vac, times: 3}, {send: toaster, after: 4, times: 3}]
+    4: [{send: toaster, times: 6}, {send: robot-vac, after: 4, times: 4}]
+    5: [{send: toaster, times: 10}, {send: robot-vac, after: 4, times: 6}, {send: sock, after: 6, times: 4}, {send: sock, after: 12, times: 4}]
+    6: [{send: rack, times: 4}, {send: sock, after: 6, times: 5}, {send: sock, after: 12, times: 5}]
+    7: [{send: kettle, times: 7}, {send: robot-vac, after: 4, times: 9}, {send: sock, after: 6, times: 7}, {send: sock, after: 12, times: 7}]
+    8: [{send: toaster, times: 16}, {send: robot-vac, after: 4, times: 11}, {send: sock, after: 6, times: 9}, {send: sock, after: 12, times: 9}]
+    9: [{send: rack, times: 7}, {send: sock, after: 6, times: 11}, {send: sock, after: 12, times: 11}]
+    10: [{send: kettle, times: 12}, {send: robot-vac, after: 4, times: 15}, {send: sock, after: 6, times: 13}, {send: sock, after: 12, times: 13}]
+    11: [{send: rack, times: 7}, {send: tape-robot, after: 4, times: 4}, {send: sock, after: 6, times: 15}, {send: sock, after: 12, times: 15}]
 reward: {coins: 900, packets: 5}

@@ -12,7 +12,7 @@ hazards: {manholes: 1}
 waves:
   count: 22
   budget: 400
-  growth: 16
+  growth: 19
   flag: 120
   patience: 10
   roster: [toaster, sock, sock, robot-vac]

@@ -1,7 +1,7 @@
 format: 2
 name: Light Footprint
 idea: Lose five plants and you lose the level. Strimmers are about.
-about: The committee has been counting. Yarrow mends what is hurt, and a plant that you dig up in time is not a loss.
+about: The committee has been counting. Yarrow mends what is hurt, and a plant that you dig up in time is not a loss. Witch Hazel keeps its distance.
 place: underpass
 green: 90
 tarmac: 3
@@ -10,11 +10,21 @@ lose: {plants: 5}
 hazards: {manholes: 1}
 waves:
   count: 15
-  budget: 155
-  growth: 23
-  flag: 150
+  budget: 125
+  growth: 25
+  flag: 125
   first: 30
   patience: 25
   roster: [toaster, toaster, sock, microwave]
   late: [strimmer, television, washing-machine]
+  top_up: true
+  set:
+    8: [{send: toaster, times: 5}, {send: microwave, after: 4, times: 2}]
+    9: [{send: strimmer, times: 3}, {send: toaster, after: 3, times: 6}]
+    10: [{send: microwave, times: 3}, {send: strimmer, after: 4, times: 4}]
+    11: [{send: washing-machine}, {send: strimmer, after: 8, times: 6}]
+    12: [{send: strimmer, times: 5}, {send: toaster, after: 3, times: 15}]
+    13: [{send: microwave, times: 6}, {send: strimmer, after: 4, times: 8}]
+    14: [{send: washing-machine, times: 3}, {send: strimmer, after: 8, times: 10}]
+    15: [{send: microwave, times: 7}, {send: strimmer, after: 4, times: 10}, {send: television, after: 14, times: 4}]
 reward: {coins: 800, packets: 10, plants: [hogweed]}

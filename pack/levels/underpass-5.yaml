@@ -1,7 +1,7 @@
 format: 2
 name: False Dawn
 idea: Street Lamps hurry the machines along, and light them up for Hogweed.
-about: Hogweed's sap blisters only where light falls. It is good of them to bring their own.
+about: Hogweed's sap blisters only where light falls. It is good of them to bring their own. Mimosa takes the Safes from behind. Cranesbill covers the rows between.
 place: underpass
 green: 80
 tarmac: 3
@@ -9,14 +9,23 @@ sun: 200
 hazards: {manholes: 1}
 waves:
   count: 15
-  budget: 940
-  growth: 13
-  flag: 150
+  budget: 185
+  growth: 29
+  flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [street-lamp, street-lamp, filing-cabinet, television]
   top_up: true
   set:
     4: [{send: street-lamp, row: 3}]
-    9: [{send: street-lamp, row: 3}, {send: microwave, row: 2}, {send: microwave, row: 4}]
+    6: [{send: toaster, times: 5}, {send: kettle, after: 4, times: 3}]
+    7: [{send: kettle, times: 6}, {send: toaster, after: 4, times: 5}]
+    8: [{send: toaster, times: 14}, {send: kettle, after: 4, times: 7}]
+    9: [{send: street-lamp, row: 2, times: 2}, {send: street-lamp, row: 4, times: 2}, {send: microwave, after: 1, times: 15}]
+    10: [{send: street-lamp, row: 2, times: 3}, {send: street-lamp, row: 4, times: 3}, {send: filing-cabinet, after: 1, times: 8}]
+    11: [{send: street-lamp, times: 6}, {send: safe, after: 1, times: 8}]
+    12: [{send: street-lamp, row: 2, times: 4}, {send: street-lamp, row: 4, times: 4}, {send: microwave, after: 1, times: 14}, {send: microwave, after: 4, times: 15}]
+    13: [{send: street-lamp, row: 2, times: 5}, {send: street-lamp, row: 4, times: 5}, {send: filing-cabinet, after: 1, times: 16}]
+    14: [{send: street-lamp, times: 13}, {send: safe, after: 1, times: 15}]
+    15: [{send: street-lamp, times: 9}, {send: filing-cabinet, after: 1, times: 15}, {send: safe, after: 4, times: 6}, {send: television, after: 14, times: 10}]
 reward: {coins: 800, packets: 5}

@@ -1,7 +1,7 @@
 format: 2
 name: One Barrowload
 idea: A fixed purse, and no more coming. Lay out the bed, then call them in.
-about: This is the whole year's budget. Nothing recharges until you start the waves, so take your time over the order of each row. Conkers do best in a crowd.
+about: This is the whole year's budget. Nothing recharges until you start the waves, so take your time over the order of each row. Conkers do best in a crowd. Dandelion holds one up.
 place: underpass
 green: 90
 tarmac: 3
@@ -10,12 +10,25 @@ seeds:
   choice: {no_producers: true}
 hazards: {manholes: 1}
 waves:
-  count: 16
-  budget: 385
-  growth: 15
-  flag: 150
+  count: 15
+  budget: 390
+  growth: 14
+  flag: 125
   patience: 25
   on_call: true
   roster: [toaster, toaster, sock, kettle, microwave]
-  late: [television, street-lamp, filing-cabinet, vending-machine]
+  top_up: true
+  set:
+    4: [{send: microwave, times: 3}, {send: kettle, after: 4, times: 2}]
+    5: [{send: kettle, times: 6}, {send: microwave, after: 4, times: 2}]
+    6: [{send: toaster, times: 18}, {send: sock, after: 6, times: 17}]
+    7: [{send: television, times: 3}, {send: toaster, after: 2, times: 19}]
+    8: [{send: street-lamp, times: 2}, {send: kettle, after: 2, times: 9}, {send: sock, after: 6, times: 14}]
+    9: [{send: toaster, times: 12}, {send: toaster, after: 3, times: 12}, {send: sock, after: 6, times: 11}, {send: sock, after: 9, times: 12}]
+    10: [{send: television, times: 4}, {send: toaster, after: 2, times: 12}, {send: toaster, after: 5, times: 13}]
+    11: [{send: street-lamp, times: 3}, {send: kettle, after: 2, times: 11}, {send: sock, after: 6, times: 10}, {send: sock, after: 9, times: 11}]
+    12: [{send: toaster, times: 15}, {send: toaster, after: 3, times: 16}, {send: sock, after: 6, times: 16}, {send: sock, after: 9, times: 16}]
+    13: [{send: television, times: 5}, {send: toaster, after: 2, times: 17}, {send: toaster, after: 5, times: 17}]
+    14: [{send: street-lamp, times: 4}, {send: kettle, after: 2, times: 14}, {send: sock, after: 6, times: 15}, {send: sock, after: 9, times: 15}]
+    15: [{send: vending-machine, times: 3}, {send: television, after: 4, times: 4}, {send: toaster, after: 14, times: 15}, {send: toaster, after: 17, times: 16}]
 reward: {coins: 800, packets: 5, plants: [stinkhorn]}

@@ -3,7 +3,7 @@ label: Ba
 family: spitters
 about: Saves up a seed a second, to twenty, and lets them all go when something comes close.
 note: Its Latin name, Impatiens, is for pods that cannot wait to burst.
-figures: {cost: 75, recharge: 7, health: 240, damage: 16, reach: 2.8}
+figures: {cost: 75, recharge: 7, health: 240, damage: 18, reach: 2.8}
 rules:
   - when: arrives
     what: [give: emptied]

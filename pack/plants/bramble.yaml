@@ -2,13 +2,13 @@ name: Bramble
 label: Br
 family: stingers
 traits: [underfoot]
-about: Machines wade through it, slowly and at a cost. It creeps forward by runners.
+about: Five machines at a time wade through it, slowly and at a cost. It creeps forward by runners.
 note: Where the tip of a cane touches the ground, it takes root.
-figures: {cost: 100, recharge: 14, health: 400, damage: 9, every: 1, reach: 2}
+figures: {cost: 100, recharge: 14, health: 400, damage: 6, every: 1, reach: 2}
 rules:
   - when: ready
     whom: {foes: here}
-    pick: all
+    count: 5
     what: [hurt: damage, give: snagged]
     shows: fx-prickle
   - when: {every: 14}

@@ -1,12 +1,12 @@
 name: Buttercup
 label: Bu
 family: baskers
-about: Makes 40% more sun for each different plant at its four sides.
+about: Makes 30% more sun for each different plant at its four sides.
 note: Its glossy petals mirror yellow light, which is why it shines under a chin.
 figures: {cost: 75, recharge: 8, health: 240, sun: 25, delay: 6, every: 14}
 rules:
   - when: ready
-    more: [40, kind-beside]
+    more: [30, kind-beside]
     what: [sun: sun]
 compost:
   about: Shines on each plant around it, and each sheds a sun.

@@ -3,7 +3,7 @@ label: Cr
 family: spitters
 about: Slings seeds at the two nearest machines in the rows beside it, and never its own.
 note: Each seed is thrown by a strip of the beak that curls up like a spring.
-figures: {cost: 125, recharge: 7, health: 240, damage: 20, delay: 0.5, every: 1.8, reach: 5.5, count: 2}
+figures: {cost: 125, recharge: 7, health: 240, damage: 17, delay: 0.5, every: 1.8, reach: 5.5, count: 2}
 rules:
   - when: ready
     whom: {foes: beside}

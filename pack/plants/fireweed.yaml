@@ -2,18 +2,18 @@ name: Fireweed
 label: Fi
 family: drifters
 traits: [lofted]
-about: Its embers are 45% stronger for each plant lost in its row, up to six.
+about: Its embers are 25% stronger for each plant lost in its row, up to six.
 note: It is among the first plants to cover burnt ground, and bomb sites.
 figures: {cost: 75, recharge: 7, health: 240, damage: 14, delay: 0.5, every: 1.5, reach: 5}
 rules:
   - when: ready
     whom: {foes: ahead}
-    more: [45, loss-in-row]
+    more: [25, loss-in-row]
     what: [shoot: ember]
 compost:
   about: Five embers at each machine ahead in three rows.
   rules:
-    - more: [45, loss-in-row]
+    - more: [25, loss-in-row]
       whom: {foes: front}
       pick: all
       within: 12

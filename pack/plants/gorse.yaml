@@ -13,7 +13,7 @@ rules:
     whom: {foes: near}
     pick: all
     within: 1.5
-    what: [burn: damage x 9]
+    what: [burn: damage x 4]
     shows: fx-heat
 compost:
   about: A heath fire down its whole row.

@@ -2,13 +2,13 @@ name: Holly
 label: Hl
 family: stingers
 traits: [hardy]
-about: Drops prickles all round it. A machine carries off up to five, and each goes on hurting.
+about: Drops prickles on the six nearest. A machine carries off up to five, and each goes on hurting.
 note: Its lower leaves, within reach of browsing animals, are the prickliest.
-figures: {cost: 150, recharge: 14, health: 800, damage: 4, delay: 1, every: 1.5, reach: 1.7}
+figures: {cost: 150, recharge: 14, health: 800, damage: 3, delay: 1, every: 1.5, reach: 1.7}
 rules:
   - when: ready
     whom: {foes: near}
-    pick: all
+    count: 6
     what: [give: prickled]
     shows: fx-prickle
 compost:

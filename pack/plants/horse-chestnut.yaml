@@ -4,7 +4,7 @@ family: drifters
 traits: [tall, lofted]
 about: Its conkers bounce from machine to machine, and hit harder at each bounce.
 note: Children thread its seeds on strings, and fight with them.
-figures: {cost: 200, recharge: 12, health: 500, damage: 30, delay: 2, every: 3, reach: 6, count: 2}
+figures: {cost: 200, recharge: 12, health: 500, damage: 21, delay: 2, every: 3, reach: 6, count: 2}
 rules:
   - when: ready
     whom: {foes: ahead}

@@ -5,7 +5,7 @@ waiting: rest
 traits: [roots-in-tarmac, night, loves-shade]
 about: Bursts up under a group, cracks the tarmac, and melts. One use.
 note: It can push up through tarmac, and then dissolves into black ink.
-figures: {cost: 125, recharge: 35, health: 600, damage: 520, delay: 1.2, reach: 1.5, uses: 1}
+figures: {cost: 125, recharge: 45, health: 600, damage: 520, delay: 1.2, reach: 1.5, uses: 1}
 rules:
   - when: ready
     whom: {foes: near}

@@ -4,7 +4,7 @@ family: hosts
 traits: [lofted]
 about: Its bees chase the nearest machine, in any row, and no fan puts them off.
 note: Its scent comes from oil, held in tiny glands on its flowers and leaves.
-figures: {cost: 150, recharge: 8, health: 240, damage: 15, delay: 0.5, every: 0.9, reach: 3.5}
+figures: {cost: 150, recharge: 8, health: 240, damage: 17, delay: 0.5, every: 0.9, reach: 3.5}
 rules:
   - when: ready
     whom: {foes: around}

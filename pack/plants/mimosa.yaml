@@ -4,7 +4,7 @@ family: snares
 traits: [underfoot]
 about: Folds flat as machines pass, and strikes them from behind, past any casing.
 note: Its leaves fold up within seconds of being touched.
-figures: {cost: 100, recharge: 10, health: 240, damage: 24, every: 1, reach: 3}
+figures: {cost: 100, recharge: 10, health: 240, damage: 19, every: 1, reach: 3}
 rules:
   - when: {every: 0.3}
     if: [finds: {whom: {foes: here}}]

@@ -4,7 +4,7 @@ family: stingers
 starter: true
 about: Stings the three nearest machines, in its own row and those beside it.
 note: Each sting is a hollow hair, whose glassy tip snaps off in the skin.
-figures: {cost: 125, recharge: 10, health: 420, damage: 15, delay: 0.5, every: 1, reach: 1.6}
+figures: {cost: 125, recharge: 10, health: 420, damage: 12, delay: 0.5, every: 1, reach: 1.6}
 rules:
   - when: ready
     whom: {foes: near}

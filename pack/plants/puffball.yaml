@@ -4,7 +4,7 @@ family: drifters
 traits: [lofted, night, loves-shade]
 about: A cloud of spores. Machines in it cannot aim or launch anything, though they can still bite.
 note: A raindrop is enough to make a ripe one puff out its spores.
-figures: {cost: 75, recharge: 10, health: 240, damage: 10, delay: 1, every: 3.5, reach: 5}
+figures: {cost: 75, recharge: 10, health: 240, damage: 6, delay: 1, every: 3.5, reach: 5}
 rules:
   - when: ready
     whom: {foes: front}

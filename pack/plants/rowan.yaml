@@ -4,7 +4,7 @@ family: hosts
 traits: [tall, lofted, hardy]
 about: A thrush hammers the toughest machine in reach.
 note: Thrushes strip its berries in autumn, and sow its seeds on crags.
-figures: {cost: 250, recharge: 14, health: 500, damage: 110, delay: 2, every: 3.6, reach: 6}
+figures: {cost: 250, recharge: 14, health: 500, damage: 140, delay: 2, every: 3.6, reach: 6}
 rules:
   - when: ready
     whom: {foes: around}

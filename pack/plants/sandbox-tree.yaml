@@ -5,7 +5,7 @@ waiting: rest
 traits: [tall]
 about: Ripens, and then bursts in eight directions when something is near.
 note: Its fruit explodes with a bang, and has been called the dynamite tree for it.
-figures: {cost: 175, recharge: 14, health: 500, damage: 70, delay: 5, every: 7, reach: 3}
+figures: {cost: 175, recharge: 14, health: 500, damage: 56, delay: 5, every: 7, reach: 3}
 rules:
   - when: ready
     whom: {foes: around}

@@ -3,7 +3,7 @@ label: SC
 family: spitters
 about: A jet through three machines. Wet ones short into their neighbours when hit.
 note: The ripe fruit blows off its stalk, and squirts its seeds for metres.
-figures: {cost: 150, recharge: 8, health: 240, damage: 20, delay: 0.5, every: 1.8, reach: 4.5, count: 2}
+figures: {cost: 150, recharge: 8, health: 240, damage: 14, delay: 0.5, every: 1.8, reach: 4.5, count: 2}
 rules:
   - when: ready
     whom: {targets: ahead}

@@ -2,13 +2,13 @@ name: Sundew
 label: Su
 family: snares
 traits: [underfoot, aquatic]
-about: A sticky tile, crossed at a third of the speed.
+about: A sticky tile, which holds three machines at a time to half their speed.
 note: Darwin once wrote that he cared more about it than the origin of all the species.
-figures: {cost: 25, recharge: 10, health: 240, every: 0.5}
+figures: {cost: 50, recharge: 10, health: 240, every: 0.5, count: 3}
 rules:
   - when: ready
     whom: {foes: here}
-    pick: all
+    count: count
     what: [give: stuck]
 compost:
   about: Glues down everything in three rows.

@@ -4,7 +4,7 @@ family: drifters
 traits: [tall, lofted]
 about: Its keys spin down on the farthest machine, and those beside that.
 note: Its winged seeds spin as they fall, which slows them and carries them off.
-figures: {cost: 175, recharge: 12, health: 500, damage: 52, delay: 2, every: 3, reach: 8}
+figures: {cost: 175, recharge: 12, health: 500, damage: 65, delay: 2, every: 3, reach: 8}
 rules:
   - when: ready
     whom: {foes: around}

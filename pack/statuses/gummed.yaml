@@ -1,4 +1,4 @@
-about: bites half as hard
+about: bites a third less hard
 lasts: 8
-makes: {damage: 50}
+makes: {damage: 67}
 tint: "#b8e08a"

@@ -1,4 +1,4 @@
-about: at a third of its speed
+about: at half speed
 lasts: 0.8
-makes: {speed: 33}
+makes: {speed: 50}
 tint: "#e0505c"

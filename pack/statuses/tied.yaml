@@ -7,5 +7,5 @@ rules:
     whom: {friends: around}
     within: 3
     that: [has: tied]
-    count: 4
-    what: [hurt: dealt x 0.4]
+    count: 2
+    what: [hurt: dealt x 0.25]

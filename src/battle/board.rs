@@ -225,7 +225,7 @@ impl Board {
     }
 
     fn index(&self, at: Pos) -> Option<usize> {
-        let (column, row) = ((at.x - 1) as u32, (at.y - 1) as u32);
+        let (column, row) = ((at.x as u32).wrapping_sub(1), (at.y as u32).wrapping_sub(1));
         let is_inside = column < self.columns as u32 && (row as usize) < self.guards.len();
         is_inside.then(|| row as usize * self.columns as usize + column as usize)
     }

@@ -26,7 +26,11 @@ pub(super) fn is_fast(level: &Level, tile: &Tile) -> bool {
 /// The percent of damage that a unit takes for the ground under it. A boss and its parts stand on none of ours.
 pub(super) fn harm_at(field: &Field, unit: &Unit) -> i32 {
     let is_grounded = !unit.is_plant && unit.class() <= Class::SideGame && !unit.is(Trait::Flying);
-    if is_grounded && field.board.is(unit.tile(), |tile| is_fast(&field.level, tile)) { TARMAC_HARM } else { 100 }
+    if is_grounded && field.board.is(unit.tile(), |tile| is_fast(&field.level, tile)) {
+        TARMAC_HARM
+    } else {
+        100
+    }
 }
 
 /// Tar sets, cracks open, salt washes out and hot plants melt ice.

@@ -48,7 +48,10 @@ impl UnitView {
 impl View {
     /// That of a plant of some level on a tile, with the gift that it would have there.
     pub fn reach(&self, plant: PlantId, level: u8, at: Pos) -> Reach {
-        let (rules, reach) = (&plant.def().rank(level).rules, self.prospect(plant, level, at).stats(&self.level, plant, level).reach);
+        let (rules, reach) = (
+            &plant.def().rank(level).rules,
+            self.prospect(plant, level, at).stats(&self.level, plant, level).reach,
+        );
         Reach::of(&Aim::of_rules(rules, Side::Plants, Point::from(at), reach), &self.level)
     }
 

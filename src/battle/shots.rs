@@ -225,7 +225,8 @@ impl Shot {
     fn nearest_foe(&self, field: &Field, within: Dist) -> Option<usize> {
         let rows = (self.at.y - within).tile()..=(self.at.y + within).tile();
         let lanes = rows.flat_map(|row| field.units.lane(self.side.other(), row));
-        let foes = lanes.filter(|(_, unit)| (unit.x - self.at.x).abs() <= within && self.can_hit(field, unit));
+        let foes =
+            lanes.filter(|(_, unit)| (unit.x - self.at.x).abs() <= within && self.can_hit(field, unit));
         let gap = |(index, unit): (usize, &Unit)| {
             let y = self.at.y.clamp(Dist::tiles(unit.row), Dist::tiles(unit.last_row()));
             let at = Point { x: unit.x, y };
@@ -260,7 +261,8 @@ impl Shot {
         };
         rules::apply(field, &actor, &def.what, target);
         let Some(index) = victim else { return false };
-        if self.hit.len() as i32 >= i32::from(def.carries_on) + if def.counted { self.power.count } else { 0 } {
+        if self.hit.len() as i32 >= i32::from(def.carries_on) + if def.counted { self.power.count } else { 0 }
+        {
             return false;
         }
         self.hit.push(field.units[index].uid);

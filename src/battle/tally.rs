@@ -57,7 +57,8 @@ type StoredDeeds = BTreeMap<PlantId, BTreeMap<Deed, u32>>;
 
 impl From<StoredDeeds> for Deeds {
     fn from(stored: StoredDeeds) -> Self {
-        let counts = |deeds: BTreeMap<Deed, u32>| Deed::ALL.map(|deed| deeds.get(&deed).copied().unwrap_or(0));
+        let counts =
+            |deeds: BTreeMap<Deed, u32>| Deed::ALL.map(|deed| deeds.get(&deed).copied().unwrap_or(0));
         Self(stored.into_iter().map(|(plant, deeds)| (plant, counts(deeds))).collect())
     }
 }

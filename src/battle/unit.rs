@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cause, Point, Uid, companions, is_default};
 use crate::content::{
-    CasingId, Class, Cues, Dist, FamilyId, Kind, Pos, Rule, Side, Stats, StatusId, Time, Trait, When, at_difficulty, percent_of,
+    CasingId, Class, Cues, Dist, FamilyId, Kind, Pos, Rule, Side, Stats, StatusId, Time, Trait, When,
+    at_difficulty, percent_of,
 };
 
 /// A machine's speed on tarmac, in percent.
@@ -194,7 +195,8 @@ impl Unit {
         let worn = self.casings.iter().map(|worn| (worn.casing.def().makes, 1));
         let held = self.statuses.iter().map(|held| (held.status.def().makes, held.stacks));
         self.stats = def.stats(self.level, difficulty, placed.chain(worn).chain(held));
-        self.rules = [if self.is(Trait::Unplugged) { &[] } else { &own.rules }, gift.map_or(&[], |it| &it.rules)];
+        self.rules =
+            [if self.is(Trait::Unplugged) { &[] } else { &own.rules }, gift.map_or(&[], |it| &it.rules)];
         let held_cues = self.statuses.iter().map(|held| Cues::of(&held.status.def().rules));
         self.held_cues = held_cues.fold(Cues::default(), Cues::with);
         self.cues = own.cues.with(Cues::of(self.rules[1])).with(self.held_cues);
@@ -203,7 +205,8 @@ impl Unit {
         self.side = if self.is_plant || self.is(Trait::Turned) { Side::Plants } else { Side::Machines };
         self.tempo = Time(percent_of(Time::TICK.0, self.stats.pace)).min(LONGEST_BEAT);
         let stride = |percent| Dist(percent_of(self.stats.speed.0, percent)) / Time::TICKS_A_SECOND;
-        self.strides = [100, TARMAC_SPEED].map(|percent| stride(percent).min(LONGEST_STRIDE) * self.side.facing());
+        self.strides =
+            [100, TARMAC_SPEED].map(|percent| stride(percent).min(LONGEST_STRIDE) * self.side.facing());
     }
 
     pub fn is(&self, wanted: Trait) -> bool {

@@ -164,7 +164,9 @@ impl Units {
     ) -> Option<(usize, T)> {
         let first = places.start;
         for (after, unit) in self.all[places].iter_mut().enumerate() {
-            if unit.is_alive() && let Some(found) = visit(unit) {
+            if unit.is_alive()
+                && let Some(found) = visit(unit)
+            {
                 return Some((first + after, found));
             }
         }
@@ -251,7 +253,11 @@ impl Units {
     }
 }
 
-fn lanes_of<'a>(lanes: &'a mut Lanes, side: Side, unit: &Unit) -> impl Iterator<Item = &'a mut Vec<u16>> + use<'a> {
+fn lanes_of<'a>(
+    lanes: &'a mut Lanes,
+    side: Side,
+    unit: &Unit,
+) -> impl Iterator<Item = &'a mut Vec<u16>> + use<'a> {
     lanes[side as usize].iter_mut().take(unit.last_row() as usize).skip(unit.row as usize - 1)
 }
 

@@ -102,8 +102,7 @@ fn bite(field: &mut Field, index: usize, victim: usize) {
 fn walk(field: &mut Field, index: usize, edge: Dist) {
     let unit = &field.units[index];
     // One that is turned for a while waits just off the lawn until it turns back.
-    let is_far_enough =
-        unit.side() == Side::Plants && unit.x > edge + Dist::TILE && unit.is_hostile();
+    let is_far_enough = unit.side() == Side::Plants && unit.x > edge + Dist::TILE && unit.is_hostile();
     if unit.is(Trait::Still) || is_far_enough {
         return;
     }

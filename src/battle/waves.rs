@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::field::Field;
 use super::{Event, Notice, Point, Setup, hazards};
-use crate::content::{COST_STEP, Class, Dice, Dist, Goal, Level, MachineId, NORMAL_DIFFICULTY, Pos, Time};
+use crate::content::{
+    COST_STEP, Class, Dice, Dist, Goal, Level, MachineId, NORMAL_DIFFICULTY, Pos, Sent, Time, at_difficulty,
+};
 
 /// Sun for calling a wave before its time.
 pub const CALL_BONUS: i32 = 25;
@@ -92,8 +94,12 @@ impl Waves {
             return;
         };
         let number = self.started + 1;
+        // An easier game thins what is written. A harder one adds to it only by topping up.
+        let times = |part: &Sent| {
+            at_difficulty(part.times.unwrap_or(1).into(), difficulty.min(NORMAL_DIFFICULTY)).max(1) as usize
+        };
         let mut sent: Vec<(MachineId, Option<i32>, Time)> = (plan.set.get(&number).into_iter().flatten())
-            .flat_map(|it| std::iter::repeat_n((it.send, it.row, it.after), it.times.unwrap_or(1).into()))
+            .flat_map(|it| std::iter::repeat_n((it.send, it.row, it.after), times(it)))
             .collect();
         let cost = |machine: MachineId| i64::from(machine.def().at(1).cost);
         // Costs shrink by 3/d, which is the same as the budget growing by d/3.

@@ -1,22 +1,17 @@
 //! Which seeds to take into a level.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::effect::tiles;
 use super::role::{Placed, Role, Roles};
 use super::threat::aloofness;
-use super::{Habits, Played, Skill, Trial};
+use super::{Habits, Skill, Trial, rehearsal};
 use crate::battle::PAIR_SLOTS;
-use crate::content::{Choice, Dice, Level, PlantId, Terrain, Trait, Work};
+use crate::content::{Choice, Level, Named, PlantId, Terrain, Trait, Work};
 
-/// The expert tries this many other choices, with each plant's rating off by up to this percent, for this many
-/// games each.
-const OTHERS: usize = 3;
-const WHIM: i32 = 50;
-const REHEARSALS: u64 = 3;
-/// It also tries some that make less of reach, by these powers of it, since a crowd is stopped at close quarters.
-const CLOSENESS: [u8; 2] = [1, 2];
+/// The slots that are kept from a card's advice, for sun, a wall, ground and something that kills.
+const ESSENTIALS: usize = 4;
 
 /// What a slot is filled for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,8 +34,9 @@ pub fn choose_seeds(level: &Level, offered: &BTreeMap<PlantId, u8>, skill: Skill
 /// For one of a pair. It looks for what its partner lacks, but grows its own sun.
 pub fn choose_beside(level: &Level, offered: &BTreeMap<PlantId, u8>, partners: &[PlantId]) -> Vec<PlantId> {
     let whim = |plant: PlantId| if partners.contains(&plant) && !plant.def().makes_sun() { 0.6 } else { 1.0 };
-    let choose =
-        |rules: &Choice| fill(level, &rules.within(PAIR_SLOTS), offered, Skill::Average.habits(), whim);
+    let choose = |rules: &Choice| {
+        Chooser::new(level, rules.within(PAIR_SLOTS), offered, Skill::Average.habits()).usual(whim)
+    };
     level.choice().map(choose).unwrap_or_default()
 }
 
@@ -48,67 +44,114 @@ impl Trial {
     /// The seeds that its player takes. The expert's rehearsals ask before every tick whether to go on.
     pub fn choose(&self, go_on: &mut dyn FnMut() -> bool) -> Vec<PlantId> {
         let Some(rules) = self.level.choice() else { return Vec::new() };
-        let fill =
-            |whim: &mut dyn FnMut(PlantId) -> f32| fill(&self.level, rules, &self.owned, self.habits, whim);
-        let usual = fill(&mut |_| 1.0);
-        if !self.habits.looks_ahead {
-            return usual;
+        let chooser = Chooser::new(&self.level, rules.clone(), &self.owned, self.habits);
+        if self.habits.looks_ahead {
+            rehearsal::choose(self, &chooser, go_on)
+        } else {
+            chooser.usual(|_| 1.0)
         }
-        let mut dice = Dice::new(0, 0);
-        let mut whim = |_| dice.between(100 - WHIM, 100 + WHIM) as f32 / 100.0;
-        let mut choices: Vec<_> = (0..OTHERS).map(|_| fill(&mut whim)).collect();
-        let closeness = |plant: PlantId| 4.0 / (4.0 + tiles(plant.def().at(1).reach));
-        choices
-            .extend(CLOSENESS.map(|power| fill(&mut |plant| (0..power).map(|_| closeness(plant)).product())));
-        choices.retain(|other| other.iter().any(|plant| !usual.contains(plant)));
-        choices.dedup();
-        if choices.is_empty() {
-            return usual;
-        }
-        // The last wins a tie.
-        choices.push(usual);
-        choices.into_iter().max_by_key(|chosen| self.rehearse(chosen, go_on)).unwrap_or_default()
-    }
-
-    /// How well the average player does with some seeds, in games whose dice no real game is likely to have.
-    fn rehearse(&self, chosen: &[PlantId], go_on: &mut dyn FnMut() -> bool) -> i32 {
-        let (chosen, habits) = (Some(chosen.to_vec()), Skill::Average.habits());
-        let trial = Self { chosen, habits, is_pair: false, ..self.clone() };
-        let score = |game: Played| {
-            let view = game.battle.view();
-            let margin = 5 * view.geese() as i32 + i32::from(game.leaves.green) / 10;
-            if game.is_won { 100 + margin } else { 3 * view.wave.min(20) as i32 }
-        };
-        (0..REHEARSALS).map(|game| score(trial.play_while(u64::MAX - game, go_on))).sum()
     }
 }
 
-/// Fills each slot with the plant that best meets a need. `whim` scales each rating.
-fn fill(
-    level: &Level,
-    rules: &Choice,
-    offered: &BTreeMap<PlantId, u8>,
-    habits: Habits,
-    mut whim: impl FnMut(PlantId) -> f32,
-) -> Vec<PlantId> {
-    let mut roles = Roles::default();
-    let needs = needs(level, habits, &mut roles);
-    let pool: BTreeMap<PlantId, u8> = rules.pool.iter().map(|&plant| (plant, 1)).collect();
-    let offered = if pool.is_empty() { offered } else { &pool };
-    let offered: Vec<(PlantId, Arc<Role>)> =
-        offered.iter().map(|(&plant, &rank)| (plant, roles.of(level, Placed::alone(plant, rank)))).collect();
-    let mut chosen = rules.fixed.clone();
-    for need in needs.into_iter().chain(std::iter::repeat_n(Need::Anything, rules.slots)) {
-        let open = offered.iter().filter(|it| chosen.len() < rules.slots && is_allowed(rules, &chosen, it.0));
-        let rated = open.map(|(plant, role)| {
-            // Gifts pass only between families.
-            let kin =
-                chosen.iter().filter(|other| habits.minds_companions && other.family() == plant.family());
-            (*plant, whim(*plant) * need.met_by(role, level) / (1.0 + 0.2 * kin.count() as f32))
-        });
-        chosen.extend(rated.filter(|it| it.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0));
+/// A level's slots, and the plants that could fill them.
+pub struct Chooser<'a> {
+    level: &'a Level,
+    rules: Choice,
+    offered: Vec<(PlantId, Arc<Role>)>,
+    needs: Vec<Need>,
+    minds_companions: bool,
+}
+
+impl<'a> Chooser<'a> {
+    fn new(level: &'a Level, rules: Choice, offered: &BTreeMap<PlantId, u8>, habits: Habits) -> Self {
+        let mut roles = Roles::default();
+        let needs = needs(level, habits, &mut roles);
+        let pool: BTreeMap<PlantId, u8> = rules.pool.iter().map(|&plant| (plant, 1)).collect();
+        let offered = if pool.is_empty() { offered } else { &pool };
+        let offered =
+            offered.iter().map(|(&plant, &rank)| (plant, roles.of(level, Placed::alone(plant, rank))));
+        Self { level, rules, offered: offered.collect(), needs, minds_companions: habits.minds_companions }
     }
-    chosen
+
+    /// The plants that the level's card names, and then the best for each need, by rule of thumb. `whim` scales each
+    /// rating.
+    pub fn usual(&self, whim: impl Fn(PlantId) -> f32) -> Vec<PlantId> {
+        let (mut chosen, mut needs) = (self.rules.fixed.clone(), self.needs.clone());
+        let named = named_in(&self.level.about);
+        for (plant, role) in self.offered.iter().filter(|it| named.contains(&it.0)) {
+            if chosen.len() + ESSENTIALS < self.rules.slots && self.may_add(&chosen, *plant) {
+                chosen.push(*plant);
+                let met = needs
+                    .iter()
+                    .position(|&need| need == Need::Fire && role.bands.iter().any(|it| it.fire > 0.0));
+                if let Some(met) = met {
+                    needs.remove(met);
+                }
+            }
+        }
+        self.fill(
+            chosen,
+            needs.into_iter().chain(std::iter::repeat_n(Need::Anything, self.rules.slots)),
+            whim,
+        )
+    }
+
+    /// Some plants that fight, and only what supports them. A slot may be left empty, since a worse plant wastes sun.
+    pub fn around(&self, fighters: &[PlantId]) -> Vec<PlantId> {
+        let mut chosen = self.rules.fixed.clone();
+        for &plant in fighters {
+            chosen.extend(self.may_add(&chosen, plant).then_some(plant));
+        }
+        let supports =
+            self.needs.iter().copied().filter(|need| matches!(need, Need::Sun | Need::Wall | Need::Ground));
+        self.fill(chosen, supports.chain([Need::Wall]), |_| 1.0)
+    }
+
+    /// Those that do something to machines, the most promising first.
+    pub fn fighters(&self, most: usize) -> Vec<PlantId> {
+        let mut fighters: Vec<_> = (self.offered.iter())
+            .filter(|(plant, role)| role.power() > 0.0 && self.may_add(&self.rules.fixed, *plant))
+            .map(|(plant, role)| (*plant, Need::Fire.met_by(role, self.level)))
+            .collect();
+        fighters.sort_by(|a, b| b.1.total_cmp(&a.1));
+        fighters.into_iter().take(most).map(|it| it.0).collect()
+    }
+
+    fn may_add(&self, chosen: &[PlantId], plant: PlantId) -> bool {
+        chosen.len() < self.rules.slots && is_allowed(&self.rules, chosen, plant)
+    }
+
+    fn fill(
+        &self,
+        mut chosen: Vec<PlantId>,
+        needs: impl Iterator<Item = Need>,
+        whim: impl Fn(PlantId) -> f32,
+    ) -> Vec<PlantId> {
+        for need in needs {
+            let rated = self.offered.iter().filter(|it| self.may_add(&chosen, it.0)).map(|(plant, role)| {
+                // Gifts pass only between families.
+                let kin =
+                    chosen.iter().filter(|other| self.minds_companions && other.family() == plant.family());
+                (*plant, whim(*plant) * need.met_by(role, self.level) / (1.0 + 0.2 * kin.count() as f32))
+            });
+            chosen.extend(rated.filter(|it| it.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0));
+        }
+        chosen
+    }
+}
+
+/// The plants that a text names.
+fn named_in(text: &str) -> Vec<PlantId> {
+    let mut plants: Vec<PlantId> = PlantId::collection().collect();
+    // So that a Witch Hazel is not also a Hazel.
+    plants.sort_by_key(|plant| Reverse(plant.name().len()));
+    let mut rest = text.to_owned();
+    plants.retain(|plant| {
+        let is_named = rest.contains(plant.name());
+        rest = rest.replace(plant.name(), "");
+        is_named
+    });
+    plants
 }
 
 fn is_allowed(rules: &Choice, chosen: &[PlantId], plant: PlantId) -> bool {

@@ -2,23 +2,15 @@
 
 use super::effect::secs;
 use super::lawn::{Lawn, placed};
+use super::outlook::Outlook;
 use super::role::{Burst, Placed, Role, Roles};
 use super::threat::{FULL_HAND, Threat};
 use super::{Habits, Options, games, ground};
 use crate::battle::{Card, MAX_COMPOST, Order, UnitView, View, prospect};
-use crate::content::{Flight, Goal, Pos, Side, Trait};
+use crate::content::{Flight, Pos, Side, Trait};
 
-/// The sun a second at which it wants no more, and the longest that it expects a producer to pay for.
-const INCOME: f32 = 26.0;
-const PAYBACK: f32 = 190.0;
-/// The first few producers pay for the rest, so they count as this much more sun a second.
-const FIRST_INCOME: f32 = 15.0;
-/// About how long a wave lasts, in seconds.
-const WAVE: f32 = 22.0;
 /// Added to every price, for the order and the tile that a planting uses up.
 const BOTHER: f32 = 25.0;
-/// With this much sun, it digs up a plant to make room for a better.
-const RICH: i32 = 400;
 /// What compost, or a one-shot plant that came free, is worth keeping for.
 const KEEPSAKE: f32 = 220.0;
 /// How many buys an expert chooses among.
@@ -37,6 +29,7 @@ struct Gardener<'a> {
     /// The plant on each tile, which is asked for too often to be searched for.
     beds: Vec<Option<&'a UnitView>>,
     habits: Habits,
+    outlook: Outlook,
     roles: &'a mut Roles,
     lawn: Lawn,
     threat: Threat,
@@ -77,18 +70,6 @@ pub fn income(view: &View, roles: &mut Roles) -> f32 {
     view.plants().filter_map(|unit| placed(unit, true)).map(|it| roles.of(&view.level, it).income).sum()
 }
 
-/// What a lawn's income is worth over the rest of the level. Each further sun a second is worth less.
-pub fn income_worth(view: &View, income: f32) -> f32 {
-    let waves_left =
-        view.level.wave_count().map(|count| count.saturating_sub(view.wave) as f32 * WAVE + WAVE);
-    let left = view.time_left().map(secs).or(waves_left).unwrap_or(PAYBACK).min(PAYBACK);
-    let (enough, zeal) =
-        if matches!(view.level.win, Goal::Sun(_)) { (INCOME * 5.0, 1.5) } else { (INCOME, 1.0) };
-    let income = income.min(enough);
-    let first = FIRST_INCOME * income / (income + 4.7);
-    zeal * left * (first + income * (1.0 - income / enough / 2.0))
-}
-
 impl<'a> Gardener<'a> {
     fn new(view: &'a View, habits: Habits, roles: &'a mut Roles) -> Self {
         let (mut lawn, mut threat) = (Lawn::of(view, habits.minds_companions, roles), Threat::present(view));
@@ -96,7 +77,19 @@ impl<'a> Gardener<'a> {
         let (risk, sun, income) = (lawn.note_risk(&threat), view.sun(Side::Plants), income(view, roles));
         let tile_worth = if habits.minds_ground { ground::tile_worth(view) } else { 0.0 };
         let beds = view.level.tiles().map(|at| view.plant_at(at)).collect();
-        Self { view, beds, habits, roles, lawn, threat, risk, sun, income, tile_worth }
+        Self {
+            view,
+            beds,
+            habits,
+            outlook: Outlook::of(habits, view),
+            roles,
+            lawn,
+            threat,
+            risk,
+            sun,
+            income,
+            tile_worth,
+        }
     }
 
     /// Its gain for its price, and less for having to be saved up for. Prices matter less to the rich.
@@ -134,7 +127,7 @@ impl<'a> Gardener<'a> {
                 mended.mend(at, role.fed.mending);
                 gain += self.risk - mended.changed_risk(&self.threat);
             }
-            let is_needed = gain > keeps || (role.fed.sun > 0.0 && self.income < INCOME / 3.0);
+            let is_needed = gain > keeps || (role.fed.sun > 0.0 && self.income < self.outlook.income / 3.0);
             is_needed.then_some(Buy { order: Order::Feed(at), gain, cost: 0 })
         });
         feedings.max_by(|a, b| a.gain.total_cmp(&b.gain)).into_iter().collect()
@@ -149,7 +142,14 @@ impl<'a> Gardener<'a> {
             true if view.cards.len() > 4 => f32::MIN,
             true => 1.0,
             false if alone.is_fleeting() => card.cost as f32 * 1.5,
-            false => card.cost as f32 * if self.sun >= RICH || view.awaits_call { 0.03 } else { 0.15 },
+            false => {
+                card.cost as f32
+                    * if self.sun >= self.outlook.rich || view.awaits_call {
+                        0.03
+                    } else {
+                        self.outlook.least
+                    }
+            }
         };
         let mut buys = Vec::new();
         for (at, tile) in view.places().filter(|(at, _)| view.level.red_line.is_none_or(|line| at.x <= line))
@@ -182,7 +182,7 @@ impl<'a> Gardener<'a> {
         }
         let Some(role) = placed(old, false).map(|it| self.role(it)) else { return false };
         let is_idle = role.bands.is_empty() && role.income == 0.0 && !role.is_wall() && role.stats.uses == 0;
-        (is_idle || self.sun >= RICH) && ground::tiles_won(self.view, &role, old.tile()) == 0.0
+        (is_idle || self.sun >= self.outlook.rich) && ground::tiles_won(self.view, &role, old.tile()) == 0.0
     }
 
     fn planting_gain(&mut self, card: &Card, at: Pos, old: Option<&UnitView>) -> f32 {
@@ -197,7 +197,8 @@ impl<'a> Gardener<'a> {
             (income, gain) = (income - role.income, -BOTHER - role.stats.cost as f32 / 4.0);
         }
         if self.habits.minds_companions && !card.plant.def().is_one_shot() {
-            let prospect = prospect(&view.level, |at| self.plant_at(at)?.as_neighbour(), card.plant, card.level, at);
+            let prospect =
+                prospect(&view.level, |at| self.plant_at(at)?.as_neighbour(), card.plant, card.level, at);
             (new.gift, new.shaded) = (prospect.gets, prospect.shaded);
             income +=
                 self.change(&mut lawn, Pos::new(at.x + 1, at.y), |it| Placed { gift: prospect.gives, ..it });
@@ -212,8 +213,9 @@ impl<'a> Gardener<'a> {
         }
         lawn.put(at, &role, role.stats.health);
         gain += self.risk - lawn.changed_risk(&self.threat);
-        gain += income_worth(view, income + role.income + role.planted.sun / PAYBACK)
-            - income_worth(view, self.income);
+        gain +=
+            self.outlook.income_worth(view, income + role.income + role.planted.sun / self.outlook.payback)
+                - self.outlook.income_worth(view, self.income);
         gain - gain.abs() * (1.0 - self.fit(&role, at))
     }
 
@@ -232,7 +234,8 @@ impl<'a> Gardener<'a> {
         let (view, level) = (self.view, &self.view.level);
         let front = (level.columns - 3).max(level.lose.dead_line.unwrap_or(0) + 3).min(level.columns - 1);
         let is_breaker = role.bands.is_empty() && !role.works.is_empty();
-        let astray = (at.x as f32 - if is_breaker { 1.0 } else { role.column(front) }).abs();
+        let astray =
+            (at.x as f32 - if is_breaker { 1.0 } else { role.column(front, self.outlook.setback) }).abs();
         let floods = level.hazards.tide.as_ref().is_some_and(|tide| at.x >= tide.line)
             && !role.is(Trait::Aquatic)
             && view.tile(at).is_some_and(|tile| !tile.banked);

@@ -145,7 +145,8 @@ impl Lawn {
     /// Notes the risk of each row, so that a change to a few of them is quick to weigh.
     pub fn note_risk(&mut self, threat: &Threat) -> f32 {
         for (row, raid) in (1..=self.rows).zip(&threat.rows) {
-            (self.noted[row as usize - 1], self.is_changed[row as usize - 1]) = (self.risk_in(row, raid), false);
+            (self.noted[row as usize - 1], self.is_changed[row as usize - 1]) =
+                (self.risk_in(row, raid), false);
         }
         self.changed_risk(threat)
     }

@@ -1,6 +1,7 @@
 //! The expert's way of choosing: it plays each of its options on, in an imagined copy of the battle.
 
 use super::lawn::{GOOSE, Lawn};
+use super::outlook::Outlook;
 use super::threat::Threat;
 use super::{Bot, Habits, Options, garden};
 use crate::battle::{Battle, Order};
@@ -69,7 +70,7 @@ fn standing(player: &mut Bot, battle: &Battle) -> f32 {
         - 0.2 * machines
         - view.sun(Side::Machines) as f32
         - Lawn::of(&view, true, roles).risk(&threat)
-        + 0.6 * garden::income_worth(&view, garden::income(&view, roles))
+        + 0.6 * Outlook::of(player.habits, &view).income_worth(&view, garden::income(&view, roles))
         + 2.0 * GOOSE * guards
         + 15.0 * f32::from(view.green);
     let progress = view.progress.filter(|_| view.level.lose.time.is_some() || view.level.swaps.is_some());

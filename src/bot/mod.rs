@@ -1,8 +1,8 @@
 //! The built-in player. It looks at a battle and gives the orders that a person could give. It uses `battle`, `content`
 //! and `year`.
 //!
-//! It knows only what the screen shows, and judges each unit by its figures and rules, never by its name. `role` sizes
-//! up a plant, `threat` the machines, and `lawn` the one against the other. The rest choose orders.
+//! It knows only what the screen shows, and judges each unit by its figures and rules. It has no list of names.
+//! `role` sizes up a plant, `threat` the machines, and `lawn` the one against the other. The rest choose orders.
 
 mod choice;
 mod effect;
@@ -12,7 +12,9 @@ mod ground;
 mod horde;
 mod lawn;
 mod lookahead;
+mod outlook;
 mod parcels;
+mod rehearsal;
 mod role;
 mod rolls;
 mod skill;

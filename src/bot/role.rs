@@ -204,11 +204,12 @@ impl Role {
     }
 
     /// The column where it belongs, on a lawn whose front line is in another.
-    pub fn column(&self, front: i32) -> f32 {
+    pub fn column(&self, front: i32, (setback, for_reach): (f32, f32)) -> f32 {
+        let front = front as f32 - setback;
         match self.income > 0.0 || self.planted.sun > 0.0 {
             true => 1.0,
-            false if self.is_wall() || self.bands.is_empty() => front as f32,
-            false => (front as f32 + 0.5 - 0.6 * tiles(self.stats.reach)).max(2.0),
+            false if self.is_wall() || self.bands.is_empty() => front,
+            false => (front + 0.5 - for_reach * tiles(self.stats.reach)).max(2.0),
         }
     }
 }

@@ -25,6 +25,8 @@ pub struct Habits {
     pub reads_counts: bool,
     /// Whether it plants the packets that it wins from machines.
     pub plants_captures: bool,
+    /// Whether it plays for the last waves: it grows more sun, keeps long reach well back, and replaces sooner.
+    pub builds_for_later: bool,
     /// Whether it rehearses its choice of seeds, and tries its orders on an imagined battle.
     pub looks_ahead: bool,
 }
@@ -42,6 +44,7 @@ impl Skill {
             minds_ground: is_practised,
             reads_counts: is_practised,
             plants_captures: true,
+            builds_for_later: self == Self::Expert,
             looks_ahead: self == Self::Expert,
         }
     }

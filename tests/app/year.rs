@@ -144,7 +144,7 @@ fn every_zone_shares_the_weeks_seed() {
 #[test]
 fn months_sort_the_leaderboard_and_a_cheat_spoils_the_whole_run() {
     let world = World::new();
-    let mut cheat = member(&world, "ann").after("start year -s 1; start month");
+    let mut cheat = member(&world, "ann").after("start year -s 2; start month");
     cheat.win();
     cheat.run("decline offers; choose forecast -n 1");
     survive(&mut cheat);

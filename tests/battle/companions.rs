@@ -69,5 +69,6 @@ fn what_is_shown_while_placing_is_what_the_plant_then_gets_and_gives() {
     let shown = lawn.view().prospect(id("gunner"), 1, at(4, 2));
     assert_eq!((shown.gets, shown.gives, shown.shaded), (Some(id("reds")), Some(id("greys")), true));
     let gunner = lawn.plant("gunner", 4, 2).the("gunner");
-    assert_eq!((gunner.gift, lawn.the("blue").gift, gunner.stats), (shown.gets, shown.gives, shown.stats));
+    assert_eq!((gunner.gift, lawn.the("blue").gift), (shown.gets, shown.gives));
+    assert_eq!(gunner.stats, shown.stats(&lawn.view().level, id("gunner"), 1));
 }

@@ -136,3 +136,9 @@ fn a_written_wave_may_be_topped_up_to_its_budget_from_the_roster() {
     };
     assert_eq!([100, 350, 500].map(|budget| sizes(&waves(budget), 3)[0]), [1, 1, 3]);
 }
+
+#[test]
+fn an_easier_game_thins_a_written_wave_and_a_harder_one_leaves_it() {
+    let waves = "count: 1, roster: [walker], set: {1: [{send: walker, times: 9}, {send: tank}]}";
+    assert_eq!([1, 2, 3, 5].map(|difficulty| sizes(waves, difficulty)[0]), [3 + 1, 6 + 1, 9 + 1, 9 + 1]);
+}

@@ -21,8 +21,8 @@ fn buttercup_makes_more_for_each_different_neighbour() {
     };
     let alone = figures("buttercup").sun;
     assert_eq!(sun_beside(&[]), alone);
-    assert_eq!(sun_beside(&["box", "box", "box"]), alone * 140 / 100);
-    assert_eq!(sun_beside(&["box", "nettle", "ribwort"]), alone * 220 / 100);
+    assert_eq!(sun_beside(&["box", "box", "box"]), alone * 130 / 100);
+    assert_eq!(sun_beside(&["box", "nettle", "ribwort"]), alone * 190 / 100);
 }
 
 #[test]

@@ -103,6 +103,6 @@ fn fireweed_is_stronger_for_each_plant_lost_in_its_row_up_to_six() {
         let machine = lawn.send(PLODDER, 5, 3);
         lawn.next_hit(machine)
     };
-    let after = |losses: i32| figures("fireweed").damage * (100 + 45 * losses) / 100;
+    let after = |losses: i32| figures("fireweed").damage * (100 + 25 * losses) / 100;
     assert_eq!([hit_after(2, 1), hit_after(2, 3), hit_after(8, 3)], [0, 2, 6].map(after));
 }

@@ -54,14 +54,14 @@ fn hazel_brings_a_drone_down_without_its_toaster() {
 }
 
 #[test]
-fn hosta_sends_a_snail_down_a_queue_and_halves_each_bite() {
+fn hosta_sends_a_snail_down_a_queue_and_weakens_each_bite() {
     let mut lawn = Lawn::new();
     lawn.plant("hosta", 1, 3);
     let wall = lawn.plant("box", 3, 3);
     let (biter, behind) = (lawn.send(PLODDER, 3.7, 3), lawn.send(POST, 5, 3));
     let bite = lawn.next_hit(wall);
     lawn.until_it_is(behind, "gummed");
-    assert_eq!((lawn.lost(biter), lawn.next_hit(wall)), (figures("hosta").damage, bite / 2));
+    assert_eq!((lawn.lost(biter), lawn.next_hit(wall)), (figures("hosta").damage, bite * 2 / 3));
 }
 
 #[test]

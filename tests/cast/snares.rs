@@ -20,16 +20,25 @@ fn bindweed_slows_machines_and_each_feels_the_blows_on_the_others() {
     assert!(lawn.stride(tied) < lawn.stride(free));
     lawn.plant("bittercress", 1, 3);
     let hit = lawn.next_hit(shot);
-    assert_eq!((lawn.lost(tied), lawn.lost(free)), (hit * 2 / 5, 0));
+    assert_eq!((lawn.lost(tied), lawn.lost(free)), (hit / 4, 0));
 }
 
 #[test]
-fn sundew_is_crossed_at_a_third_of_the_speed() {
+fn sundew_holds_three_machines_at_a_time() {
+    let mut lawn = Lawn::new();
+    lawn.plant("sundew", 6, 3);
+    let crowd = [6.4; 5].map(|x| lawn.send("toaster", x, 3));
+    lawn.until_it_is(crowd[0], "stuck");
+    assert_eq!(crowd.map(|toaster| lawn.has(toaster, "stuck")), [true, true, true, false, false]);
+}
+
+#[test]
+fn sundew_is_crossed_at_half_speed() {
     let (mut lawn, full) = (Lawn::new(), full_stride("toaster"));
     let sundew = lawn.plant("sundew", 6, 3);
     let toaster = lawn.send("toaster", 7, 3);
     lawn.until(|lawn| lawn.x(toaster) < 6.0);
-    assert_eq!(lawn.stride(toaster), full * 33 / 100);
+    assert_eq!(lawn.stride(toaster), full / 2);
     lawn.until(|lawn| lawn.x(toaster) < 5.0);
     assert_eq!((lawn.stride(toaster), lawn.lost(sundew)), (full, 0));
 }

@@ -92,7 +92,7 @@ fn gorse_melts_ice_with_one_pod_and_burns_what_destroys_it() {
     let bystander = lawn.send(POST, 2, 2);
     lawn.send("safe", 1.7, 3);
     lawn.until_gone(gorse);
-    assert!(lawn.lost(bystander) > figures("gorse").damage * 5);
+    assert_eq!(lawn.lost(bystander), figures("gorse").damage * 4);
 }
 
 #[test]

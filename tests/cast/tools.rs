@@ -204,7 +204,11 @@ fn shade_netting_makes_shade_a_help_and_sun_scarce() {
     let paces = contrast("shade-netting", |plot| {
         let mut lawn = plot.open();
         lawn.plant("sycamore", 3, 3);
-        let foreseen = lawn.view.prospect(named("daisy"), 1, Pos::new(3, 2)).stats(&lawn.view.level, named("daisy"), 1).pace;
+        let foreseen = lawn
+            .view
+            .prospect(named("daisy"), 1, Pos::new(3, 2))
+            .stats(&lawn.view.level, named("daisy"), 1)
+            .pace;
         let daisy = lawn.plant("daisy", 3, 2);
         [foreseen, lawn.unit(daisy).stats.pace]
     });

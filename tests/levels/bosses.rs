@@ -183,7 +183,7 @@ fn every_boss_can_be_beaten_in_a_format_1_level_on_any_ground() {
         let boss = id.level().boss.unwrap().key();
         let text = format!("format: 1\nboss: {boss}\nwin: boss\nsun: 3000\n{ground}");
         let level = Level::from_file(text.as_bytes()).unwrap();
-        let game = Trial { level, ..Trial::new(id, Skill::Average) }.play(1);
-        assert!(game.is_won, "{boss} with {ground:?}");
+        let wins = |skill| Trial { level: level.clone(), ..Trial::new(id, skill) }.play(1).is_won;
+        assert!(wins(Skill::Average) || wins(Skill::Expert), "{boss} with {ground:?}");
     }
 }

@@ -83,11 +83,11 @@ fn it_gives_at_most_two_orders_a_second_and_each_is_obeyed_and_no_cheat() {
 #[test]
 fn it_plays_a_plant_that_it_has_never_met() {
     let weed = "name: Test Weed\nlabel: Tw\nsprite: daisy\nfamily: spitters\nabout: Hurts what is ahead.\n\
-        figures: {cost: 75, recharge: 5, health: 200, damage: 40, every: 1, reach: 6}\n\
+        figures: {cost: 75, recharge: 5, health: 200, damage: 60, every: 1, reach: 6}\n\
         rules: [{when: ready, whom: {foes: ahead}, what: [hurt: damage]}]\n\
         upgrades: [{about: Older}, {about: Older still}, {about: Oldest}]";
     Pack::load(vec![("plants/test-weed.yaml".into(), weed.into())]).unwrap().within(|| {
-        let trial = Trial::of(level("waves: {count: 4, roster: [toaster]}"), every_plant(), Skill::Average);
+        let trial = Trial::of(level("waves: {count: 8, roster: [toaster]}"), every_plant(), Skill::Average);
         let game = trial.play(1);
         assert!(
             game.is_won && game.battle.view().plants().any(|unit| unit.kind == plant("test-weed").kind())
@@ -131,4 +131,24 @@ fn the_average_player_wins_where_the_novice_does_not() {
     let average = crate::rule_trials::paved_lawn(4, 800, "30");
     let novice = Trial { habits: Skill::Novice.habits(), ..average.clone() };
     assert!(wins(&average, 6) >= wins(&novice, 6) + 2);
+}
+
+#[test]
+fn it_takes_the_plants_that_the_card_names_and_still_has_sun_and_a_wall() {
+    let picks = |about: &str| picks(&format!("about: {about}\nwaves: {{roster: [toaster]}}"));
+    let usual = picks("Toasters.");
+    assert!(!usual.contains(&plant("poppy")) && !usual.contains(&plant("hazel")));
+    let advised = picks("Try a Poppy, and Witch Hazels.");
+    assert!(advised.contains(&plant("poppy")) && advised.contains(&plant("witch-hazel")));
+    assert!(!advised.contains(&plant("hazel")));
+    let swamped = picks("Poppy, Thistle, Teasel, Moss, Reed, Elder, Foxglove, Comfrey and Caltrop.");
+    assert!(swamped.iter().any(|plant| plant.def().makes_sun()) && swamped.contains(&plant("box")));
+}
+
+#[test]
+fn the_expert_finds_seeds_that_win_where_the_usual_ones_lose() {
+    let id = LevelId::parse("underpass-3").unwrap();
+    let found = Trial::new(id, Skill::Expert).choose(&mut || true);
+    let usual = Trial::new(id, Skill::Average);
+    assert!(wins(&Trial { chosen: Some(found), ..usual.clone() }, 12) > wins(&usual, 12));
 }

@@ -104,6 +104,26 @@ fn no_level_deals_a_plant_that_the_adventure_has_not_yet_given() {
 }
 
 #[test]
+fn every_belt_of_the_adventure_brings_a_plant_each_twelve_seconds() {
+    let belt = |id: LevelId| {
+        if let Seeds::Belt(belt) = &id.level().seeds { Some(belt.every.whole_secs()) } else { None }
+    };
+    let waits: Vec<i32> = with_optional().filter_map(belt).collect();
+    assert!(!waits.is_empty() && waits.iter().all(|&wait| wait == 12), "{waits:?}");
+}
+
+#[test]
+fn a_card_names_no_plant_that_the_adventure_has_yet_to_give_or_show() {
+    for id in LevelId::story() {
+        let (level, owned) = (id.level(), plants_by(id));
+        let advice = owned.keys().fold(level.about.clone(), |text, plant| text.replace(plant.name(), ""));
+        let is_shown = |plant: PlantId| level.board.plants.iter().any(|it| it.0 == plant);
+        let named = PlantId::collection().find(|&plant| advice.contains(plant.name()) && !is_shown(plant));
+        assert_eq!(named, None, "{id}");
+    }
+}
+
+#[test]
 fn every_machine_is_met() {
     let met: BTreeSet<_> = story().into_iter().flat_map(Level::machines).collect();
     assert_eq!(MachineId::collection().find(|machine| !met.contains(machine)), None);

@@ -2,7 +2,7 @@
 
 use crate::rule_trials::*;
 
-const GAMES: u64 = 6;
+const GAMES: u64 = 16;
 
 #[test]
 fn the_same_plants_stop_far_more_in_a_good_order_and_gifts_are_much_of_it() {
@@ -26,7 +26,7 @@ fn no_order_is_best_against_every_roster() {
 
 #[test]
 fn fighting_for_ground_earns_more_wins_green_and_leaves() {
-    let trial = paved_lawn(4, 700, "30");
+    let trial = paved_lawn(4, 600, "30");
     let fighter = record(GAMES, |seed| trial.play(seed));
     for idler in [ignoring_ground(&trial), without_breakers(&trial)] {
         let idler = record(GAMES, |seed| idler.play(seed));
@@ -39,7 +39,7 @@ fn fighting_for_ground_earns_more_wins_green_and_leaves() {
 
 #[test]
 fn dragging_the_waves_out_earns_nothing() {
-    let trial = paved_lawn(4, 700, "30");
+    let trial = paved_lawn(4, 600, "30");
     let (prompt, slow) =
         (record(GAMES, |seed| trial.play(seed)), record(GAMES, |seed| stalling(&trial, 9, seed)));
     assert!(slow.minutes > prompt.minutes, "it did not stall: {slow:?} {prompt:?}");

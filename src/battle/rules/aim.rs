@@ -1,20 +1,13 @@
 //! Whom a rule acts on.
 
-use std::ops::RangeInclusive;
-
 use smallvec::SmallVec;
 
 use super::Actor;
+use super::scope::Scope;
 use crate::battle::field::Field;
 use crate::battle::unit::Unit;
 use crate::battle::{Point, companions};
-use crate::content::{
-    Class, Dist, Effect, Level, Measure, Pick, Pos, Rule, Side, Test, Trait, Traits, Whom, Zone,
-};
-
-/// How far past the middle of a unit's tile another still counts as ahead, or on the same tile.
-const OVERLAP: Dist = Dist::tenths(3);
-const SAME_TILE: Dist = Dist::tenths(6);
+use crate::content::{Class, Dist, Measure, Pick, Pos, Rule, Test, Trait, Traits, Whom};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -44,7 +37,8 @@ impl Target {
 /// The traits that keep a foe from an attacker.
 fn hiding_from(attacker: Traits) -> Traits {
     let unless = |answer, hider| if attacker.has(answer) { Traits::default() } else { Traits::from(hider) };
-    (Traits::from(Trait::Shielded).with(unless(Trait::Lofted, Trait::Flying))).with(unless(Trait::Aquatic, Trait::Submerged))
+    let (above, below) = (unless(Trait::Lofted, Trait::Flying), unless(Trait::Aquatic, Trait::Submerged));
+    Traits::from(Trait::Shielded).with(above).with(below)
 }
 
 /// Whether an attacker with some traits can get at a foe with others.
@@ -69,148 +63,7 @@ impl Sights {
     }
 }
 
-/// A zone as seen from one point.
-struct Scope {
-    zone: Zone,
-    from: Point,
-    facing: i32,
-    reach: Dist,
-}
-
-impl Scope {
-    /// How many rows it spans on each side.
-    fn spread(&self) -> i32 {
-        match self.zone {
-            Zone::Here | Zone::Ahead | Zone::Behind | Zone::Row => 0,
-            Zone::Beside | Zone::Front | Zone::Near => 1,
-            Zone::Around | Zone::Sides => self.reach.0 / Dist::TILE.0,
-            Zone::Column | Zone::Lawn => crate::content::MAX_ROWS,
-        }
-    }
-
-    fn spans(&self, row: i32) -> bool {
-        let away = (row - self.from.y.tile()).abs();
-        away <= self.spread() && self.skips() != Some(away)
-    }
-
-    /// The row that it leaves out, counted from its own.
-    fn skips(&self) -> Option<i32> {
-        (self.zone == Zone::Beside).then_some(0)
-    }
-
-    fn rows(&self, level: &Level) -> impl Iterator<Item = i32> {
-        let (own, spread) = (self.from.y.tile(), self.spread());
-        ((own - spread).max(1)..(own + spread).min(level.rows) + 1).filter(move |&row| self.skips() != Some(row - own))
-    }
-
-    /// What it holds of one of its rows. `least` is how far ahead, or behind, that must be.
-    fn stretch(&self, row: i32, least: Dist) -> RangeInclusive<Dist> {
-        let both_ways = |reach: Dist| (-reach, reach);
-        let (nearest, farthest) = match self.zone {
-            Zone::Here => both_ways(SAME_TILE),
-            Zone::Column => both_ways(Dist::HALF),
-            Zone::Ahead | Zone::Beside | Zone::Front => (least, self.reach),
-            Zone::Behind => (-self.reach, -least.abs()),
-            Zone::Near | Zone::Around => both_ways(self.reach),
-            Zone::Sides => both_ways(self.reach - (Dist::tiles(row) - self.from.y).abs()),
-            Zone::Row | Zone::Lawn => return Dist(i32::MIN)..=Dist(i32::MAX),
-        };
-        let x = self.from.x;
-        if self.facing > 0 { x + nearest..=x + farthest } else { x - farthest..=x - nearest }
-    }
-
-    fn holds(&self, x: Dist, row: i32, least: Dist) -> bool {
-        self.stretch(row, least).contains(&x)
-    }
-
-    /// Each unit of a side that it holds, once, row by row.
-    #[inline(always)]
-    fn for_units(&self, field: &Field, side: Side, mut visit: impl FnMut(usize, &Unit)) {
-        let mut above = None;
-        for row in self.rows(&field.level) {
-            let stretch = self.stretch(row, -OVERLAP);
-            for (index, unit) in field.units.lane(side, row) {
-                // One that is two rows tall may have been found in the row above.
-                let is_met = || above == Some(unit.row) && self.holds(unit.x, unit.row, -OVERLAP);
-                if stretch.contains(&unit.x) && (unit.row == row || !is_met()) {
-                    visit(index, unit);
-                }
-            }
-            above = Some(row);
-        }
-    }
-
-    fn tiles(&self, level: &Level) -> impl Iterator<Item = Pos> {
-        let places = self.rows(level).flat_map(move |y| (1..level.columns + 1).map(move |x| Pos::new(x, y)));
-        places.filter(|&at| self.holds_tile(at))
-    }
-
-    /// Whether it holds the ground of a tile of one of its rows.
-    fn holds_tile(&self, at: Pos) -> bool {
-        match self.zone {
-            Zone::Here => at == self.from.tile(),
-            _ => self.holds(Dist::tiles(at.x), at.y, Dist::HALF),
-        }
-    }
-
-    fn of(rule: &Rule, zone: Zone, side: Side, from: Point, reach: Dist) -> Self {
-        Self { zone, from, facing: side.facing(), reach: rule.within.unwrap_or(reach) }
-    }
-}
-
-/// Where one rule looks, for showing.
-pub(in super::super) struct Aim(Scope, Whom);
-
-impl Aim {
-    /// Those of some rules, and of the rules that they go on to from the same place.
-    pub fn of_rules<'a>(
-        rules: impl IntoIterator<Item = &'a Rule>,
-        side: Side,
-        from: Point,
-        reach: Dist,
-    ) -> Vec<Self> {
-        let (mut left, mut aims) = (Vec::from_iter(rules), Vec::new());
-        while let Some(rule) = left.pop() {
-            if let Whom::Foes(zone) | Whom::Targets(zone) | Whom::Friends(zone) | Whom::Tiles(zone) =
-                rule.whom
-            {
-                aims.push(Self(Scope::of(rule, zone, side, from, reach), rule.whom));
-            }
-            left.extend(
-                rule.what
-                    .iter()
-                    .filter_map(|it| if let Effect::Then(next) = it { Some(&**next) } else { None }),
-            );
-        }
-        aims
-    }
-
-    /// Whether it would find a tile, or a unit in the middle of that tile.
-    pub fn covers(&self, at: Pos) -> bool {
-        let Self(scope, whom) = self;
-        scope.spans(at.y)
-            && match whom {
-                Whom::Tiles(_) => scope.holds_tile(at),
-                _ => scope.holds(Dist::tiles(at.x), at.y, -OVERLAP),
-            }
-    }
-
-    pub fn is_at_foes(&self) -> bool {
-        matches!(self.1, Whom::Foes(_) | Whom::Targets(_))
-    }
-
-    pub fn distance(&self) -> Option<Dist> {
-        (!matches!(self.0.zone, Zone::Here | Zone::Row | Zone::Column | Zone::Lawn)).then_some(self.0.reach)
-    }
-}
-
-/// Whether a zone of the plant on a tile holds a point.
-pub fn reaches(zone: Zone, reach: Dist, from: Pos, x: Dist, row: i32) -> bool {
-    let scope = Scope { zone, from: from.into(), facing: Side::Plants.facing(), reach };
-    scope.spans(row) && scope.holds(x, row, -OVERLAP)
-}
-
-/// Visits all that a rule's `whom` names, each with where it is.
+/// Visits all that a rule's `whom` names, each with where it is. Inlining makes one tight loop of search and visit.
 #[inline(always)]
 fn for_candidates(field: &Field, actor: &Actor, rule: &Rule, mut visit: impl FnMut(Target, Point)) {
     let scope = |zone| Scope::of(rule, zone, actor.side, actor.at, actor.power.reach);
@@ -221,15 +74,23 @@ fn for_candidates(field: &Field, actor: &Actor, rule: &Rule, mut visit: impl FnM
         Whom::Other => actor.other.into_iter().for_each(visit_unit),
         Whom::Foes(zone) | Whom::Targets(zone) => {
             let (sight, mut has_foes) = (Sights::of(field, actor.power.traits), false);
-            scope(zone).for_units(field, actor.side.other(), #[inline(always)] |index, foe| {
-                if sight.can_target(foe) {
-                    has_foes = true;
-                    visit(Target::Unit(index), foe.point());
-                }
-            });
+            scope(zone).for_units(
+                field,
+                actor.side.other(),
+                #[inline(always)]
+                |index, foe| {
+                    if sight.can_target(foe) {
+                        has_foes = true;
+                        visit(Target::Unit(index), foe.point());
+                    }
+                },
+            );
             if !has_foes && rule.whom == Whom::Targets(zone) {
                 let is_obstructed = |&at: &Pos| field.board.is(at, |tile| tile.obstacle.is_some());
-                scope(zone).tiles(&field.level).filter(is_obstructed).for_each(|at| visit(Target::Tile(at), at.into()));
+                scope(zone)
+                    .tiles(&field.level)
+                    .filter(is_obstructed)
+                    .for_each(|at| visit(Target::Tile(at), at.into()));
             }
         }
         Whom::Friends(zone) => scope(zone).for_units(field, actor.side, |index, friend| {
@@ -237,9 +98,12 @@ fn for_candidates(field: &Field, actor: &Actor, rule: &Rule, mut visit: impl FnM
                 visit_unit(index);
             }
         }),
-        Whom::Tiles(zone) => scope(zone).tiles(&field.level).for_each(|at| visit(Target::Tile(at), at.into())),
+        Whom::Tiles(zone) => {
+            scope(zone).tiles(&field.level).for_each(|at| visit(Target::Tile(at), at.into()))
+        }
         Whom::Parts => {
-            let is_own = |part: &Unit| part.body.is_some_and(|(body, _)| own().is_some_and(|own| own.uid == body));
+            let is_own =
+                |part: &Unit| part.body.is_some_and(|(body, _)| own().is_some_and(|own| own.uid == body));
             field.units.find(is_own).into_iter().for_each(visit_unit);
         }
         Whom::Body => own().and_then(|own| field.units.by_uid(own.body?.0)).into_iter().for_each(visit_unit),
@@ -257,19 +121,31 @@ pub(super) fn pick(field: &mut Field, actor: &Actor, rule: &Rule, picked: &mut T
     // Most rules want the one best of all that they see, which takes no list.
     if is_ranked && room == 1 && rule.that.is_empty() {
         let (mut best, mut seen) = ((i32::MAX, None), 1);
-        for_candidates(field, actor, rule, #[inline(always)] |target, at| {
-            let rank = rank(field, actor, rule.pick, target, at);
-            seen += 1;
-            if rank < best.0 {
-                best = (rank, Some(target));
-            }
-        });
+        for_candidates(
+            field,
+            actor,
+            rule,
+            #[inline(always)]
+            |target, at| {
+                let rank = rank(field, actor, rule.pick, target, at);
+                seen += 1;
+                if rank < best.0 {
+                    best = (rank, Some(target));
+                }
+            },
+        );
         if let (true, Some(target)) = (field.exert(seen), best.1) {
             picked.push(target);
         }
         return;
     }
-    for_candidates(field, actor, rule, #[inline(always)] |target, _| picked.push(target));
+    for_candidates(
+        field,
+        actor,
+        rule,
+        #[inline(always)]
+        |target, _| picked.push(target),
+    );
     if !field.exert(1 + picked.len()) {
         return picked.clear();
     }

@@ -1,19 +1,22 @@
-//! Runs the pack's rules. This file says when; `aim` says whom, and `effects` says what. It uses `content`.
+//! Runs the pack's rules. This file says when; `scope` says where, `aim` whom, and `effects` what.
+//! It uses `content`.
 
 mod actor;
 mod aim;
 mod effects;
+mod scope;
 
 pub(super) use actor::{Actor, Power};
-pub(super) use aim::{Aim, Sights, Target};
-pub use aim::{can_get_at, reaches};
+pub use aim::can_get_at;
+pub(super) use aim::{Sights, Target};
 pub(super) use effects::{apply, give};
+pub(super) use scope::Aim;
+pub use scope::reaches;
 
 use super::field::{Cue, Field};
 use super::harm;
 use super::unit::Unit;
 use crate::content::{Dist, Rule, Time, When, percent_of};
-
 
 /// Runs every unit's clocks, and the rules that they set off.
 pub(super) fn tick(field: &mut Field) {

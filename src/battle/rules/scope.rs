@@ -1,0 +1,154 @@
+//! Where a rule looks: the rows and the stretch of each that its zone holds.
+
+use std::ops::RangeInclusive;
+
+use crate::battle::Point;
+use crate::battle::field::Field;
+use crate::battle::unit::Unit;
+use crate::content::{Dist, Effect, Level, Pos, Rule, Side, Whom, Zone};
+
+/// How far past the middle of a unit's tile another still counts as ahead, or on the same tile.
+const OVERLAP: Dist = Dist::tenths(3);
+const SAME_TILE: Dist = Dist::tenths(6);
+
+/// A zone as seen from one point.
+pub(super) struct Scope {
+    zone: Zone,
+    from: Point,
+    facing: i32,
+    reach: Dist,
+}
+
+impl Scope {
+    /// How many rows it spans on each side.
+    fn spread(&self) -> i32 {
+        match self.zone {
+            Zone::Here | Zone::Ahead | Zone::Behind | Zone::Row => 0,
+            Zone::Beside | Zone::Front | Zone::Near => 1,
+            Zone::Around | Zone::Sides => self.reach.0 / Dist::TILE.0,
+            Zone::Column | Zone::Lawn => crate::content::MAX_ROWS,
+        }
+    }
+
+    fn spans(&self, row: i32) -> bool {
+        let away = (row - self.from.y.tile()).abs();
+        away <= self.spread() && self.skips() != Some(away)
+    }
+
+    /// The row that it leaves out, counted from its own.
+    fn skips(&self) -> Option<i32> {
+        (self.zone == Zone::Beside).then_some(0)
+    }
+
+    fn rows(&self, level: &Level) -> impl Iterator<Item = i32> {
+        let (own, spread) = (self.from.y.tile(), self.spread());
+        ((own - spread).max(1)..(own + spread).min(level.rows) + 1)
+            .filter(move |&row| self.skips() != Some(row - own))
+    }
+
+    /// What it holds of one of its rows. `least` is how far ahead, or behind, that must be.
+    fn stretch(&self, row: i32, least: Dist) -> RangeInclusive<Dist> {
+        let both_ways = |reach: Dist| (-reach, reach);
+        let (nearest, farthest) = match self.zone {
+            Zone::Here => both_ways(SAME_TILE),
+            Zone::Column => both_ways(Dist::HALF),
+            Zone::Ahead | Zone::Beside | Zone::Front => (least, self.reach),
+            Zone::Behind => (-self.reach, -least.abs()),
+            Zone::Near | Zone::Around => both_ways(self.reach),
+            Zone::Sides => both_ways(self.reach - (Dist::tiles(row) - self.from.y).abs()),
+            Zone::Row | Zone::Lawn => return Dist(i32::MIN)..=Dist(i32::MAX),
+        };
+        let x = self.from.x;
+        if self.facing > 0 { x + nearest..=x + farthest } else { x - farthest..=x - nearest }
+    }
+
+    fn holds(&self, x: Dist, row: i32, least: Dist) -> bool {
+        self.stretch(row, least).contains(&x)
+    }
+
+    /// Each unit of a side that it holds, once, row by row.
+    #[inline(always)]
+    pub fn for_units(&self, field: &Field, side: Side, mut visit: impl FnMut(usize, &Unit)) {
+        let mut above = None;
+        for row in self.rows(&field.level) {
+            let stretch = self.stretch(row, -OVERLAP);
+            for (index, unit) in field.units.lane(side, row) {
+                // One that is two rows tall may have been found in the row above.
+                let is_met = || above == Some(unit.row) && self.holds(unit.x, unit.row, -OVERLAP);
+                if stretch.contains(&unit.x) && (unit.row == row || !is_met()) {
+                    visit(index, unit);
+                }
+            }
+            above = Some(row);
+        }
+    }
+
+    pub fn tiles(&self, level: &Level) -> impl Iterator<Item = Pos> {
+        let places = self.rows(level).flat_map(move |y| (1..level.columns + 1).map(move |x| Pos::new(x, y)));
+        places.filter(|&at| self.holds_tile(at))
+    }
+
+    /// Whether it holds the ground of a tile of one of its rows.
+    fn holds_tile(&self, at: Pos) -> bool {
+        match self.zone {
+            Zone::Here => at == self.from.tile(),
+            _ => self.holds(Dist::tiles(at.x), at.y, Dist::HALF),
+        }
+    }
+
+    pub fn of(rule: &Rule, zone: Zone, side: Side, from: Point, reach: Dist) -> Self {
+        Self { zone, from, facing: side.facing(), reach: rule.within.unwrap_or(reach) }
+    }
+}
+
+/// Where one rule looks, for showing.
+pub(in super::super) struct Aim(Scope, Whom);
+
+impl Aim {
+    /// Those of some rules, and of the rules that they go on to from the same place.
+    pub fn of_rules<'a>(
+        rules: impl IntoIterator<Item = &'a Rule>,
+        side: Side,
+        from: Point,
+        reach: Dist,
+    ) -> Vec<Self> {
+        let (mut left, mut aims) = (Vec::from_iter(rules), Vec::new());
+        while let Some(rule) = left.pop() {
+            if let Whom::Foes(zone) | Whom::Targets(zone) | Whom::Friends(zone) | Whom::Tiles(zone) =
+                rule.whom
+            {
+                aims.push(Self(Scope::of(rule, zone, side, from, reach), rule.whom));
+            }
+            left.extend(
+                rule.what
+                    .iter()
+                    .filter_map(|it| if let Effect::Then(next) = it { Some(&**next) } else { None }),
+            );
+        }
+        aims
+    }
+
+    /// Whether it would find a tile, or a unit in the middle of that tile.
+    pub fn covers(&self, at: Pos) -> bool {
+        let Self(scope, whom) = self;
+        scope.spans(at.y)
+            && match whom {
+                Whom::Tiles(_) => scope.holds_tile(at),
+                _ => scope.holds(Dist::tiles(at.x), at.y, -OVERLAP),
+            }
+    }
+
+    pub fn is_at_foes(&self) -> bool {
+        matches!(self.1, Whom::Foes(_) | Whom::Targets(_))
+    }
+
+    pub fn distance(&self) -> Option<Dist> {
+        (!matches!(self.0.zone, Zone::Here | Zone::Row | Zone::Column | Zone::Lawn)).then_some(self.0.reach)
+    }
+}
+
+/// Whether a zone of the plant on a tile holds a point.
+pub fn reaches(zone: Zone, reach: Dist, from: Pos, x: Dist, row: i32) -> bool {
+    let scope = Scope { zone, from: from.into(), facing: Side::Plants.facing(), reach };
+    scope.spans(row) && scope.holds(x, row, -OVERLAP)
+}
