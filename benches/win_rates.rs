@@ -101,10 +101,15 @@ fn main() {
             let mut trial =
                 Trial { is_pair: request.is_pair, ..Trial::new(id, skill).at_difficulty(request.difficulty) };
             trial.owned.values_mut().for_each(|level| *level = request.plant_level);
+            // The choice is the same for every seed, so it is made once, and its time is added to each game's.
+            let start = ThreadTime::now();
+            trial.chosen = Some(trial.choose(&mut || true));
+            let choosing = start.elapsed();
             for seed in request.seeds.clone() {
                 let start = ThreadTime::now();
                 let game = trial.play(seed);
-                costs[column] = (costs[column].0 + start.elapsed().as_secs_f64(), costs[column].1 + 1);
+                costs[column] =
+                    (costs[column].0 + (choosing + start.elapsed()).as_secs_f64(), costs[column].1 + 1);
                 let place = match id {
                     LevelId::Story(place, _) if !id.is_optional() => Some(
                         &mut places.entry(place).or_insert_with(|| vec![Tally::default(); count])[column],

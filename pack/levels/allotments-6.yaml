@@ -8,7 +8,7 @@ tarmac: 3
 board:
   bollards: [[6, 1], [7, 2], [6, 3], [7, 4], [6, 5]]
 waves:
-  count: 12
+  count: 13
   budget: 165
   growth: 27
   flag: 150

@@ -10,7 +10,7 @@ board:
   guarded: [[daisy, [3, 2]], [daisy, [3, 4]]]
   bollards: [[8, 1], [8, 5]]
 waves:
-  count: 15
+  count: 16
   budget: 170
   growth: 21
   flag: 150

@@ -11,7 +11,7 @@ ground:
   - ".......=="
   - "......==="
 waves:
-  count: 12
+  count: 13
   budget: 165
   growth: 24
   flag: 150
@@ -23,5 +23,5 @@ waves:
     2: [{send: iron, row: 3}]
     4: [{send: iron, row: 2}, {send: trolley, row: 2, after: 8}]
     8: [{send: iron, row: 4}, {send: trolley, row: 4, after: 8, times: 2}]
-    12: [{send: iron, row: 1}, {send: iron, row: 5}, {send: trolley, row: 1, after: 8}, {send: trolley, row: 5, after: 8}]
+    13: [{send: iron, row: 1}, {send: iron, row: 5}, {send: trolley, row: 1, after: 8}, {send: trolley, row: 5, after: 8}]
 reward: {coins: 400, packets: 10, plants: [bramble]}

@@ -7,7 +7,7 @@ green: 85
 tarmac: 3
 hazards: {lorry: 80}
 waves:
-  count: 13
+  count: 14
   budget: 160
   growth: 22
   flag: 150

@@ -11,7 +11,7 @@ win: boss
 hazards: {chill: 10}
 waves:
   count: 12
-  budget: 180
+  budget: 185
   growth: 14
   flag: 400
   patience: 22
@@ -19,14 +19,14 @@ waves:
   late: [slush-machine, forklift, fridge]
   top_up: true
   set:
-    3: [{send: kettle, times: 5}, {send: toaster, after: 4, times: 4}]
-    4: [{send: toaster, times: 11}, {send: kettle, after: 4, times: 6}]
-    5: [{send: kettle, times: 9}, {send: slush-machine, after: 4, times: 5}]
-    6: [{send: forklift, times: 4}, {send: toaster, after: 4, times: 11}, {send: toaster, after: 7, times: 11}]
-    7: [{send: fridge, times: 3}, {send: slush-machine, after: 4, times: 5}, {send: kettle, after: 8, times: 6}]
-    8: [{send: kettle, times: 12}, {send: slush-machine, after: 4, times: 7}]
-    9: [{send: forklift, times: 6}, {send: toaster, after: 4, times: 13}, {send: toaster, after: 7, times: 13}]
-    10: [{send: fridge, times: 4}, {send: slush-machine, after: 4, times: 6}, {send: kettle, after: 8, times: 10}]
-    11: [{send: kettle, times: 16}, {send: slush-machine, after: 4, times: 9}]
-    12: [{send: forklift, times: 5}, {send: fridge, after: 4, times: 5}, {send: slush-machine, after: 8, times: 7}]
+    3: [{send: kettle, times: 4}, {send: toaster, after: 4, times: 5}]
+    4: [{send: toaster, times: 11}, {send: kettle, after: 4, times: 5}]
+    5: [{send: kettle, times: 8}, {send: slush-machine, after: 4, times: 5}]
+    6: [{send: forklift, times: 4}, {send: toaster, after: 4, times: 18}]
+    7: [{send: fridge, times: 3}, {send: slush-machine, after: 4, times: 4}, {send: kettle, after: 8, times: 6}]
+    8: [{send: kettle, times: 12}, {send: slush-machine, after: 4, times: 6}]
+    9: [{send: forklift, times: 5}, {send: toaster, after: 4, times: 13}, {send: toaster, after: 7, times: 13}]
+    10: [{send: fridge, times: 4}, {send: slush-machine, after: 4, times: 5}, {send: kettle, after: 8, times: 9}]
+    11: [{send: kettle, times: 15}, {send: slush-machine, after: 4, times: 8}]
+    12: [{send: forklift, times: 5}, {send: fridge, after: 4, times: 5}, {send: slush-machine, after: 8, times: 6}]
 reward: {coins: 1000, gems: 5, packets: 15, plants: [marsh-marigold]}

@@ -16,7 +16,7 @@ board:
   machines: [[hot-vent, [5, 2]], [hot-vent, [5, 4]]]
 waves:
   count: 13
-  budget: 180
+  budget: 175
   growth: 29
   flag: 125
   first: 35
@@ -26,14 +26,14 @@ waves:
   top_up: true
   set:
     3: [{send: microwave, times: 3}, {send: toaster, after: 4, times: 2}]
-    4: [{send: toaster, times: 7}, {send: microwave, after: 4, times: 3}]
-    5: [{send: microwave, times: 7}, {send: toaster, after: 4, times: 7}]
-    6: [{send: toaster, times: 18}, {send: microwave, after: 4, times: 8}]
-    7: [{send: microwave, times: 18}, {send: toaster, after: 4, times: 18}]
-    8: [{send: upright-vacuum, row: 2, times: 10}, {send: upright-vacuum, row: 4, times: 9}, {send: kettle, row: 2, after: 4, times: 8}, {send: kettle, row: 4, after: 4, times: 7}]
-    9: [{send: iron, row: 2, times: 9}, {send: iron, row: 4, times: 9}, {send: upright-vacuum, after: 4, times: 12}, {send: upright-vacuum, after: 7, times: 12}]
-    10: [{send: air-conditioner, row: 2, times: 6}, {send: air-conditioner, row: 4, times: 5}, {send: upright-vacuum, after: 4, times: 15}, {send: upright-vacuum, after: 7, times: 15}]
-    11: [{send: upright-vacuum, row: 2, times: 19}, {send: upright-vacuum, row: 4, times: 18}, {send: kettle, row: 2, after: 4, times: 15}, {send: kettle, row: 4, after: 4, times: 14}]
-    12: [{send: iron, row: 2, times: 18}, {send: iron, row: 4, times: 17}, {send: upright-vacuum, after: 4, times: 15}, {send: upright-vacuum, after: 7, times: 16}, {send: upright-vacuum, after: 10, times: 16}]
-    13: [{send: upright-vacuum, times: 14}, {send: upright-vacuum, after: 3, times: 15}, {send: air-conditioner, row: 2, after: 4, times: 8}, {send: air-conditioner, row: 4, after: 4, times: 8}, {send: upright-vacuum, after: 6, times: 15}, {send: kettle, after: 14, times: 17}, {send: kettle, after: 17, times: 17}]
+    4: [{send: toaster, times: 6}, {send: microwave, after: 4, times: 3}]
+    5: [{send: microwave, times: 6}, {send: toaster, after: 4, times: 7}]
+    6: [{send: toaster, times: 15}, {send: microwave, after: 4, times: 8}]
+    7: [{send: microwave, times: 16}, {send: toaster, after: 4, times: 17}]
+    8: [{send: upright-vacuum, row: 2, times: 9}, {send: upright-vacuum, row: 4, times: 9}, {send: kettle, row: 2, after: 4, times: 6}, {send: kettle, row: 4, after: 4, times: 6}]
+    9: [{send: iron, row: 2, times: 8}, {send: iron, row: 4, times: 8}, {send: upright-vacuum, after: 4, times: 11}, {send: upright-vacuum, after: 7, times: 11}]
+    10: [{send: air-conditioner, row: 2, times: 5}, {send: air-conditioner, row: 4, times: 5}, {send: upright-vacuum, after: 4, times: 14}, {send: upright-vacuum, after: 7, times: 14}]
+    11: [{send: upright-vacuum, row: 2, times: 17}, {send: upright-vacuum, row: 4, times: 17}, {send: kettle, row: 2, after: 4, times: 13}, {send: kettle, row: 4, after: 4, times: 13}]
+    12: [{send: iron, row: 2, times: 16}, {send: iron, row: 4, times: 16}, {send: upright-vacuum, after: 4, times: 14}, {send: upright-vacuum, after: 7, times: 14}, {send: upright-vacuum, after: 10, times: 15}]
+    13: [{send: upright-vacuum, times: 20}, {send: upright-vacuum, after: 3, times: 20}, {send: air-conditioner, row: 2, after: 4, times: 8}, {send: air-conditioner, row: 4, after: 4, times: 7}, {send: kettle, after: 14, times: 15}, {send: kettle, after: 17, times: 15}]
 reward: {coins: 900, packets: 10, plants: [inkcap]}

@@ -8,7 +8,7 @@ tarmac: 3
 sun: 200
 hazards: {manholes: 1}
 waves:
-  count: 15
+  count: 13
   budget: 185
   growth: 29
   flag: 125
@@ -17,15 +17,15 @@ waves:
   late: [street-lamp, street-lamp, filing-cabinet, television]
   top_up: true
   set:
+    3: [{send: kettle, times: 2}, {send: toaster, after: 4}]
     4: [{send: street-lamp, row: 3}]
-    6: [{send: toaster, times: 5}, {send: kettle, after: 4, times: 3}]
-    7: [{send: kettle, times: 6}, {send: toaster, after: 4, times: 5}]
-    8: [{send: toaster, times: 14}, {send: kettle, after: 4, times: 7}]
-    9: [{send: street-lamp, row: 2, times: 2}, {send: street-lamp, row: 4, times: 2}, {send: microwave, after: 1, times: 15}]
-    10: [{send: street-lamp, row: 2, times: 3}, {send: street-lamp, row: 4, times: 3}, {send: filing-cabinet, after: 1, times: 8}]
-    11: [{send: street-lamp, times: 6}, {send: safe, after: 1, times: 8}]
-    12: [{send: street-lamp, row: 2, times: 4}, {send: street-lamp, row: 4, times: 4}, {send: microwave, after: 1, times: 14}, {send: microwave, after: 4, times: 15}]
-    13: [{send: street-lamp, row: 2, times: 5}, {send: street-lamp, row: 4, times: 5}, {send: filing-cabinet, after: 1, times: 16}]
-    14: [{send: street-lamp, times: 13}, {send: safe, after: 1, times: 15}]
-    15: [{send: street-lamp, times: 9}, {send: filing-cabinet, after: 1, times: 15}, {send: safe, after: 4, times: 6}, {send: television, after: 14, times: 10}]
+    5: [{send: kettle, times: 4}, {send: toaster, after: 4, times: 5}]
+    6: [{send: toaster, times: 11}, {send: kettle, after: 4, times: 5}]
+    7: [{send: kettle, times: 11}, {send: toaster, after: 4, times: 11}]
+    8: [{send: street-lamp, row: 2, times: 3}, {send: street-lamp, row: 4, times: 2}, {send: microwave, after: 1, times: 18}]
+    9: [{send: street-lamp, row: 2, times: 3}, {send: street-lamp, row: 4, times: 3}, {send: filing-cabinet, after: 1, times: 10}]
+    10: [{send: street-lamp, times: 8}, {send: safe, after: 1, times: 9}]
+    11: [{send: street-lamp, row: 2, times: 5}, {send: street-lamp, row: 4, times: 5}, {send: microwave, after: 1, times: 17}, {send: microwave, after: 4, times: 18}]
+    12: [{send: street-lamp, row: 2, times: 7}, {send: street-lamp, row: 4, times: 6}, {send: filing-cabinet, after: 1, times: 19}]
+    13: [{send: street-lamp, times: 9}, {send: filing-cabinet, after: 1, times: 15}, {send: safe, after: 4, times: 5}, {send: television, after: 14, times: 10}]
 reward: {coins: 800, packets: 5}

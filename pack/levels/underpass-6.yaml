@@ -22,14 +22,13 @@ waves:
   late: [vending-machine]
   top_up: true
   set:
-    4: [{send: sock, times: 5}, {send: toaster, after: 4, times: 3}]
-    5: [{send: toaster, times: 6}, {send: sock, after: 4, times: 6}]
+    5: [{send: toaster, times: 6}, {send: sock, after: 4, times: 5}]
     6: [{send: vending-machine, row: 3}]
-    7: [{send: toaster, times: 16}, {send: sock, after: 4, times: 15}]
-    8: [{send: vending-machine, row: 2, times: 2}, {send: vending-machine, row: 4}, {send: iron, after: 4, times: 5}, {send: sock, after: 10, times: 19}]
-    9: [{send: vending-machine, times: 5}, {send: strimmer, after: 6, times: 6}]
-    10: [{send: vending-machine, times: 6}, {send: iron, after: 4, times: 5}, {send: sock, after: 10, times: 12}, {send: sock, after: 13, times: 13}]
-    11: [{send: vending-machine, row: 2, times: 3}, {send: vending-machine, row: 4, times: 3}, {send: iron, after: 4, times: 9}, {send: sock, after: 10, times: 19}, {send: sock, after: 13, times: 19}]
-    12: [{send: vending-machine, times: 10}, {send: strimmer, after: 6, times: 10}]
-    13: [{send: vending-machine, times: 11}, {send: strimmer, after: 6, times: 8}, {send: iron, after: 14, times: 12}]
+    7: [{send: toaster, times: 14}, {send: sock, after: 4, times: 15}]
+    8: [{send: vending-machine, row: 2, times: 2}, {send: vending-machine, row: 4}, {send: iron, after: 4, times: 4}, {send: sock, after: 10, times: 17}]
+    9: [{send: vending-machine, times: 5}, {send: strimmer, after: 6, times: 4}]
+    10: [{send: vending-machine, times: 5}, {send: iron, after: 4, times: 6}, {send: sock, after: 10, times: 11}, {send: sock, after: 13, times: 12}]
+    11: [{send: vending-machine, row: 2, times: 3}, {send: vending-machine, row: 4, times: 3}, {send: iron, after: 4, times: 7}, {send: sock, after: 10, times: 17}, {send: sock, after: 13, times: 17}]
+    12: [{send: vending-machine, times: 9}, {send: strimmer, after: 6, times: 10}]
+    13: [{send: vending-machine, times: 10}, {send: strimmer, after: 6, times: 8}, {send: iron, after: 14, times: 10}]
 reward: {coins: 800, packets: 10, plants: [horse-chestnut]}

@@ -9,7 +9,7 @@ sun: 200
 hazards: {manholes: 1}
 waves:
   count: 12
-  budget: 175
+  budget: 180
   growth: 29
   flag: 125
   patience: 25
@@ -18,12 +18,12 @@ waves:
   set:
     3: [{send: kettle, times: 2}, {send: toaster, after: 4, times: 3}]
     4: [{send: toaster, times: 5}, {send: kettle, after: 4, times: 3}]
-    5: [{send: kettle, times: 6}, {send: toaster, after: 4, times: 6}]
+    5: [{send: kettle, times: 6}, {send: toaster, after: 4, times: 5}]
     6: [{send: road-roller, row: 3}]
-    7: [{send: road-roller, row: 3, times: 2}, {send: trolley, row: 3, after: 14, times: 12}]
-    8: [{send: road-roller, row: 2, times: 2}, {send: road-roller, row: 4, times: 2}, {send: trolley, after: 14, times: 7}]
-    9: [{send: road-roller, row: 1, times: 2}, {send: road-roller, row: 3, times: 2}, {send: road-roller, row: 5}, {send: trolley, after: 14, times: 9}]
-    10: [{send: road-roller, row: 3, times: 4}, {send: trolley, row: 3, after: 14, times: 12}, {send: trolley, row: 3, after: 17, times: 12}]
-    11: [{send: road-roller, row: 2, times: 4}, {send: road-roller, row: 4, times: 4}, {send: trolley, after: 14, times: 13}]
-    12: [{send: road-roller, times: 10}, {send: trolley, after: 15, times: 16}]
+    7: [{send: road-roller, row: 3, times: 2}, {send: trolley, row: 3, after: 14, times: 11}]
+    8: [{send: road-roller, row: 2, times: 2}, {send: road-roller, row: 4, times: 2}, {send: trolley, after: 14, times: 6}]
+    9: [{send: road-roller, row: 1, times: 2}, {send: road-roller, row: 3, times: 2}, {send: road-roller, row: 5}, {send: trolley, after: 14, times: 7}]
+    10: [{send: road-roller, row: 3, times: 4}, {send: trolley, row: 3, after: 14, times: 11}, {send: trolley, row: 3, after: 17, times: 11}]
+    11: [{send: road-roller, row: 2, times: 4}, {send: road-roller, row: 4, times: 3}, {send: trolley, after: 14, times: 16}]
+    12: [{send: road-roller, times: 9}, {send: trolley, after: 15, times: 19}]
 reward: {coins: 800, packets: 10}

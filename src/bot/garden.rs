@@ -59,7 +59,8 @@ pub fn options(view: &View, habits: Habits, roles: &mut Roles) -> Options {
     // It saves up for the best buy, if it cannot pay for that yet.
     let pay = |buy: &Buy| (buy.cost <= gardener.sun).then_some(buy.order);
     let mut options = vec![buys.first().map_or_else(|| games::move_on(view), pay)];
-    if habits.looks_ahead {
+    // There is nothing to look ahead to while the waves wait for a call.
+    if habits.looks_ahead && !view.awaits_call {
         options.extend(buys.iter().skip(1).filter_map(pay).take(SHORTLIST - 1).map(Some));
     }
     options

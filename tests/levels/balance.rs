@@ -61,6 +61,12 @@ fn at_difficulty_1_the_novice_wins_half_of_every_place() {
 }
 
 #[test]
+fn at_difficulty_5_the_expert_beats_the_first_boss_with_no_upgrade() {
+    let trial = Trial::new(levels_of(1..=1).last().unwrap(), Skill::Expert).at_difficulty(5);
+    assert!(SEEDS.take(3).any(|seed| trial.play(seed).is_won));
+}
+
+#[test]
 fn at_difficulty_5_the_expert_beats_the_last_three_bosses_with_upgraded_plants() {
     for id in levels_of(4..=6).filter(|id| id.level().boss.is_some()) {
         let mut trial = Trial::new(id, Skill::Expert).at_difficulty(5);
@@ -70,35 +76,34 @@ fn at_difficulty_5_the_expert_beats_the_last_three_bosses_with_upgraded_plants()
 }
 
 /// The percent of the last 40 levels that the average player wins with no other seeds, wherever it has a choice.
-fn percent_won_with(plants: &[&str]) -> usize {
+fn percent_won_with(plants: &[&str], seeds: RangeInclusive<u64>) -> usize {
     let trials = levels_of(3..=6).map(|id| {
         let trial = Trial::new(id, Skill::Average);
         let owned = plants.iter().map(|key| (PlantId::parse(key).unwrap(), 1)).collect();
         if id.level().choice().is_some() { Trial { owned, ..trial } } else { trial }
     });
-    percent_won(&games(trials, 9001..=9002))
+    percent_won(&games(trials, seeds))
 }
 
 #[test]
-fn the_favourite_eight_seeds_win_at_most_two_thirds_of_the_last_forty_levels() {
-    let won = percent_won_with(&[
-        "daisy",
-        "nettle",
-        "box",
-        "balsam",
-        "ribwort",
-        "burdock",
-        "sycamore",
-        "cranesbill",
-    ]);
-    assert!(won <= 66, "{won}%");
+fn the_best_eights_that_were_found_win_at_most_two_thirds_of_the_last_forty_levels() {
+    for eight in [
+        "daisy nettle box ribwort bramble rubber-plant gorse marsh-marigold",
+        "daisy inkcap evening-primrose box bramble cranesbill rhubarb ivy",
+    ] {
+        let won = percent_won_with(&eight.split(' ').collect::<Vec<_>>(), 9001..=9005);
+        assert!(won <= 66, "{eight}: {won}%");
+    }
 }
 
 #[test]
 fn neither_fig_nor_sandbox_tree_carries_the_last_forty_levels_alone() {
     for plant in ["fig", "sandbox-tree"] {
-        let won = percent_won_with(&["daisy", "evening-primrose", "box", "ribwort", "bittercress", plant]);
-        assert!(won <= 80, "{plant}: {won}%");
+        let won = percent_won_with(
+            &["daisy", "evening-primrose", "box", "ribwort", "bittercress", plant],
+            9001..=9002,
+        );
+        assert!(won <= 66, "{plant}: {won}%");
     }
 }
 
