@@ -1,7 +1,7 @@
 format: 2
 name: High Water
 idea: The water moves with every wave, and drowns what cannot stand in it.
-about: It never passes the marked line. Marsh Marigold makes three times the sun with its feet wet, though that is also where the machines come in. A Vacuum's bag cannot swallow Skunk Cabbage's heat.
+about: It never passes the marked line. Marsh Marigold makes three times the sun with its feet wet, where the machines come in. No Vacuum swallows Skunk Cabbage's heat.
 place: lido
 green: 90
 tarmac: 5

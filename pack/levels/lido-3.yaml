@@ -1,7 +1,7 @@
 format: 2
 name: The Deep End
 idea: Three columns of land, and the rest is pool. Make more.
-about: Each Reed turns a tile of water into ground for good. The committee regards this as reclamation, and not as vandalism. Witch Hazel has the range, and Mimosa lies in wait on the bank.
+about: Each Reed turns a tile of water into ground for good. The committee calls this reclamation. Witch Hazel has the range, and Mimosa lies in wait on the bank.
 place: lido
 green: 90
 ground:

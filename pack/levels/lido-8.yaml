@@ -1,7 +1,7 @@
 format: 2
 name: Please Shower First
 idea: Pressure Washers rinse off gifts, and strip the green.
-about: A rinsed plant gets nothing from its neighbour, and stripped ground is tar. Hazel's squirrel bites through the cable, and that is the end of that. Bramble lies under the jet, and Witch Hazel outranges it.
+about: A rinsed plant gets no gift, and stripped ground is tar. Hazel's squirrel bites through the cable. Bramble lies under the jet, and Witch Hazel outranges it.
 place: lido
 green: 85
 ground:

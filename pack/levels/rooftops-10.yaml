@@ -1,7 +1,7 @@
 format: 2
 name: The Tower Crane
 idea: It lifts your plants away. Hook it on one that is anchored.
-about: A plant with a Breaker behind it will not come up, and the Crane does itself an injury trying. The tile is marked for three seconds, which is time enough for a Ribwort. Horse Chestnut reaches the cab.
+about: A plant with a Breaker behind it will not come up, and the Crane is hurt by trying. The tile is marked in time for a Ribwort. Horse Chestnut reaches the cab.
 place: rooftops
 green: 90
 ground:

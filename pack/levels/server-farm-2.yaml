@@ -1,7 +1,7 @@
 format: 2
 name: Hot Aisle
 idea: Vents wilt everything in two rows. Work from the cool ones.
-about: A Ribwort has gone ahead to start the floor. Each vent reaches two tiles each way. Cork Oak does not mind, nor does the plant behind it. Cranesbill can cover a hot aisle from next door. So can Nettle, which no bag swallows.
+about: A Ribwort has started the floor. Vents reach two tiles each way, but spare Cork Oak and the plant behind it. Cranesbill and Nettle can cover an aisle from next door.
 place: server-farm
 green: 55
 ground:

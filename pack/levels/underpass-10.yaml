@@ -1,7 +1,7 @@
 format: 2
 name: Gridlock
 idea: Five lamps stop and rush five rows. Only the lamps can be hurt.
-about: On red a row stands still, plants and all. On green its machines bolt. Each lamp that you put out frees its row, and the rest take it badly. Horse Chestnut bounces from lamp to lamp, and Puffball fogs the traffic.
+about: On red a row stands still, plants and all. On green it bolts. Each lamp put out frees its row. Horse Chestnut bounces from lamp to lamp, and Puffball fogs the traffic.
 place: underpass
 green: 80
 tarmac: 3

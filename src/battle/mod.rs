@@ -1,6 +1,6 @@
 //! The lawn. Orders and ticks go in, and events and a [`View`] come out. It uses `content`.
 //!
-//! It reads no clock, file or terminal, and uses only integers: a seed and a list of orders give the same game
+//! It reads no clock, file or terminal, and keeps only integers: a seed and a list of orders give the same game
 //! everywhere. A battle is a few parts that each own their state; the rest of the files are functions over the parts
 //! that they import.
 

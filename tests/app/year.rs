@@ -25,8 +25,12 @@ pub fn run_of(game: &Game) -> Run {
 
 /// Has the built-in player win the month, with no cheat.
 pub fn survive(game: &mut Game) {
+    survive_as(game, Skill::Average);
+}
+
+fn survive_as(game: &mut Game, skill: Skill) {
     game.run("start month");
-    let mut pilot = Pilot::new(&mut game.app, Skill::Average);
+    let mut pilot = Pilot::new(&mut game.app, skill);
     assert!(pilot.play());
     game.log.extend(pilot.transcript.lines().map(String::from));
 }
@@ -144,10 +148,11 @@ fn every_zone_shares_the_weeks_seed() {
 #[test]
 fn months_sort_the_leaderboard_and_a_cheat_spoils_the_whole_run() {
     let world = World::new();
-    let mut cheat = member(&world, "ann").after("start year -s 2; start month");
+    let mut cheat = member(&world, "ann").after("start year -s 1; start month");
     cheat.win();
     cheat.run("decline offers; choose forecast -n 1");
-    survive(&mut cheat);
+    // The cheat has left February a bare lawn.
+    survive_as(&mut cheat, Skill::Expert);
     cheat.says("abandon year", &["The year ends in March. Months survived: 2 (no record: a cheat was used)"]);
     let mut honest = member(&world, "bob").after("start year -s 1");
     survive(&mut honest);

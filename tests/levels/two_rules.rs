@@ -26,7 +26,7 @@ fn no_order_is_best_against_every_roster() {
 
 #[test]
 fn fighting_for_ground_earns_more_wins_green_and_leaves() {
-    let trial = paved_lawn(4, 600, "30");
+    let trial = paved_lawn(4, 700, "30");
     let fighter = record(GAMES, |seed| trial.play(seed));
     for idler in [ignoring_ground(&trial), without_breakers(&trial)] {
         let idler = record(GAMES, |seed| idler.play(seed));

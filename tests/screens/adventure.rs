@@ -1,7 +1,7 @@
 //! The map and a place's levels, on a pack with more of both than a window holds.
 
 use crossterm::event::KeyCode;
-use lastlawn::content::Pack;
+use lastlawn::content::{LevelId, Pack};
 use ratatui::style::Color;
 
 use crate::driver::{Game, SIZES};
@@ -117,5 +117,16 @@ fn no_level_s_idea_and_no_place_s_notice_is_cut_short() {
         }
         game.keys("\x1b");
         assert!(!game.shows("…"), "{}", game.text());
+    }
+}
+
+#[test]
+fn every_card_gives_its_advice_whole_in_the_smallest_window() {
+    for id in LevelId::story().filter(|id| id.level().choice().is_some()) {
+        let LevelId::Story(place, number) = id else { continue };
+        let mut game = Game::guest((80, 24));
+        let enter = format!("menu enter chapter -c {} -l {number}", place.key());
+        game.commands(&["menu enter game", "menu cheat unlock-all", &enter]);
+        id.level().about.split(' ').for_each(|word| game.expect(word));
     }
 }
