@@ -252,10 +252,13 @@ impl Burst {
 pub struct Roles {
     setting: Option<Setting>,
     /// By plant, and then by how it stands. A level has few of either.
-    known: Vec<(PlantId, Vec<(Placed, Arc<Role>)>)>,
+    known: List<PlantId, List<Placed, Arc<Role>>>,
 }
 
-fn entry<K: PartialEq, V>(list: &mut Vec<(K, V)>, key: K, new: impl FnOnce() -> V) -> &mut V {
+/// A map for a few keys.
+type List<K, V> = Vec<(K, V)>;
+
+fn entry<K: PartialEq, V>(list: &mut List<K, V>, key: K, new: impl FnOnce() -> V) -> &mut V {
     let place = list.iter().position(|it| it.0 == key).unwrap_or_else(|| {
         list.push((key, new()));
         list.len() - 1
