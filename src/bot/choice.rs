@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::role::{Placed, Role, Roles};
 use super::threat::aloofness;
-use super::{Habits, Skill, Trial, rehearsal};
+use super::{Habits, Skill, Trial};
 use crate::battle::PAIR_SLOTS;
 use crate::content::{Choice, Level, Named, PlantId, Terrain, Trait, Work};
 
@@ -40,19 +40,6 @@ pub fn choose_beside(level: &Level, offered: &BTreeMap<PlantId, u8>, partners: &
     level.choice().map(choose).unwrap_or_default()
 }
 
-impl Trial {
-    /// The seeds that its player takes. The expert's rehearsals ask before every tick whether to go on.
-    pub fn choose(&self, go_on: &mut dyn FnMut() -> bool) -> Vec<PlantId> {
-        let Some(rules) = self.level.choice() else { return Vec::new() };
-        let chooser = Chooser::new(&self.level, rules.clone(), &self.owned, self.habits);
-        if self.habits.looks_ahead {
-            rehearsal::choose(self, &chooser, go_on)
-        } else {
-            chooser.usual(|_| 1.0)
-        }
-    }
-}
-
 /// A level's slots, and the plants that could fill them.
 pub struct Chooser<'a> {
     level: &'a Level,
@@ -63,7 +50,7 @@ pub struct Chooser<'a> {
 }
 
 impl<'a> Chooser<'a> {
-    fn new(level: &'a Level, rules: Choice, offered: &BTreeMap<PlantId, u8>, habits: Habits) -> Self {
+    pub fn new(level: &'a Level, rules: Choice, offered: &BTreeMap<PlantId, u8>, habits: Habits) -> Self {
         let mut roles = Roles::default();
         let needs = needs(level, habits, &mut roles);
         let pool: BTreeMap<PlantId, u8> = rules.pool.iter().map(|&plant| (plant, 1)).collect();

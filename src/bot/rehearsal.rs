@@ -22,8 +22,16 @@ struct Rehearsal<'a> {
     is_called_off: bool,
 }
 
-/// `go_on` is asked before every tick.
-pub fn choose(trial: &Trial, chooser: &Chooser, go_on: &mut dyn FnMut() -> bool) -> Vec<PlantId> {
+impl Trial {
+    /// The seeds that its player takes. The expert's rehearsals ask before every tick whether to go on.
+    pub fn choose(&self, go_on: &mut dyn FnMut() -> bool) -> Vec<PlantId> {
+        let Some(rules) = self.level.choice() else { return Vec::new() };
+        let chooser = Chooser::new(&self.level, rules.clone(), &self.owned, self.habits);
+        if self.habits.looks_ahead { best_rehearsed(self, &chooser, go_on) } else { chooser.usual(|_| 1.0) }
+    }
+}
+
+fn best_rehearsed(trial: &Trial, chooser: &Chooser, go_on: &mut dyn FnMut() -> bool) -> Vec<PlantId> {
     let habits = Habits { pause: Skill::Average.habits().pause, looks_ahead: false, ..trial.habits };
     let mut rehearsal =
         Rehearsal { trial: Trial { habits, is_pair: false, ..trial.clone() }, go_on, is_called_off: false };
