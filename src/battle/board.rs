@@ -191,6 +191,9 @@ pub(super) struct Board {
     /// The tiles that may be changing by themselves. No other needs looking at.
     #[serde(skip, default = "every_tile")]
     pub restless: TileSet,
+    /// The tiles that have changed since the machines on them last looked.
+    #[serde(skip)]
+    pub changed: TileSet,
 }
 
 fn every_tile() -> TileSet {
@@ -214,6 +217,7 @@ impl Board {
             shore: None,
             wind: 0,
             restless: every_tile(),
+            changed: TileSet::default(),
         };
         level.hazards.tide.iter().for_each(|tide| board.move_tide(tide.line + 1));
         level.board.bollards.iter().for_each(|&at| board.raise(at, ObstacleKind::Bollard));
@@ -242,13 +246,22 @@ impl Board {
     /// Changes a tile, if the place is on the board.
     pub fn change(&mut self, at: Pos, change: impl FnOnce(&mut Tile)) {
         if let Some(index) = self.index(at) {
+            let before = self.tiles[index];
             change(&mut self.tiles[index]);
-            self.restless |= TileSet::of(at).widened();
+            if self.tiles[index] != before {
+                self.restless |= TileSet::of(at).widened();
+                self.changed |= TileSet::of(at);
+            }
         }
     }
 
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
+    }
+
+    /// For a row of the board.
+    pub fn row(&self, y: i32) -> &[Tile] {
+        &self.tiles[((y - 1) * self.columns) as usize..][..self.columns as usize]
     }
 
     pub fn places(&self) -> impl Iterator<Item = (Pos, &Tile)> {

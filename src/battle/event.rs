@@ -184,11 +184,11 @@ pub enum Notice {
     SunExploded {
         at: Pos,
     },
-    /// The player called a wave early, for this much sun.
     /// From one of a pair to the other.
     SunPassed {
         sun: i32,
     },
+    /// The player called a wave early, for this much sun.
     Called {
         sun: i32,
     },

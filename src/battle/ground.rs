@@ -34,6 +34,7 @@ pub(super) fn harm_at(field: &Field, unit: &Unit) -> i32 {
 }
 
 /// Tar sets, cracks open, salt washes out and hot plants melt ice.
+#[inline(never)]
 pub(super) fn tick(field: &mut Field) {
     let mut changing = SmallVec::<[(Pos, bool); 16]>::new();
     for at in std::mem::take(&mut field.board.restless) {

@@ -1,7 +1,7 @@
 //! Damage, and the ways that a unit leaves the lawn.
 
 use super::field::Field;
-use super::unit::Fate;
+use super::unit::{Fate, Unit};
 use super::{Cause, Death, Event, Notice, Sight, ground};
 use crate::content::{Class, Pos, Trait, When, Work, percent_of};
 
@@ -39,8 +39,7 @@ impl Blow {
     }
 }
 
-fn can_be_hurt(field: &Field, index: usize) -> bool {
-    let unit = &field.units[index];
+fn can_be_hurt(unit: &Unit) -> bool {
     unit.is_alive() && !unit.is(Trait::Shielded) && unit.class() != Class::Fixture
 }
 
@@ -48,7 +47,7 @@ fn can_be_hurt(field: &Field, index: usize) -> bool {
 pub(super) fn strike(field: &mut Field, index: usize, blow: Blow) -> i32 {
     let unit = &field.units[index];
     let is_proof = unit.is(Trait::Insulated) && matches!(blow.force, Force::Heat | Force::Spark);
-    if !can_be_hurt(field, index) || is_proof || blow.damage <= 0 {
+    if !can_be_hurt(unit) || is_proof || blow.damage <= 0 {
         return 0;
     }
     if unit.encased {
@@ -56,27 +55,33 @@ pub(super) fn strike(field: &mut Field, index: usize, blow: Blow) -> i32 {
         return 0;
     }
     if blow.force == Force::Heat && unit.statuses.iter().any(|held| held.status.def().cold) {
-        field.units.alter(index, |unit| unit.statuses.retain(|held| !held.status.def().cold));
+        thaw(field, index);
     }
-    let harm = percent_of(field.units[index].stats.harm, ground::harm_at(field, &field.units[index]));
+    let unit = &field.units[index];
+    let harm = percent_of(unit.stats.harm, ground::harm_at(field, unit));
     // Rounded, so that a small percent still tells on a small blow.
     let dealt = (percent_of(blow.damage, harm * 2) + 1) / 2;
-    let is_cased = !field.units[index].casings.is_empty();
-    let worn_off = if is_cased { wear_casings(field, index, dealt, blow) } else { 0 };
+    let worn_off = if unit.casings.is_empty() { 0 } else { wear_casings(field, index, dealt, &blow) };
     let through = if blow.force == Force::Stripping { 0 } else { dealt - worn_off };
-    let unit = &mut field.units[index];
+    let unit = field.units.quietly(index);
     let before = unit.health;
     (unit.health, unit.struck) = ((before - through).max(0), Some(field.now));
     field.tally.note_harm(unit, blow.cause, worn_off + before - unit.health);
+    let (is_down, has_thresholds) = (unit.health == 0, unit.cues.has(When::Below(0)));
     if blow.is_felt {
         feel(field, index, blow.by, dealt);
     }
-    if field.units[index].health == 0 {
+    if is_down {
         destroy(field, index, blow.cause);
-    } else if field.units[index].cues.has(When::Below(0)) {
+    } else if has_thresholds {
         pass_thresholds(field, index, before);
     }
     dealt
+}
+
+#[cold]
+fn thaw(field: &mut Field, index: usize) {
+    field.units.alter(index, |unit| unit.statuses.retain(|held| !held.status.def().cold));
 }
 
 /// Damages a tile's obstacle. Heat melts ice at once.
@@ -89,8 +94,9 @@ pub(super) fn strike_tile(field: &mut Field, at: Pos, blow: Blow) {
 }
 
 /// Wears the casings down in order, and gives the damage that they took.
-fn wear_casings(field: &mut Field, index: usize, damage: i32, blow: Blow) -> i32 {
-    let (unit, mut left) = (&mut field.units[index], damage);
+#[inline(never)]
+fn wear_casings(field: &mut Field, index: usize, damage: i32, blow: &Blow) -> i32 {
+    let (unit, mut left) = (field.units.quietly(index), damage);
     if blow.force != Force::Seeping {
         let takes_any = blow.is_shot || blow.force == Force::Stripping;
         for worn in unit.casings.iter_mut().filter(|worn| takes_any || !worn.casing.def().shots_only) {
@@ -112,7 +118,7 @@ fn wear_casings(field: &mut Field, index: usize, damage: i32, blow: Blow) -> i32
 fn feel(field: &mut Field, index: usize, by: Option<usize>, dealt: i32) {
     field.cue(index, When::Struck, by, dealt);
     by.into_iter().for_each(|by| field.cue(by, When::Hits, Some(index), dealt));
-    if field.units[index].is_plant && field.units.may_answer(When::NeighbourStruck) {
+    if field.units.may_answer(When::NeighbourStruck) && field.units[index].is_plant {
         let at = field.units[index].tile();
         for step in Pos::grid(3, 3) {
             let near = field.units.plant_at(Pos::new(at.x + step.x - 2, at.y + step.y - 2));
@@ -123,6 +129,7 @@ fn feel(field: &mut Field, index: usize, by: Option<usize>, dealt: i32) {
     }
 }
 
+#[inline(never)]
 fn pass_thresholds(field: &mut Field, index: usize, before: i32) {
     let unit = &field.units[index];
     let share = |health: i32| (i64::from(health) * 100 / i64::from(unit.stats.health)) as u8;
@@ -140,7 +147,7 @@ fn pass_thresholds(field: &mut Field, index: usize, before: i32) {
 pub(super) fn wreck(field: &mut Field, index: usize, blow: Blow) {
     if matches!(field.units[index].class(), Class::Boss | Class::Part) {
         strike(field, index, Blow { damage: OUTRIGHT, ..blow });
-    } else if can_be_hurt(field, index) {
+    } else if can_be_hurt(&field.units[index]) {
         field.tally.note_harm(&field.units[index], blow.cause, field.units[index].toughness());
         destroy(field, index, blow.cause);
     }
@@ -170,7 +177,7 @@ pub(super) fn destroy(field: &mut Field, index: usize, cause: Cause) {
 }
 
 /// Destroys every machine that is wanted, whatever shields it.
-pub(super) fn destroy_machines(field: &mut Field, cause: Cause, wanted: impl Fn(&super::unit::Unit) -> bool) {
+pub(super) fn destroy_machines(field: &mut Field, cause: Cause, wanted: impl Fn(&Unit) -> bool) {
     for index in field.units.find(|unit| !unit.is_plant && unit.class() != Class::Fixture && wanted(unit)) {
         // Nothing of it is left to fork, burst or be brought back.
         field.units[index].cues = Default::default();

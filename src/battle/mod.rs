@@ -7,6 +7,7 @@
 mod board;
 mod carried;
 mod chair;
+mod clocks;
 mod companions;
 mod event;
 mod field;
@@ -132,9 +133,11 @@ impl Battle {
         self.waves.tick(field);
         rules::tick(field);
         shots::tick(field);
-        walking::tick(field);
+        let has_intruder = walking::tick(field);
         ground::tick(field);
-        self.referee.watch_the_shed(field);
+        if has_intruder {
+            self.referee.deal_with_intruders(field);
+        }
         self.settle();
     }
 
@@ -150,20 +153,27 @@ impl Battle {
         self.referee.announce(&mut self.field);
     }
 
+    #[inline(always)]
     fn clear_up(&mut self) {
         // What falls can fell more, as when a paver's last tile takes a plant with it.
         while self.field.has_loose_ends() {
             rules::react(&mut self.field);
-            let fallen = self.field.units.sweep();
-            if fallen.is_empty() && self.field.owed.is_empty() {
-                break;
+            if self.field.has_loose_ends() {
+                self.sweep();
             }
-            fallen.iter().for_each(|unit| self.account_for(unit));
-            std::mem::take(&mut self.field.owed).into_iter().for_each(|owed| self.pay(owed));
-            self.waves.note_cleared(&mut self.field);
         }
-        swaps::bind_to_ground(&mut self.field);
-        companions::refresh(&mut self.field);
+        if self.field.level.swaps.is_some() {
+            swaps::bind_to_ground(&mut self.field);
+        }
+        if !self.field.units.replanted.is_empty() {
+            companions::refresh(&mut self.field);
+        }
+    }
+
+    fn sweep(&mut self) {
+        self.field.units.sweep().iter().for_each(|unit| self.account_for(unit));
+        std::mem::take(&mut self.field.owed).into_iter().for_each(|owed| self.pay(owed));
+        self.waves.note_cleared(&mut self.field);
     }
 
     fn account_for(&mut self, unit: &Unit) {

@@ -161,8 +161,8 @@ impl Battle {
             Cheat::SpawnMachine { machine, x, row } => {
                 field.on_lawn(Pos::new(x.tile(), row))?;
                 let fits =
-                    field.level.rows >= 2 && field.units.hostile().all(|unit| unit.class() != Class::Boss);
-                ensure(fits || machine.def().class != Class::Boss, Refusal::NoRoomForBoss)?;
+                    || field.level.rows >= 2 && field.units.hostile().all(|unit| unit.class() != Class::Boss);
+                ensure(machine.def().class != Class::Boss || fits(), Refusal::NoRoomForBoss)?;
                 has_room(field)
             }
             Cheat::Pave(at) => ensure(Tile::is_land(field.on_lawn(at)?), Refusal::NoLand(at)),

@@ -113,11 +113,9 @@ impl Referee {
     }
 
     /// Deals with the machines that have got to the shed, or over the line.
-    pub fn watch_the_shed(&mut self, field: &mut Field) {
+    pub fn deal_with_intruders(&mut self, field: &mut Field) {
         let line = field.line();
-        let is_intruder =
-            |unit: &Unit| unit.x <= line && unit.side() == Side::Machines && unit.class() != Class::Fixture;
-        for index in field.units.find(is_intruder) {
+        for index in field.units.find(|unit| unit.is_over(line)) {
             let unit = &field.units[index];
             if !unit.is_alive() {
                 continue;

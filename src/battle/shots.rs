@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::field::Field;
-use super::rules::{self, Actor, Power, Sights, Target};
+use super::rules::{self, Actor, Power, Sights, Stretch, Target};
 use super::unit::Unit;
 use super::{Cause, Notice, Point, Sight, Uid, is_default};
-use crate::content::{Dist, Flight, Pos, ShotDef, ShotId, Side, Surface, Time, Trait, percent_of};
+use crate::content::{Class, Dist, Flight, Pos, ShotDef, ShotId, Side, Surface, Time, Trait, percent_of};
 
 const MOST_SHOTS: usize = 2000;
 /// How near a shot must come to a unit to hit it.
@@ -93,6 +93,7 @@ fn fire(field: &mut Field, actor: &Actor, kind: ShotId, (dx, dy): (i32, i32), ta
 }
 
 /// A straight or rolling shot goes along its shooter's row, towards the target or else ahead.
+#[inline(never)]
 pub(super) fn launch(field: &mut Field, actor: &Actor, kind: ShotId, target: Target) {
     let facing = actor.side.facing();
     if matches!(kind.def().flight, Flight::Straight | Flight::Rolling) {
@@ -158,22 +159,25 @@ impl Shot {
             (self.at.y, self.step.y) = (self.at.y.clamp(top, bottom), -self.step.y);
         }
         let (at, is_lofted) = (self.at.tile(), self.power.traits.has(Trait::Lofted));
-        let swept = from.x.min(self.at.x) - GIRTH..=from.x.max(self.at.x) + GIRTH;
+        let swept = Stretch(from.x.min(self.at.x) - GIRTH, from.x.max(self.at.x) + GIRTH);
         let is_under = |unit: &Unit| {
             unit.is(Trait::Underfoot)
                 || (unit.is(Trait::Low) && self.flown > SKIM && !is_rolling && !is_lofted)
         };
         let mut first = (Dist(i32::MAX), None);
         for (index, unit) in field.units.lane(self.side.other(), at.y) {
+            if !swept.holds(unit.x) {
+                continue;
+            }
             let gap = (unit.x - from.x).abs();
-            if swept.contains(&unit.x) && gap < first.0 && self.can_hit(field, unit) && !is_under(unit) {
+            if gap < first.0 && self.can_hit(field, unit) && !is_under(unit) {
                 first = (gap, Some(index));
             }
         }
         if let Some(index) = first.1 {
             return self.strike(field, Target::Unit(index));
         }
-        let has_reached_middle = swept.contains(&Dist::tiles(at.x)) && self.flown > SPLASH;
+        let has_reached_middle = swept.holds(Dist::tiles(at.x)) && self.flown > SPLASH;
         let can_be_blocked = has_reached_middle && self.side == Side::Plants && !is_lofted;
         if can_be_blocked && field.board.is(at, |tile| tile.obstacle.is_some()) {
             return self.strike(field, Target::Tile(at));
@@ -208,10 +212,17 @@ impl Shot {
         if self.at.is_nearer(goal, left) && !self.at.is_nearer(goal, ARRIVED) {
             return true;
         }
+        self.land(field, goal, quarry.filter(|_| wind == Dist::ZERO))
+    }
+
+    /// Comes down, on the unit that it has followed if it can, and says whether it bounces on.
+    #[inline(never)]
+    fn land(&mut self, field: &mut Field, goal: Point, quarry: Option<usize>) -> bool {
         self.at = goal;
-        let is_there = |&index: &usize| wind == Dist::ZERO && self.can_hit(field, &field.units[index]);
-        let victim = quarry.filter(is_there).or_else(|| self.nearest_foe(field, SPLASH));
-        let on_unit = victim.filter(|_| def.flight != Flight::Signalled).map(Target::Unit);
+        let is_there = |unit: &Unit| unit.class() != Class::Fixture && self.can_hit(field, unit);
+        let victim =
+            quarry.filter(|&index| is_there(&field.units[index])).or_else(|| self.nearest_foe(field, SPLASH));
+        let on_unit = victim.filter(|_| self.kind.def().flight != Flight::Signalled).map(Target::Unit);
         if !self.strike(field, on_unit.unwrap_or(Target::Tile(goal.tile()))) {
             return false;
         }
@@ -223,16 +234,16 @@ impl Shot {
     }
 
     fn nearest_foe(&self, field: &Field, within: Dist) -> Option<usize> {
-        let rows = (self.at.y - within).tile()..=(self.at.y + within).tile();
-        let lanes = rows.flat_map(|row| field.units.lane(self.side.other(), row));
-        let foes =
-            lanes.filter(|(_, unit)| (unit.x - self.at.x).abs() <= within && self.can_hit(field, unit));
+        let rows = (self.at.y - within).tile()..(self.at.y + within).tile() + 1;
+        let is_near = |(_, unit): &(usize, &Unit)| (unit.x - self.at.x).abs() <= within;
         let gap = |(index, unit): (usize, &Unit)| {
             let y = self.at.y.clamp(Dist::tiles(unit.row), Dist::tiles(unit.last_row()));
             let at = Point { x: unit.x, y };
-            self.at.is_nearer(at, within + Dist(1)).then(|| (self.at.distance_to(at), index))
+            let is_hit = self.at.is_nearer(at, within + Dist(1)) && self.can_hit(field, unit);
+            is_hit.then(|| (self.at.distance_to(at), index))
         };
-        foes.filter_map(gap).min().map(|it| it.1)
+        let nearest_in = |row| field.units.lane(self.side.other(), row).filter(is_near).filter_map(gap).min();
+        rows.filter_map(nearest_in).min().map(|it| it.1)
     }
 
     /// Does what it does to what it has hit, and says whether it goes on.

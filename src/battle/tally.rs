@@ -1,6 +1,6 @@
 //! What each plant has done, for the result. No rule reads it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -48,38 +48,45 @@ pub struct Loss {
     pub guarded: bool,
 }
 
-/// Each plant's count of each deed, in the order of the plants. Every blow adds to it, so it is a flat list.
+type Counts = [u32; Deed::ALL.len()];
+
+/// Each plant's count of each deed. Every blow adds to it, so it is a list by the number of the plant's kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StoredDeeds", into = "StoredDeeds")]
-struct Deeds(Vec<(PlantId, [u32; Deed::ALL.len()])>);
+struct Deeds(Vec<Option<(PlantId, Counts)>>);
 
 type StoredDeeds = BTreeMap<PlantId, BTreeMap<Deed, u32>>;
 
 impl From<StoredDeeds> for Deeds {
     fn from(stored: StoredDeeds) -> Self {
-        let counts =
-            |deeds: BTreeMap<Deed, u32>| Deed::ALL.map(|deed| deeds.get(&deed).copied().unwrap_or(0));
-        Self(stored.into_iter().map(|(plant, deeds)| (plant, counts(deeds))).collect())
+        let mut all = Self::default();
+        for (plant, deeds) in stored {
+            *all.of(plant) = Deed::ALL.map(|deed| deeds.get(&deed).copied().unwrap_or(0));
+        }
+        all
     }
 }
 
 impl From<Deeds> for StoredDeeds {
     fn from(deeds: Deeds) -> Self {
         let done = |counts| Deed::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0).collect();
-        deeds.0.into_iter().map(|(plant, counts)| (plant, done(counts))).collect()
+        deeds.0.into_iter().flatten().map(|(plant, counts)| (plant, done(counts))).collect()
     }
 }
 
 impl Deeds {
-    fn place_of(&self, plant: PlantId) -> Option<usize> {
-        self.0.iter().position(|it| it.0 == plant)
+    #[inline(always)]
+    fn of(&mut self, plant: PlantId) -> &mut Counts {
+        let number = plant.kind().number();
+        if number >= self.0.len() {
+            self.make_room(number);
+        }
+        &mut self.0[number].get_or_insert((plant, Counts::default())).1
     }
 
     #[cold]
-    fn enrol(&mut self, plant: PlantId) -> usize {
-        let place = self.0.partition_point(|it| it.0 < plant);
-        self.0.insert(place, (plant, Default::default()));
-        place
+    fn make_room(&mut self, number: usize) {
+        self.0.resize(number + 1, None);
     }
 }
 
@@ -98,11 +105,11 @@ pub struct Tally {
 impl Tally {
     /// The plants that have any deed to their name.
     pub fn plants(&self) -> impl Iterator<Item = PlantId> {
-        self.deeds.0.iter().map(|it| it.0)
+        self.deeds.0.iter().flatten().map(|it| it.0).collect::<BTreeSet<_>>().into_iter()
     }
 
     pub fn of(&self, plant: PlantId, deed: Deed) -> u32 {
-        self.deeds.place_of(plant).map_or(0, |place| self.deeds.0[place].1[deed as usize])
+        self.deeds.0.get(plant.kind().number()).and_then(|&known| known).map_or(0, |it| it.1[deed as usize])
     }
 
     pub fn losses(&self) -> &[Loss] {
@@ -115,8 +122,7 @@ impl Tally {
 
     pub(super) fn add(&mut self, plant: PlantId, deed: Deed, amount: i32) {
         if amount > 0 {
-            let place = self.deeds.place_of(plant).unwrap_or_else(|| self.deeds.enrol(plant));
-            let count = &mut self.deeds.0[place].1[deed as usize];
+            let count = &mut self.deeds.of(plant)[deed as usize];
             *count = count.saturating_add_signed(amount);
         }
     }
@@ -129,11 +135,12 @@ impl Tally {
     }
 
     /// Counts the health and casings that a unit has just lost.
+    #[inline(always)]
     pub(super) fn note_harm(&mut self, victim: &Unit, cause: Cause, amount: i32) {
-        match victim.kind.plant() {
-            Some(plant) if matches!(cause, Cause::Machine(_)) => self.add(plant, Deed::HarmTaken, amount),
-            Some(_) => {}
-            None => self.credit(cause, Deed::Damage, amount),
+        match (victim.kind.plant(), cause) {
+            (Some(plant), Cause::Machine(_)) => self.add(plant, Deed::HarmTaken, amount),
+            (None, Cause::Plant { plant, .. }) => self.add(plant, Deed::Damage, amount),
+            _ => {}
         }
     }
 

@@ -26,6 +26,12 @@ impl TileSet {
         Self(rows | rows << WIDTH | rows >> WIDTH)
     }
 
+    /// With the tile ahead of each, and those above and below both.
+    pub fn spread_ahead(self) -> Self {
+        let rows = self.0 | self.0 << 1;
+        Self(rows | rows << WIDTH | rows >> WIDTH)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0 == 0
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::clocks::Doze;
 use super::{Cause, Point, Uid, companions, is_default};
 use crate::content::{
     CasingId, Class, Cues, Dist, FamilyId, Kind, Pos, Rule, Side, Stats, StatusId, Time, Trait, When,
@@ -100,6 +101,11 @@ pub(super) struct Unit {
     #[serde(skip)]
     pub beat: Time,
     #[serde(skip)]
+    pub doze: Doze,
+    /// For how many more ticks it only goes on as in the last: by the same stride, or between two bites.
+    #[serde(skip)]
+    pub coasts: i32,
+    #[serde(skip)]
     pub fate: Option<Fate>,
     #[serde(skip)]
     pub stats: Stats,
@@ -167,6 +173,8 @@ impl Unit {
             struck: None,
             stride: Dist::ZERO,
             beat: Time::ZERO,
+            doze: Doze::default(),
+            coasts: 0,
             fate: None,
             stats,
             cues: Cues::default(),
@@ -200,8 +208,9 @@ impl Unit {
         let held_cues = self.statuses.iter().map(|held| Cues::of(&held.status.def().rules));
         self.held_cues = held_cues.fold(Cues::default(), Cues::with);
         self.cues = own.cues.with(Cues::of(self.rules[1])).with(self.held_cues);
-        self.alarm = Time::ZERO;
+        self.alarm = if self.cues.has(When::Age(Time::ZERO)) { Time::ZERO } else { Time::NEVER };
         (self.is_plant, self.class) = (def.side() == Side::Plants, def.class);
+        self.stop_coasting();
         self.side = if self.is_plant || self.is(Trait::Turned) { Side::Plants } else { Side::Machines };
         self.tempo = Time(percent_of(Time::TICK.0, self.stats.pace)).min(LONGEST_BEAT);
         let stride = |percent| Dist(percent_of(self.stats.speed.0, percent)) / Time::TICKS_A_SECOND;
@@ -238,6 +247,16 @@ impl Unit {
         let is_turned = self.is(Trait::Turned)
             && (self.kind.def().has(Trait::Turned) || self.statuses.iter().any(is_for_good));
         !self.is_plant && self.class() != Class::Fixture && !is_turned
+    }
+
+    /// Whether it has got past the line that the plants hold.
+    pub fn is_over(&self, line: Dist) -> bool {
+        self.x <= line && self.side == Side::Machines && self.class != Class::Fixture
+    }
+
+    /// A plant has no steps to take, so it never stops.
+    pub fn stop_coasting(&mut self) {
+        self.coasts = if self.is_plant { i32::MAX } else { 0 };
     }
 
     pub fn is_stopped(&self) -> bool {

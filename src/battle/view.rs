@@ -123,7 +123,8 @@ impl UnitView {
         let held = unit.statuses.iter().rev().find_map(|held| held.status.def().pose.as_ref());
         let own_casings =
             unit.casings.iter().filter(|worn| def.casings.iter().any(|own| own.0 == worn.casing));
-        let waiting = def.waiting.as_ref().filter(|_| unit.wait.is_running());
+        let (wait, statuses) = unit.current();
+        let waiting = def.waiting.as_ref().filter(|_| wait.is_running());
         Self {
             uid: unit.uid,
             kind: unit.kind,
@@ -135,16 +136,11 @@ impl UnitView {
             health: unit.health,
             stats: unit.stats,
             casings: unit.casings.clone(),
-            statuses: unit
-                .statuses
-                .iter()
-                .filter(|held| held.status.def().about.is_some())
-                .copied()
-                .collect(),
+            statuses: statuses.filter(|held| held.status.def().about.is_some()).collect(),
             gift: unit.gift,
             shaded: unit.shaded,
             pose: held.or(def.stripped.get(own_casings.count())).or(waiting).map(|pose| &**pose),
-            wait: unit.wait.max(Time::ZERO),
+            wait: wait.max(Time::ZERO),
             born: unit.born,
             acted: unit.acted,
             struck: unit.struck,

@@ -1,5 +1,6 @@
 //! How machines move, and bite what is in their way.
 
+use super::clocks::steps_short_of;
 use super::field::Field;
 use super::harm::{self, Force};
 use super::rules::{Actor, Sights};
@@ -11,27 +12,56 @@ use crate::content::{Class, Dist, Pos, Side, Slide, Time, Trait, When, Work, per
 const NOSE: Dist = Dist::tenths(2);
 /// And this far from another machine that it fights.
 const GRAPPLE: Dist = Dist::tenths(7);
+/// From the middle of a tile, the points past which a step may go differently: a roller, the next plant, the next tile.
+const MARKS: [Dist; 3] = [Dist::ZERO, Dist(NOSE.0 - Dist::HALF.0), Dist(-Dist::HALF.0)];
 const BITE: Time = Time(500);
 /// After this long on the lawn, a machine bites harder by so many percent each second, so that no mending holds it
 /// for ever.
 const TEMPER: (Time, i32) = (Time::secs(150), 4);
 
-pub(super) fn tick(field: &mut Field) {
-    let edge = field.edge();
-    for index in 0..field.units.len() {
-        let unit = &mut field.units[index];
-        if unit.is_plant || !unit.is_alive() {
-            continue;
+/// Says whether any machine is over the line.
+pub(super) fn tick(field: &mut Field) -> bool {
+    let (edge, line, count) = (field.edge(), field.line(), field.units.len());
+    let (mut from, mut has_intruder) = (0, false);
+    loop {
+        for at in &mut field.board.changed {
+            field.units.disturb(at);
         }
-        (unit.stride, unit.biting) = (Dist::ZERO, false);
-        if unit.body.is_some() {
-            follow_body(field, index);
-        } else if !unit.is_stopped() && unit.class() != Class::Fixture {
-            let unit = &field.units[index];
-            match plant_in_way(field, unit, edge).or_else(|| machine_in_way(field, unit)) {
-                Some(victim) => chew(field, index, victim),
-                None => walk(field, index, edge),
-            }
+        let Some(index) = field.units.visit_until(from..count, |unit| !coast(unit)) else {
+            return has_intruder;
+        };
+        step(field, index, edge);
+        let unit = field.units.quietly(index);
+        if unit.is_over(line) {
+            (has_intruder, unit.coasts) = (true, 0);
+        }
+        from = index + 1;
+    }
+}
+
+/// Has a unit go on as it did in the last tick, if nothing new can have come of that.
+fn coast(unit: &mut Unit) -> bool {
+    unit.coasts -= 1;
+    if unit.coasts >= 0 {
+        unit.x += unit.stride;
+    }
+    unit.coasts >= 0
+}
+
+fn step(field: &mut Field, index: usize, edge: Dist) {
+    let unit = field.units.quietly(index);
+    unit.stop_coasting();
+    if unit.is_plant || !unit.is_alive() {
+        return;
+    }
+    (unit.stride, unit.biting) = (Dist::ZERO, false);
+    if unit.body.is_some() {
+        follow_body(field, index);
+    } else if !unit.is_stopped() && unit.class() != Class::Fixture {
+        let unit = &field.units[index];
+        match in_way(field, unit, edge) {
+            Some(victim) => chew(field, index, victim),
+            None => walk(field, index, edge),
         }
     }
 }
@@ -44,6 +74,13 @@ fn follow_body(field: &mut Field, index: usize) {
         (part.stride, part.x) = (to.x - part.x, to.x);
     } else {
         field.shift(index, to.x, to.y.tile());
+    }
+}
+
+fn in_way(field: &Field, unit: &Unit, edge: Dist) -> Option<usize> {
+    match plant_in_way(field, unit, edge) {
+        None if field.units.has_turned() => machine_in_way(field, unit),
+        plant => plant,
     }
 }
 
@@ -62,8 +99,9 @@ fn plant_in_way(field: &Field, unit: &Unit, edge: Dist) -> Option<usize> {
 }
 
 /// One that fights for the other side.
+#[inline(never)]
 fn machine_in_way(field: &Field, unit: &Unit) -> Option<usize> {
-    if !field.units.has_turned() || unit.is(Trait::Flying) {
+    if unit.is(Trait::Flying) {
         return None;
     }
     let (side, sights) = (unit.side(), Sights::of(field, unit.stats.traits));
@@ -75,8 +113,13 @@ fn machine_in_way(field: &Field, unit: &Unit) -> Option<usize> {
 }
 
 fn chew(field: &mut Field, index: usize, victim: usize) {
-    let unit = &mut field.units[index];
+    let may_coast = !field.units.has_turned();
+    let unit = field.units.quietly(index);
+    unit.catch_up();
     unit.biting = true;
+    if may_coast {
+        unit.coasts = steps_short_of((unit.clock.next_multiple_of(BITE) - unit.clock).0, unit.tempo.0);
+    }
     if (unit.clock - unit.beat).crosses(unit.clock, BITE) {
         bite(field, index, victim);
     }
@@ -111,8 +154,15 @@ fn walk(field: &mut Field, index: usize, edge: Dist) {
     let stride = unit.strides[usize::from(under.is_some_and(|tile| ground::is_fast(&field.level, tile)))];
     let (to, middle) = (from + stride, Dist::tiles(tile.x));
     let roller = under.and_then(|under| under.feature).filter(|_| from > middle && to <= middle);
-    let unit = &mut field.units[index];
+    let may_coast = !field.units.has_turned();
+    // Its clock starts as it steps on to the lawn.
+    let unit =
+        if (from > edge) == (to > edge) { field.units.quietly(index) } else { &mut field.units[index] };
     (unit.x, unit.stride) = (to, stride);
+    let mark = MARKS.into_iter().map(|mark| middle + mark).find(|&mark| mark < from);
+    if let Some(mark) = mark.filter(|_| may_coast) {
+        unit.coasts = steps_short_of((to - mark).0, -stride.0);
+    }
     if unit.can(Trait::Paves) && to.tile() != tile.x {
         let cause = unit.cause(Default::default());
         ground::work(field, tile, Work::Pave, cause);

@@ -88,6 +88,7 @@ impl Level {
         self.bends().map(|bends| i32::from(figure(bends))).sum()
     }
 
+    #[inline(always)]
     pub fn has_quirk(&self, quirk: Quirk) -> bool {
         self.bends().any(|bends| bends.quirks.contains(&quirk))
     }

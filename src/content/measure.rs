@@ -80,6 +80,7 @@ fixed_point!(
 
 impl Time {
     pub const TICK: Self = Self(100);
+    pub const NEVER: Self = Self(i32::MAX);
     pub const TICKS_A_SECOND: i32 = Self::secs(1).0 / Self::TICK.0;
 
     pub const fn secs(seconds: i32) -> Self {
@@ -189,6 +190,15 @@ impl fmt::Display for Pos {
 
 /// `percent` percent of a figure, held to what the rules can add up without overflow.
 pub fn percent_of(figure: i32, percent: i32) -> i32 {
+    // Nearly every product is small, and needs no more than this.
+    if let Some(product) = figure.checked_mul(percent).filter(|&it| it as u32 <= 100 * MOST as u32) {
+        return (product as u32 / 100) as i32;
+    }
+    large_percent_of(figure, percent)
+}
+
+#[cold]
+fn large_percent_of(figure: i32, percent: i32) -> i32 {
     (i64::from(figure) * i64::from(percent) / 100).clamp(-MOST, MOST) as i32
 }
 

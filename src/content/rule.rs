@@ -59,6 +59,22 @@ pub enum When {
     PartLost,
 }
 
+impl When {
+    /// When a timed rule next falls due, after some time on its clock.
+    pub fn next_due(self, after: Time) -> Option<Time> {
+        match self {
+            Self::Every(period) => Some(after.next_multiple_of(period)),
+            Self::Age(age) => (after < age).then_some(age),
+            _ => None,
+        }
+    }
+
+    /// Whether it falls due as its clock goes from one time to another.
+    pub fn falls_due(self, from: Time, to: Time) -> bool {
+        self.next_due(from).is_some_and(|due| due <= to)
+    }
+}
+
 /// A set of kinds of [`When`], so that a unit with no rule for something costs nothing when it happens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cues(u32);

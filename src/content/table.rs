@@ -32,6 +32,7 @@ pub trait Def: Sized + 'static {
 struct Entry<T> {
     key: &'static str,
     path: &'static str,
+    number: usize,
     def: OnceLock<T>,
     /// Its place in lists.
     rank: OnceLock<usize>,
@@ -45,9 +46,9 @@ pub struct Table<T: 'static> {
 impl<T> Table<T> {
     /// From each key and the path of its file.
     pub(super) fn new(files: impl Iterator<Item = (&'static str, &'static str)>) -> Self {
-        let entries =
-            files.map(|(key, path)| Entry { key, path, def: OnceLock::new(), rank: OnceLock::new() });
-        Self { entries: entries.collect(), listed: OnceLock::new() }
+        let entry =
+            |(number, (key, path))| Entry { key, path, number, def: OnceLock::new(), rank: OnceLock::new() };
+        Self { entries: files.enumerate().map(entry).collect(), listed: OnceLock::new() }
     }
 
     pub fn ids(&'static self) -> impl Iterator<Item = Id<T>> + Clone {
@@ -76,6 +77,11 @@ impl<T> Id<T> {
 
     pub fn key(self) -> &'static str {
         self.0.key
+    }
+
+    /// Its own in its table, from 0, for indexing. It differs between packs, so it is never stored.
+    pub fn number(self) -> usize {
+        self.0.number
     }
 
     pub(super) fn path(self) -> &'static str {

@@ -1,13 +1,15 @@
 //! Whom a rule acts on.
 
+use std::hint::select_unpredictable;
+
 use smallvec::SmallVec;
 
 use super::Actor;
-use super::scope::Scope;
+use super::scope::{Scope, Stretch};
 use crate::battle::field::Field;
 use crate::battle::unit::Unit;
 use crate::battle::{Point, companions};
-use crate::content::{Class, Dist, Measure, Pick, Pos, Rule, Test, Trait, Traits, Whom};
+use crate::content::{Class, Dist, Measure, Pick, Pos, Rule, Test, Trait, Traits, Whom, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -31,6 +33,26 @@ impl Target {
             Self::Unit(index) => Some(index),
             Self::Tile(at) => field.units.plant_at(at),
         }
+    }
+}
+
+/// A rank and a place in a list, as one number that sorts by both.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Ranked(i64);
+
+impl Ranked {
+    const LAST: Self = Self(i64::MAX);
+
+    fn new(rank: i32, place: usize) -> Self {
+        Self(i64::from(rank) << 32 | place as i64)
+    }
+
+    fn rank(self) -> i32 {
+        (self.0 >> 32) as i32
+    }
+
+    fn place(self) -> usize {
+        self.0 as u32 as usize
     }
 }
 
@@ -59,54 +81,46 @@ impl Sights {
     }
 
     pub fn can_target(self, foe: &Unit) -> bool {
-        foe.x <= self.edge && !foe.stats.traits.meets(self.hiders) && foe.class() != Class::Fixture
+        foe.x <= self.edge && !foe.stats.traits.meets(self.hiders)
     }
 }
 
-/// Visits all that a rule's `whom` names, each with where it is. Inlining makes one tight loop of search and visit.
-#[inline(always)]
-fn for_candidates(field: &Field, actor: &Actor, rule: &Rule, mut visit: impl FnMut(Target, Point)) {
-    let scope = |zone| Scope::of(rule, zone, actor.side, actor.at, actor.power.reach);
+fn scope_of(actor: &Actor, rule: &Rule, zone: Zone) -> Scope {
+    Scope::of(rule, zone, actor.side, actor.at, actor.power.reach)
+}
+
+/// Fills an empty list with all that a rule's `whom` names.
+#[inline(never)]
+fn gather(field: &Field, actor: &Actor, rule: &Rule, found: &mut Targets) {
     let own = || actor.unit.map(|index| &field.units[index]);
-    let mut visit_unit = |index| visit(Target::Unit(index), field.units[index].point());
     match rule.whom {
-        Whom::Itself => actor.unit.into_iter().for_each(visit_unit),
-        Whom::Other => actor.other.into_iter().for_each(visit_unit),
+        Whom::Itself => found.extend(actor.unit.map(Target::Unit)),
+        Whom::Other => found.extend(actor.other.map(Target::Unit)),
         Whom::Foes(zone) | Whom::Targets(zone) => {
-            let (sight, mut has_foes) = (Sights::of(field, actor.power.traits), false);
-            scope(zone).for_units(
-                field,
-                actor.side.other(),
-                #[inline(always)]
-                |index, foe| {
-                    if sight.can_target(foe) {
-                        has_foes = true;
-                        visit(Target::Unit(index), foe.point());
-                    }
-                },
-            );
-            if !has_foes && rule.whom == Whom::Targets(zone) {
-                let is_obstructed = |&at: &Pos| field.board.is(at, |tile| tile.obstacle.is_some());
-                scope(zone)
-                    .tiles(&field.level)
-                    .filter(is_obstructed)
-                    .for_each(|at| visit(Target::Tile(at), at.into()));
+            let (scope, sights) = (scope_of(actor, rule, zone), Sights::of(field, actor.power.traits));
+            scope.for_units(field, actor.side.other(), |index, foe| {
+                if sights.can_target(foe) {
+                    found.push(Target::Unit(index));
+                }
+            });
+            if found.is_empty() && rule.whom == Whom::Targets(zone) {
+                scope.for_tiles(field, |tile| tile.obstacle.is_some(), |at| found.push(Target::Tile(at)));
             }
         }
-        Whom::Friends(zone) => scope(zone).for_units(field, actor.side, |index, friend| {
-            if Some(index) != actor.unit && friend.class() != Class::Fixture {
-                visit_unit(index);
+        Whom::Friends(zone) => scope_of(actor, rule, zone).for_units(field, actor.side, |index, _| {
+            if Some(index) != actor.unit {
+                found.push(Target::Unit(index));
             }
         }),
         Whom::Tiles(zone) => {
-            scope(zone).tiles(&field.level).for_each(|at| visit(Target::Tile(at), at.into()))
+            scope_of(actor, rule, zone).for_tiles(field, |_| true, |at| found.push(Target::Tile(at)))
         }
         Whom::Parts => {
             let is_own =
                 |part: &Unit| part.body.is_some_and(|(body, _)| own().is_some_and(|own| own.uid == body));
-            field.units.find(is_own).into_iter().for_each(visit_unit);
+            found.extend(field.units.find(is_own).into_iter().map(Target::Unit));
         }
-        Whom::Body => own().and_then(|own| field.units.by_uid(own.body?.0)).into_iter().for_each(visit_unit),
+        Whom::Body => found.extend(own().and_then(|own| field.units.by_uid(own.body?.0)).map(Target::Unit)),
     }
 }
 
@@ -116,76 +130,112 @@ pub(super) fn pick(field: &mut Field, actor: &Actor, rule: &Rule, picked: &mut T
     if !rule.only_if.iter().all(|test| passes(field, actor, test, itself())) {
         return;
     }
-    let room = rule.count.map_or(1, |count| actor.count(count).max(0) as usize);
-    let is_ranked = !matches!(rule.pick, Pick::All | Pick::Random);
-    // Most rules want the one best of all that they see, which takes no list.
-    if is_ranked && room == 1 && rule.that.is_empty() {
-        let (mut best, mut seen) = ((i32::MAX, None), 1);
-        for_candidates(
-            field,
-            actor,
-            rule,
-            #[inline(always)]
-            |target, at| {
-                let rank = rank(field, actor, rule.pick, target, at);
-                seen += 1;
-                if rank < best.0 {
-                    best = (rank, Some(target));
-                }
-            },
-        );
-        if let (true, Some(target)) = (field.exert(seen), best.1) {
-            picked.push(target);
+    // Most rules want one unit that is known, or the nearest foe. Neither takes a list.
+    if let (None, [], Pick::Nearest | Pick::Farthest) = (rule.count, &rule.that[..], rule.pick) {
+        let (only, seen) = match rule.whom {
+            Whom::Itself => (actor.unit, 1),
+            Whom::Other => (actor.other, 1),
+            Whom::Foes(zone) | Whom::Targets(zone) => first_foe(field, actor, rule, zone),
+            _ => (None, 0),
+        };
+        if !field.exert(1 + seen) {
+            return;
+        } else if let Some(index) = only {
+            return picked.push(Target::Unit(index));
+        } else if matches!(rule.whom, Whom::Foes(_)) {
+            return;
         }
+    }
+    gather(field, actor, rule, picked);
+    if !field.exert(1 + picked.len()) {
+        picked.clear();
+    } else if !picked.is_empty() {
+        choose(field, actor, rule, picked);
+    }
+}
+
+/// The foe in a zone that ranks first by its distance, and how many were looked at.
+#[inline(never)]
+fn first_foe(field: &Field, actor: &Actor, rule: &Rule, zone: Zone) -> (Option<usize>, usize) {
+    let (scope, sights) = (scope_of(actor, rule, zone), Sights::of(field, actor.power.traits));
+    let (mut best, mut seen) = ((i32::MAX, None), 0);
+    let sign = if rule.pick == Pick::Farthest { -1 } else { 1 };
+    for (row, stretch) in scope.lanes(&field.level) {
+        let lane = field.units.lane(actor.side.other(), row);
+        seen += lane.len();
+        let (rank, index) = first_in_lane(
+            lane,
+            Stretch(stretch.0, stretch.1.min(sights.edge)),
+            sights.hiders,
+            actor.at,
+            sign,
+        );
+        best = select_unpredictable(rank < best.0, (rank, Some(index)), best);
+    }
+    (best.1, seen)
+}
+
+/// The lowest rank in a lane, which is the highest there is if none can be got at, and whose it is.
+/// It is a function of its own so that all its figures fit in registers.
+#[inline(never)]
+fn first_in_lane<'a>(
+    lane: impl Iterator<Item = (usize, &'a Unit)>,
+    stretch: Stretch,
+    hiders: Traits,
+    from: Point,
+    sign: i32,
+) -> (i32, usize) {
+    let seen = lane.filter(|(_, foe)| stretch.holds(foe.x) && !foe.stats.traits.meets(hiders));
+    let ranked = seen.map(|(index, foe)| Ranked::new(sign * steps(from, foe.point()), index));
+    let first = ranked.fold(Ranked::LAST, Ranked::min);
+    (first.rank(), first.place())
+}
+
+/// Keeps those that pass a rule's tests and that it has room for.
+#[inline(never)]
+fn choose(field: &mut Field, actor: &Actor, rule: &Rule, found: &mut Targets) {
+    if !rule.that.is_empty() {
+        found.retain(|target| rule.that.iter().all(|test| passes(field, actor, test, *target)));
+    }
+    let room = rule.count.map_or(1, |count| actor.count(count).max(0) as usize);
+    match rule.pick {
+        Pick::All => return,
+        Pick::Random if found.len() <= room => {}
+        Pick::Random => field.dice.shuffle(found),
+        _ => keep_lowest(found, room, |target| rank(field, actor, rule.pick, target)),
+    }
+    found.truncate(room);
+}
+
+/// Brings the lowest to the front, in order: of those that rank the same, the first found.
+fn keep_lowest(targets: &mut Targets, room: usize, rank: impl Fn(Target) -> i32) {
+    if targets.len() < 2 {
         return;
     }
-    for_candidates(
-        field,
-        actor,
-        rule,
-        #[inline(always)]
-        |target, _| picked.push(target),
-    );
-    if !field.exert(1 + picked.len()) {
-        return picked.clear();
+    let mut keys = SmallVec::<[Ranked; 16]>::from_elem(Ranked::LAST, targets.len());
+    let keys = &mut keys[..];
+    for (place, (key, &target)) in keys.iter_mut().zip(&*targets).enumerate() {
+        *key = Ranked::new(rank(target), place);
     }
-    if !rule.that.is_empty() {
-        picked.retain(|target| rule.that.iter().all(|test| passes(field, actor, test, *target)));
+    let mut kept = SmallVec::<[Target; 4]>::new();
+    for _ in 0..room.min(keys.len()) {
+        let place = keys.iter().copied().fold(Ranked::LAST, Ranked::min).place();
+        kept.push(targets[place]);
+        keys[place] = Ranked::LAST;
     }
-    match rule.pick {
-        Pick::All => {}
-        Pick::Random if picked.len() <= room => {}
-        Pick::Random => {
-            field.dice.shuffle(picked);
-            picked.truncate(room);
-        }
-        _ => keep_lowest(picked, room, |target| rank(field, actor, rule.pick, target, target.point(field))),
-    }
+    targets.iter_mut().zip(kept).for_each(|(first, kept)| *first = kept);
 }
 
-/// Lowest first.
-fn keep_lowest(targets: &mut Targets, room: usize, rank: impl Fn(Target) -> i32) {
-    let mut ranks: SmallVec<[i32; 16]> = targets.iter().map(|&target| rank(target)).collect();
-    let (all, ranks) = (&mut targets[..], &mut ranks[..]);
-    for first in 0..room.min(all.len()) {
-        let lowest = (first..all.len()).min_by_key(|&place| ranks[place]).unwrap_or(first);
-        // The rest keep their order.
-        for place in (first..lowest).rev() {
-            all.swap(place, place + 1);
-            ranks.swap(place, place + 1);
-        }
-    }
-    targets.truncate(room);
+fn steps(from: Point, to: Point) -> i32 {
+    ((to.x - from.x).abs() + (to.y - from.y).abs()).0
 }
 
-/// Lower is picked sooner. Of those that rank the same, the first found is.
-#[inline(always)]
-fn rank(field: &Field, actor: &Actor, pick: Pick, target: Target, at: Point) -> i32 {
+/// Lower is picked sooner.
+fn rank(field: &Field, actor: &Actor, pick: Pick, target: Target) -> i32 {
     let unit = || target.unit(field).map(|index| &field.units[index]);
-    let steps = ((at.x - actor.at.x).abs() + (at.y - actor.at.y).abs()).0;
     match pick {
-        Pick::Nearest | Pick::Random | Pick::All => steps,
-        Pick::Farthest => -steps,
+        Pick::Nearest | Pick::Random | Pick::All => steps(actor.at, target.point(field)),
+        Pick::Farthest => -steps(actor.at, target.point(field)),
         Pick::Toughest => -unit().map_or(0, Unit::toughness),
         Pick::WorstHurt => unit().map_or(0, |unit| unit.health - unit.stats.health),
     }

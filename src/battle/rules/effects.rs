@@ -4,7 +4,7 @@ use super::{Actor, Target, run};
 use crate::battle::field::{Field, Owed};
 use crate::battle::harm::{self, Force};
 use crate::battle::{CompostSource, Deed, Held, Notice, Point, Worn, ground, hazards, shots, sun};
-use crate::content::{CasingId, Class, Dist, Effect, Pos, Side, Spawn, StatusId, Time, Trait};
+use crate::content::{Amount, CasingId, Class, Dist, Effect, Pos, Side, Spawn, StatusId, Time, Trait};
 
 /// A casing can be padded up to this many times what is added at once.
 const MOST_PADDING: i32 = 3;
@@ -17,57 +17,64 @@ pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect],
         if !field.exert(1 + field.units.len() / CROWD_A_STEP) {
             return;
         }
-        let point = target.point(field);
-        let at = |field: &Field| field.nearest_tile(point);
         match *effect {
-            Effect::Hurt(amount) => hurt(field, actor, target, actor.amount(amount), Force::Plain),
-            Effect::Burn(amount) => hurt(field, actor, target, actor.amount(amount), Force::Heat),
-            Effect::Shock(amount) => hurt(field, actor, target, actor.amount(amount), Force::Spark),
-            Effect::Seep(amount) => hurt(field, actor, target, actor.amount(amount), Force::Seeping),
-            Effect::Strip(amount) => hurt(field, actor, target, actor.amount(amount), Force::Stripping),
+            Effect::Hurt(amount) => hurt(field, actor, target, amount, Force::Plain),
+            Effect::Burn(amount) => hurt(field, actor, target, amount, Force::Heat),
+            Effect::Shock(amount) => hurt(field, actor, target, amount, Force::Spark),
+            Effect::Seep(amount) => hurt(field, actor, target, amount, Force::Seeping),
+            Effect::Strip(amount) => hurt(field, actor, target, amount, Force::Stripping),
             Effect::Shoot(shot) => shots::launch(field, actor, shot, target),
-            Effect::Spray(shot) => shots::spray(field, actor, shot),
-            Effect::Sun(amount) => sun::produce(field, actor, at(field), actor.amount(amount), true),
-            Effect::DropSun(amount) => sun::produce(field, actor, at(field), actor.amount(amount), false),
-            Effect::Pay(amount) => {
-                field.owed.push(Owed::Sun(actor.master(), actor.amount(amount)));
-                field.tally.credit(actor.cause, Deed::SunMade, actor.amount(amount));
+            _ => apply_other(field, actor, effect, target),
+        }
+    }
+}
+
+/// All but blows and shots. Kept apart, so that those do not pay for setting these up.
+#[inline(never)]
+fn apply_other(field: &mut Field, actor: &Actor, effect: &Effect, target: Target) {
+    let point = target.point(field);
+    let at = |field: &Field| field.nearest_tile(point);
+    match *effect {
+        Effect::Spray(shot) => shots::spray(field, actor, shot),
+        Effect::Sun(amount) => sun::produce(field, actor, at(field), actor.amount(amount), true),
+        Effect::DropSun(amount) => sun::produce(field, actor, at(field), actor.amount(amount), false),
+        Effect::Pay(amount) => {
+            field.owed.push(Owed::Sun(actor.master(), actor.amount(amount)));
+            field.tally.credit(actor.cause, Deed::SunMade, actor.amount(amount));
+        }
+        Effect::Packet(plant) => field.owed.push(Owed::Packet(plant, at(field))),
+        Effect::Spawn(spawn) => self::spawn(field, actor, spawn, point),
+        Effect::Restore(status) => {
+            if let Some(kind) = field.wrecks.pop().map(|machine| machine.kind()) {
+                self::spawn(field, actor, Spawn { kind, ahead: 0, status: Some(status) }, point);
             }
-            Effect::Packet(plant) => field.owed.push(Owed::Packet(plant, at(field))),
-            Effect::Spawn(spawn) => self::spawn(field, actor, spawn, point),
-            Effect::Restore(status) => {
-                if let Some(kind) = field.wrecks.pop().map(|machine| machine.kind()) {
-                    self::spawn(field, actor, Spawn { kind, ahead: 0, status: Some(status) }, point);
-                }
+        }
+        Effect::Ground(work) => ground::work(field, point.tile(), work, actor.cause),
+        Effect::BlowAway => shots::blow_away(field, actor),
+        Effect::CallWave => field.owed.push(Owed::Wave),
+        Effect::TurnWind => hazards::turn_wind(field),
+        Effect::Then(ref rule) => _ = run(field, actor, rule),
+        Effect::Around(ref rule) => {
+            run(field, &Actor { at: point, other: target.unit(field), ..*actor }, rule);
+        }
+        Effect::Repeat(times, ref what) => {
+            for round in 0..actor.count(times).min(u8::MAX.into()) {
+                let stagger = actor.stagger.saturating_add(round as u8);
+                apply(field, &Actor { stagger, ..*actor }, what, target);
             }
-            Effect::Ground(work) => ground::work(field, point.tile(), work, actor.cause),
-            Effect::BlowAway => shots::blow_away(field, actor),
-            Effect::CallWave => field.owed.push(Owed::Wave),
-            Effect::TurnWind => hazards::turn_wind(field),
-            Effect::Then(ref rule) => _ = run(field, actor, rule),
-            Effect::Around(ref rule) => {
-                run(field, &Actor { at: point, other: target.unit(field), ..*actor }, rule);
-            }
-            Effect::Repeat(times, ref what) => {
-                for round in 0..actor.count(times).min(u8::MAX.into()) {
-                    let stagger = actor.stagger.saturating_add(round as u8);
-                    apply(field, &Actor { stagger, ..*actor }, what, target);
-                }
-            }
-            Effect::Compost => {
-                let at = at(field);
-                let giver = actor.unit.map(|unit| CompostSource::Unit(field.units[unit].kind));
-                field.owed.extend(giver.map(|source| Owed::Compost(at, source)));
-            }
-            _ => {
-                // A shot that comes down on a tile does nothing to its own side's plant there.
-                let is_stray =
-                    actor.is_shot && actor.side == Side::Plants && matches!(target, Target::Tile(_));
-                if let Some(index) =
-                    target.unit(field).filter(|&index| field.units[index].is_alive() && !is_stray)
-                {
-                    affect(field, actor, effect, index);
-                }
+        }
+        Effect::Compost => {
+            let at = at(field);
+            let giver = actor.unit.map(|unit| CompostSource::Unit(field.units[unit].kind));
+            field.owed.extend(giver.map(|source| Owed::Compost(at, source)));
+        }
+        _ => {
+            // A shot that comes down on a tile does nothing to its own side's plant there.
+            let is_stray = actor.is_shot && actor.side == Side::Plants && matches!(target, Target::Tile(_));
+            if let Some(index) =
+                target.unit(field).filter(|&index| field.units[index].is_alive() && !is_stray)
+            {
+                affect(field, actor, effect, index);
             }
         }
     }
@@ -126,7 +133,9 @@ fn affect(field: &mut Field, actor: &Actor, effect: &Effect, index: usize) {
 }
 
 /// On a tile, damage falls on its obstacle, or else on a foe's plant.
-fn hurt(field: &mut Field, actor: &Actor, target: Target, damage: i32, force: Force) {
+#[inline(never)]
+fn hurt(field: &mut Field, actor: &Actor, target: Target, amount: Amount, force: Force) {
+    let damage = actor.amount(amount);
     let index = match target {
         Target::Unit(index) => Some(index),
         Target::Tile(at) if field.board.is(at, |tile| tile.obstacle.is_some()) => {

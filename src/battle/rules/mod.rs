@@ -10,12 +10,12 @@ pub(super) use actor::{Actor, Power};
 pub use aim::can_get_at;
 pub(super) use aim::{Sights, Target};
 pub(super) use effects::{apply, give};
-pub(super) use scope::Aim;
 pub use scope::reaches;
+pub(super) use scope::{Aim, Stretch};
 
 use super::field::{Cue, Field};
 use super::harm;
-use super::unit::Unit;
+use super::unit::Held;
 use crate::content::{Dist, Rule, Time, When, percent_of};
 
 /// Runs every unit's clocks, and the rules that they set off.
@@ -23,39 +23,26 @@ pub(super) fn tick(field: &mut Field) {
     let edge = field.edge();
     let (count, mut from) = (field.units.len(), 0);
     // Those that arrive meanwhile start with the next tick.
-    while let Some((index, turn)) = field.units.visit_until(from..count, |unit| pass_time(unit, edge)) {
-        take_turn(field, index, turn);
+    while let Some(index) = field.units.visit_until(from..count, |unit| unit.doze.ends()) {
+        take_turn(field, index, edge);
+        field.units.quietly(index).doze_off(edge);
         from = index + 1;
     }
     react(field);
 }
 
-/// Where a unit's turn goes on from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Turn {
-    Statuses,
-    Rules,
-}
-
-/// Most units, in most ticks, only get older. This takes a turn as far as it touches nothing else.
-#[inline(always)]
-fn pass_time(unit: &mut Unit, edge: Dist) -> Option<Turn> {
-    if !unit.statuses.is_empty() && age_statuses(unit) {
-        return Some(Turn::Statuses);
-    }
-    (run_clock(unit, edge) && (unit.clock >= unit.alarm || unit.is_ready())).then_some(Turn::Rules)
-}
-
 #[inline(never)]
-fn take_turn(field: &mut Field, index: usize, turn: Turn) {
-    if turn == Turn::Statuses {
-        settle_statuses(field, index);
-        let edge = field.edge();
-        if !field.units[index].is_alive() || !run_clock(&mut field.units[index], edge) {
-            return;
-        }
+fn take_turn(field: &mut Field, index: usize, edge: Dist) {
+    let unit = field.units.quietly(index);
+    unit.end_doze();
+    if unit.is_alive() && !unit.statuses.is_empty() {
+        pass_statuses(field, index);
     }
-    let unit = &field.units[index];
+    let unit = field.units.quietly(index);
+    if !unit.is_alive() || !unit.keeps_time(edge) {
+        return unit.run_clock(Time::ZERO, 1);
+    }
+    unit.run_clock(unit.tempo, 1);
     let is_ready = unit.is_ready();
     if unit.clock >= unit.alarm {
         run_timed(field, index);
@@ -65,67 +52,30 @@ fn take_turn(field: &mut Field, index: usize, turn: Turn) {
     }
 }
 
-/// When a timed rule next falls due, after some time on its clock.
-fn next_due(when: When, after: Time) -> Option<Time> {
-    match when {
-        When::Every(period) => Some(after.next_multiple_of(period)),
-        When::Age(age) => (after < age).then_some(age),
-        _ => None,
+fn pass_statuses(field: &mut Field, index: usize) {
+    let unit = field.units.quietly(index);
+    unit.age_statuses(1);
+    if unit.held_cues.has(When::Age(Time::ZERO)) {
+        run_statuses(field, index, |actor| actor, |when, age| when.falls_due(age - Time::TICK, age));
     }
-}
-
-/// Whether it falls due as its clock goes from one time to another.
-fn falls_due(when: When, from: Time, to: Time) -> bool {
-    next_due(when, from).is_some_and(|due| due <= to)
-}
-
-/// Says whether any has run out, or may have a rule that is due.
-fn age_statuses(unit: &mut Unit) -> bool {
-    let mut has_expired = false;
-    for held in &mut unit.statuses {
-        held.age += Time::TICK;
-        has_expired |= held.left.as_mut().is_some_and(Time::count_down);
+    if field.units[index].statuses.iter().any(Held::has_run_out) {
+        field.units.alter(index, |unit| unit.statuses.retain(|held| !held.has_run_out()));
     }
-    has_expired || unit.held_cues.has(When::Age(Time::ZERO))
-}
-
-fn settle_statuses(field: &mut Field, index: usize) {
-    let is_running = |held: &super::Held| held.left.is_none_or(Time::is_running);
-    if field.units[index].held_cues.has(When::Age(Time::ZERO)) {
-        run_statuses(field, index, |actor| actor, |when, age| falls_due(when, age - Time::TICK, age));
-    }
-    if !field.units[index].statuses.iter().all(is_running) {
-        field.units.alter(index, |unit| unit.statuses.retain(is_running));
-    }
-}
-
-/// Says whether it runs.
-fn run_clock(unit: &mut Unit, edge: Dist) -> bool {
-    if unit.is_stopped() || unit.x > edge {
-        unit.beat = Time::ZERO;
-        return false;
-    }
-    unit.beat = unit.tempo;
-    unit.clock = Time(unit.clock.0.saturating_add(unit.beat.0));
-    if unit.wait.is_running() && !unit.holds_sun {
-        unit.wait -= unit.beat;
-    }
-    true
 }
 
 /// Runs those of a unit's timed rules that fell due in this tick, and sets its alarm for the next.
 fn run_timed(field: &mut Field, index: usize) {
-    let unit = &mut field.units[index];
+    let unit = field.units.quietly(index);
     let (from, to) = (unit.clock - unit.beat, unit.clock);
-    let dues = unit.rules.into_iter().flatten().filter_map(|rule| next_due(rule.when, to));
-    unit.alarm = dues.min().unwrap_or(Time(i32::MAX));
-    run_own(field, index, |actor| actor, |when| falls_due(when, from, to));
+    let dues = unit.rules.into_iter().flatten().filter_map(|rule| rule.when.next_due(to));
+    unit.alarm = dues.min().unwrap_or(Time::NEVER);
+    run_own(field, index, |actor| actor, |when| when.falls_due(from, to));
 }
 
 /// A unit that is ready does what it does, if it finds a target, and then waits again.
 fn act(field: &mut Field, index: usize) {
     let has_acted = run_own(field, index, |actor| actor, |when| when == When::Ready);
-    let unit = &mut field.units[index];
+    let unit = field.units.quietly(index);
     if !has_acted {
         unit.wait = Time::ZERO;
         return;
@@ -161,9 +111,8 @@ fn run_statuses(
     adapt: impl Fn(Actor) -> Actor,
     wanted: impl Fn(When, Time) -> bool,
 ) {
-    let has_rule =
-        |held: &&super::Held| held.status.def().rules.iter().any(|rule| wanted(rule.when, held.age));
-    let statuses: Vec<super::Held> = field.units[index].statuses.iter().filter(has_rule).copied().collect();
+    let has_rule = |held: &&Held| held.status.def().rules.iter().any(|rule| wanted(rule.when, held.age));
+    let statuses: Vec<Held> = field.units[index].statuses.iter().filter(has_rule).copied().collect();
     for held in statuses {
         for rule in held.status.def().rules.iter().filter(|rule| wanted(rule.when, held.age)) {
             run(field, &adapt(Actor::of(field, index).under(&held)), rule);

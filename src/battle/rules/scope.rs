@@ -1,8 +1,7 @@
 //! Where a rule looks: the rows and the stretch of each that its zone holds.
 
-use std::ops::RangeInclusive;
-
 use crate::battle::Point;
+use crate::battle::board::Tile;
 use crate::battle::field::Field;
 use crate::battle::unit::Unit;
 use crate::content::{Dist, Effect, Level, Pos, Rule, Side, Whom, Zone};
@@ -10,6 +9,18 @@ use crate::content::{Dist, Effect, Level, Pos, Rule, Side, Whom, Zone};
 /// How far past the middle of a unit's tile another still counts as ahead, or on the same tile.
 const OVERLAP: Dist = Dist::tenths(3);
 const SAME_TILE: Dist = Dist::tenths(6);
+
+/// A part of a row, with both its ends.
+#[derive(Clone, Copy)]
+pub(in super::super) struct Stretch(pub Dist, pub Dist);
+
+impl Stretch {
+    const WHOLE: Self = Self(Dist(i32::MIN), Dist(i32::MAX));
+
+    pub fn holds(self, x: Dist) -> bool {
+        self.0 <= x && x <= self.1
+    }
+}
 
 /// A zone as seen from one point.
 pub(super) struct Scope {
@@ -47,7 +58,8 @@ impl Scope {
     }
 
     /// What it holds of one of its rows. `least` is how far ahead, or behind, that must be.
-    fn stretch(&self, row: i32, least: Dist) -> RangeInclusive<Dist> {
+    #[inline(always)]
+    fn stretch(&self, row: i32, least: Dist) -> Stretch {
         let both_ways = |reach: Dist| (-reach, reach);
         let (nearest, farthest) = match self.zone {
             Zone::Here => both_ways(SAME_TILE),
@@ -56,36 +68,46 @@ impl Scope {
             Zone::Behind => (-self.reach, -least.abs()),
             Zone::Near | Zone::Around => both_ways(self.reach),
             Zone::Sides => both_ways(self.reach - (Dist::tiles(row) - self.from.y).abs()),
-            Zone::Row | Zone::Lawn => return Dist(i32::MIN)..=Dist(i32::MAX),
+            Zone::Row | Zone::Lawn => return Stretch::WHOLE,
         };
         let x = self.from.x;
-        if self.facing > 0 { x + nearest..=x + farthest } else { x - farthest..=x - nearest }
+        if self.facing > 0 { Stretch(x + nearest, x + farthest) } else { Stretch(x - farthest, x - nearest) }
     }
 
     fn holds(&self, x: Dist, row: i32, least: Dist) -> bool {
-        self.stretch(row, least).contains(&x)
+        self.stretch(row, least).holds(x)
+    }
+
+    /// Each of its rows, with the stretch in which it holds a unit.
+    #[inline(always)]
+    pub fn lanes(&self, level: &Level) -> impl Iterator<Item = (i32, Stretch)> {
+        let usual = self.stretch(0, -OVERLAP);
+        let stretch = move |row| if self.zone == Zone::Sides { self.stretch(row, -OVERLAP) } else { usual };
+        self.rows(level).map(move |row| (row, stretch(row)))
     }
 
     /// Each unit of a side that it holds, once, row by row.
     #[inline(always)]
     pub fn for_units(&self, field: &Field, side: Side, mut visit: impl FnMut(usize, &Unit)) {
-        let mut above = None;
-        for row in self.rows(&field.level) {
-            let stretch = self.stretch(row, -OVERLAP);
+        let mut above: Option<(i32, Stretch)> = None;
+        for (row, stretch) in self.lanes(&field.level) {
             for (index, unit) in field.units.lane(side, row) {
                 // One that is two rows tall may have been found in the row above.
-                let is_met = || above == Some(unit.row) && self.holds(unit.x, unit.row, -OVERLAP);
-                if stretch.contains(&unit.x) && (unit.row == row || !is_met()) {
+                let is_met = || above.is_some_and(|above| above.0 == unit.row && above.1.holds(unit.x));
+                if stretch.holds(unit.x) && (unit.row == row || !is_met()) {
                     visit(index, unit);
                 }
             }
-            above = Some(row);
+            above = Some((row, stretch));
         }
     }
 
-    pub fn tiles(&self, level: &Level) -> impl Iterator<Item = Pos> {
-        let places = self.rows(level).flat_map(move |y| (1..level.columns + 1).map(move |x| Pos::new(x, y)));
-        places.filter(|&at| self.holds_tile(at))
+    /// The tiles that it holds, of those that are wanted.
+    pub fn for_tiles(&self, field: &Field, wanted: impl Fn(&Tile) -> bool, mut visit: impl FnMut(Pos)) {
+        for y in self.rows(&field.level) {
+            let tiles = field.board.row(y).iter().zip(1..).filter(|(tile, _)| wanted(tile));
+            tiles.map(|(_, x)| Pos::new(x, y)).filter(|&at| self.holds_tile(at)).for_each(&mut visit);
+        }
     }
 
     /// Whether it holds the ground of a tile of one of its rows.
