@@ -1,6 +1,6 @@
 //! Looks for a level in which the expert does better with each plant than without it, for `docs/balance.md`.
 //!
-//! The average player, who is quick, ranks the levels. The expert plays the likeliest in turn, until a gain on one set of
+//! The expert ranks the levels without looking ahead, which is quick. Then it plays the likeliest in turn, until a gain on one set of
 //! seeds holds on a second.
 //! `cargo bench --bench plant_worth -- yew ivy 5` keeps to some plants, scouts every level for them on more seeds, and
 //! gives the expert five seeds a set.
@@ -35,8 +35,9 @@ struct Scores(BTreeMap<(LevelId, u64, Vec<PlantId>), i32>);
 
 impl Scores {
     /// What a plant adds, in the last slot, to the seeds that the average player would take if it did not exist.
-    fn gain(&mut self, plant: PlantId, id: LevelId, skill: Skill, seeds: Range<u64>) -> i32 {
-        let mut trial = Trial::new(id, skill);
+    fn gain(&mut self, plant: PlantId, id: LevelId, looks_ahead: bool, seeds: Range<u64>) -> i32 {
+        let mut trial = Trial::new(id, Skill::Expert);
+        trial.habits.looks_ahead = looks_ahead;
         trial.owned.remove(&plant);
         let mut without = choose_seeds(&trial.level, &trial.owned, Skill::Average);
         without.truncate(7);
@@ -68,11 +69,10 @@ fn main() {
     );
     for plant in PlantId::collection().filter(|plant| named.is_empty() || named.contains(plant)) {
         let mut levels = levels_for(plant, stride);
-        levels.sort_by_cached_key(|&id| Reverse(scores.gain(plant, id, Skill::Average, scouting.clone())));
+        levels.sort_by_cached_key(|&id| Reverse(scores.gain(plant, id, false, scouting.clone())));
         let found = levels.into_iter().zip(1..=MOST_LEVELS_TRIED).find_map(|(id, tried)| {
-            let mut gain = |first| {
-                Some(scores.gain(plant, id, Skill::Expert, first..first + games)).filter(|&gain| gain > 0)
-            };
+            let mut gain =
+                |first| Some(scores.gain(plant, id, true, first..first + games)).filter(|&gain| gain > 0);
             Some((id, tried, gain(FINDING).and_then(|_| gain(CONFIRMING))?))
         });
         match found {

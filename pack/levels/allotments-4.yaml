@@ -14,7 +14,7 @@ seeds:
 waves:
   count: 12
   budget: 165
-  growth: 27
+  growth: 21
   flag: 150
   patience: 30
   roster: [toaster, toaster, sock]

@@ -12,17 +12,17 @@ hazards: {chill: 10}
 waves:
   count: 13
   budget: 175
-  growth: 22
+  growth: 25
   flag: 125
   patience: 25
   roster: [toaster, toaster, sock, microwave]
   late: [filing-cabinet, kettle]
   top_up: true
   set:
-    8: [{send: microwave, times: 6}]
-    9: [{send: filing-cabinet, times: 2}, {send: microwave, after: 5, times: 3}]
-    10: [{send: filing-cabinet, times: 3}, {send: kettle, after: 6, times: 3}]
-    11: [{send: microwave, times: 12}]
-    12: [{send: filing-cabinet, times: 3}, {send: microwave, after: 5, times: 8}]
-    13: [{send: filing-cabinet, times: 4}, {send: microwave, after: 4, times: 5}, {send: kettle, after: 14, times: 5}]
+    8: [{send: microwave, times: 8}]
+    9: [{send: filing-cabinet, times: 3}, {send: microwave, after: 5, times: 4}]
+    10: [{send: filing-cabinet, times: 4}, {send: kettle, after: 6, times: 4}]
+    11: [{send: microwave, times: 16}]
+    12: [{send: filing-cabinet, times: 4}, {send: microwave, after: 5, times: 11}]
+    13: [{send: filing-cabinet, times: 5}, {send: microwave, after: 4, times: 7}, {send: kettle, after: 14, times: 7}]
 reward: {coins: 700, packets: 5, plants: [skunk-cabbage]}

@@ -10,18 +10,18 @@ hazards:
 waves:
   count: 15
   budget: 180
-  growth: 11
+  growth: 12
   flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [microwave, upright-vacuum, trolley]
   top_up: true
   set:
-    9: [{send: upright-vacuum, times: 2}, {send: sock, after: 6, times: 4}]
+    9: [{send: upright-vacuum, times: 2}, {send: sock, after: 6, times: 5}]
     10: [{send: washing-machine}, {send: trolley, after: 8, times: 2}]
     11: [{send: upright-vacuum, times: 2}, {send: microwave, after: 4, times: 2}, {send: trolley, after: 8}]
-    12: [{send: upright-vacuum, times: 3}, {send: sock, after: 6, times: 12}]
-    13: [{send: washing-machine, times: 2}, {send: trolley, after: 8, times: 4}]
-    14: [{send: upright-vacuum, times: 4}, {send: microwave, after: 4, times: 3}, {send: trolley, after: 8, times: 3}]
-    15: [{send: washing-machine, times: 2}, {send: upright-vacuum, after: 4, times: 4}, {send: trolley, after: 14, times: 3}]
+    12: [{send: upright-vacuum, times: 4}, {send: sock, after: 6, times: 14}]
+    13: [{send: washing-machine, times: 2}, {send: trolley, after: 8, times: 5}]
+    14: [{send: upright-vacuum, times: 5}, {send: microwave, after: 4, times: 4}, {send: trolley, after: 8, times: 4}]
+    15: [{send: washing-machine, times: 2}, {send: upright-vacuum, after: 4, times: 5}, {send: trolley, after: 14, times: 4}]
 reward: {coins: 750, packets: 5, plants: [bladderwort]}

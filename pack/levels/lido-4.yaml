@@ -12,7 +12,7 @@ hazards:
 waves:
   count: 15
   budget: 180
-  growth: 29
+  growth: 25
   flag: 125
   first: 30
   patience: 25
@@ -20,14 +20,14 @@ waves:
   late: [pool-crawler, washing-machine, microwave]
   top_up: true
   set:
-    6: [{send: toaster, times: 6}, {send: kettle, after: 4, times: 2}]
-    7: [{send: kettle, times: 5}, {send: toaster, after: 4, times: 5}]
-    8: [{send: toaster, times: 13}, {send: kettle, after: 4, times: 6}]
-    9: [{send: washing-machine, times: 7}]
-    10: [{send: washing-machine, times: 6}, {send: strimmer, after: 6, times: 5}]
-    11: [{send: washing-machine, times: 6}, {send: pool-crawler, after: 4, times: 8}, {send: strimmer, after: 8, times: 4}]
-    12: [{send: washing-machine, times: 14}]
-    13: [{send: washing-machine, times: 12}, {send: strimmer, after: 6, times: 10}]
-    14: [{send: washing-machine, times: 11}, {send: pool-crawler, after: 4, times: 15}, {send: strimmer, after: 8, times: 10}]
-    15: [{send: washing-machine, times: 14}, {send: strimmer, after: 6, times: 12}, {send: microwave, after: 14, times: 19}]
+    6: [{send: toaster, times: 5}, {send: kettle, after: 4, times: 2}]
+    7: [{send: kettle, times: 4}, {send: toaster, after: 4, times: 4}]
+    8: [{send: toaster, times: 10}, {send: kettle, after: 4, times: 4}]
+    9: [{send: washing-machine, times: 5}]
+    10: [{send: washing-machine, times: 4}, {send: strimmer, after: 6, times: 3}]
+    11: [{send: washing-machine, times: 4}, {send: pool-crawler, after: 4, times: 5}, {send: strimmer, after: 8, times: 3}]
+    12: [{send: washing-machine, times: 9}]
+    13: [{send: washing-machine, times: 7}, {send: strimmer, after: 6, times: 6}]
+    14: [{send: washing-machine, times: 7}, {send: pool-crawler, after: 4, times: 9}, {send: strimmer, after: 8, times: 6}]
+    15: [{send: washing-machine, times: 9}, {send: strimmer, after: 6, times: 7}, {send: microwave, after: 14, times: 12}]
 reward: {coins: 750, packets: 10, plants: [willow]}

@@ -16,18 +16,18 @@ hazards:
 waves:
   count: 15
   budget: 185
-  growth: 25
+  growth: 23
   flag: 125
   patience: 25
   roster: [toaster, toaster, robot-vac, kettle]
   late: [pool-crawler, pedalo]
   top_up: true
   set:
-    9: [{send: pool-crawler, times: 5}, {send: robot-vac, after: 4, times: 6}]
-    10: [{send: pedalo, times: 2}, {send: robot-vac, after: 2, times: 10}]
-    11: [{send: pedalo, times: 2}, {send: pool-crawler, after: 2, times: 3}, {send: robot-vac, after: 6, times: 10}]
-    12: [{send: pool-crawler, times: 9}, {send: robot-vac, after: 4, times: 12}]
-    13: [{send: pedalo, times: 4}, {send: robot-vac, after: 2, times: 20}]
-    14: [{send: pedalo, times: 4}, {send: pool-crawler, after: 2, times: 6}, {send: robot-vac, after: 6, times: 19}]
-    15: [{send: pedalo, times: 4}, {send: pool-crawler, after: 2, times: 10}, {send: robot-vac, after: 14, times: 12}, {send: robot-vac, after: 17, times: 12}]
+    9: [{send: pool-crawler, times: 4}, {send: robot-vac, after: 4, times: 5}]
+    10: [{send: pedalo, times: 2}, {send: robot-vac, after: 2, times: 8}]
+    11: [{send: pedalo, times: 2}, {send: pool-crawler, after: 2, times: 2}, {send: robot-vac, after: 6, times: 8}]
+    12: [{send: pool-crawler, times: 7}, {send: robot-vac, after: 4, times: 10}]
+    13: [{send: pedalo, times: 3}, {send: robot-vac, after: 2, times: 16}]
+    14: [{send: pedalo, times: 3}, {send: pool-crawler, after: 2, times: 5}, {send: robot-vac, after: 6, times: 15}]
+    15: [{send: pedalo, times: 3}, {send: pool-crawler, after: 2, times: 8}, {send: robot-vac, after: 14, times: 10}, {send: robot-vac, after: 17, times: 10}]
 reward: {coins: 750, packets: 10, plants: [sundew]}

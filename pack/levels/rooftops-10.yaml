@@ -17,7 +17,7 @@ hazards: {gusts: 20}
 waves:
   count: 12
   budget: 175
-  growth: 14
+  growth: 16
   flag: 400
   patience: 22
   roster: [toaster, toaster, sock, kettle]
@@ -25,13 +25,13 @@ waves:
   top_up: true
   set:
     3: [{send: kettle, times: 4}, {send: toaster, after: 4, times: 3}]
-    4: [{send: toaster, times: 10}, {send: kettle, after: 4, times: 4}]
-    5: [{send: drone, times: 4}, {send: toaster, times: 14}]
-    6: [{send: printer, times: 4}, {send: desk-fan, after: 2, times: 6}]
-    7: [{send: drone, times: 6}, {send: kettle, after: 4, times: 6}]
-    8: [{send: drone, times: 5}, {send: toaster, times: 20}]
-    9: [{send: printer, times: 5}, {send: desk-fan, after: 2, times: 8}]
-    10: [{send: drone, times: 9}, {send: kettle, after: 4, times: 7}]
-    11: [{send: drone, times: 7}, {send: toaster, times: 12}, {send: toaster, after: 3, times: 13}]
-    12: [{send: printer, times: 5}, {send: drone, after: 4, times: 5}, {send: desk-fan, after: 8, times: 7}]
+    4: [{send: toaster, times: 11}, {send: kettle, after: 4, times: 4}]
+    5: [{send: drone, times: 4}, {send: toaster, times: 15}]
+    6: [{send: printer, times: 4}, {send: desk-fan, after: 2, times: 7}]
+    7: [{send: drone, times: 7}, {send: kettle, after: 4, times: 7}]
+    8: [{send: drone, times: 6}, {send: toaster, times: 11}, {send: toaster, after: 2, times: 12}]
+    9: [{send: printer, times: 6}, {send: desk-fan, after: 2, times: 10}]
+    10: [{send: drone, times: 11}, {send: kettle, after: 4, times: 8}]
+    11: [{send: drone, times: 8}, {send: toaster, times: 14}, {send: toaster, after: 3, times: 16}]
+    12: [{send: printer, times: 6}, {send: drone, after: 4, times: 6}, {send: desk-fan, after: 8, times: 8}]
 reward: {coins: 1000, gems: 5, packets: 15, plants: [houseleek]}

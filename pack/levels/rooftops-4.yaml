@@ -14,18 +14,18 @@ sun: 250
 waves:
   count: 15
   budget: 180
-  growth: 28
+  growth: 23
   flag: 125
   patience: 25
   roster: [toaster, toaster, kettle, microwave]
   late: [safe, filing-cabinet, drone]
   top_up: true
   set:
-    9: [{send: safe, times: 4}]
-    10: [{send: safe, times: 3}, {send: filing-cabinet, after: 8, times: 2}]
-    11: [{send: safe, times: 4}, {send: drone, after: 10, times: 3}]
-    12: [{send: safe, times: 7}]
-    13: [{send: safe, times: 7}, {send: filing-cabinet, after: 8, times: 2}]
-    14: [{send: safe, times: 8}, {send: drone, after: 10, times: 5}]
-    15: [{send: safe, times: 8}, {send: filing-cabinet, after: 6, times: 4}, {send: drone, after: 16, times: 4}]
+    9: [{send: safe, times: 3}]
+    10: [{send: safe, times: 2}, {send: filing-cabinet, after: 8}]
+    11: [{send: safe, times: 2}, {send: drone, after: 10, times: 2}]
+    12: [{send: safe, times: 4}]
+    13: [{send: safe, times: 4}, {send: filing-cabinet, after: 8}]
+    14: [{send: safe, times: 4}, {send: drone, after: 10, times: 3}]
+    15: [{send: safe, times: 4}, {send: filing-cabinet, after: 6, times: 2}, {send: drone, after: 16, times: 2}]
 reward: {coins: 850, packets: 10}

@@ -21,7 +21,7 @@ board:
 waves:
   count: 14
   budget: 100
-  growth: 18
+  growth: 13
   flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
@@ -30,13 +30,13 @@ waves:
     3: [{send: kettle}, {send: toaster, after: 4}]
     4: [{send: toaster, times: 2}, {send: kettle, after: 4}]
     5: [{send: kettle, times: 2}, {send: toaster, after: 4, times: 2}]
-    6: [{send: toaster, times: 6}, {send: kettle, after: 4, times: 2}]
-    7: [{send: strimmer, row: 2, times: 2}, {send: strimmer, row: 4}, {send: toaster, after: 2, times: 7}]
-    8: [{send: drone, row: 2}, {send: drone, row: 3}, {send: drone, row: 4}, {send: printer, after: 2, times: 2}]
-    9: [{send: filing-cabinet, row: 2}, {send: filing-cabinet, row: 3}, {send: filing-cabinet, row: 4}, {send: strimmer, row: 3, after: 6, times: 2}]
-    10: [{send: strimmer, row: 2, times: 2}, {send: strimmer, row: 4, times: 2}, {send: toaster, after: 2, times: 11}]
-    11: [{send: drone, row: 2, times: 2}, {send: drone, row: 3}, {send: drone, row: 4}, {send: printer, after: 2, times: 3}]
-    12: [{send: filing-cabinet, row: 2, times: 2}, {send: filing-cabinet, row: 3}, {send: filing-cabinet, row: 4}, {send: strimmer, row: 3, after: 6, times: 4}]
-    13: [{send: strimmer, row: 2, times: 3}, {send: strimmer, row: 4, times: 3}, {send: toaster, after: 2, times: 17}]
-    14: [{send: printer, times: 3}, {send: drone, row: 2, after: 6, times: 2}, {send: drone, row: 4, after: 6, times: 2}, {send: strimmer, row: 3, after: 14, times: 4}]
+    6: [{send: toaster, times: 4}, {send: kettle, after: 4}]
+    7: [{send: strimmer, row: 2}, {send: strimmer, row: 4}, {send: toaster, after: 2, times: 5}]
+    8: [{send: drone, row: 2}, {send: drone, row: 3}, {send: drone, row: 4}, {send: printer, after: 2}]
+    9: [{send: filing-cabinet, row: 2}, {send: filing-cabinet, row: 3}, {send: filing-cabinet, row: 4}, {send: strimmer, row: 3, after: 6}]
+    10: [{send: strimmer, row: 2}, {send: strimmer, row: 4}, {send: toaster, after: 2, times: 7}]
+    11: [{send: drone, row: 2}, {send: drone, row: 3}, {send: drone, row: 4}, {send: printer, after: 2, times: 2}]
+    12: [{send: filing-cabinet, row: 2}, {send: filing-cabinet, row: 3}, {send: filing-cabinet, row: 4}, {send: strimmer, row: 3, after: 6, times: 2}]
+    13: [{send: strimmer, row: 2, times: 2}, {send: strimmer, row: 4, times: 2}, {send: toaster, after: 2, times: 10}]
+    14: [{send: printer, times: 2}, {send: drone, row: 2, after: 6}, {send: drone, row: 4, after: 6}, {send: strimmer, row: 3, after: 14, times: 2}]
 reward: {coins: 850, packets: 5}

@@ -16,7 +16,7 @@ seeds:
 waves:
   count: 15
   budget: 175
-  growth: 25
+  growth: 21
   flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
@@ -24,11 +24,11 @@ waves:
   top_up: true
   set:
     5: [{send: air-conditioner, row: 3}]
-    9: [{send: air-conditioner}, {send: toaster, after: 2, times: 14}]
-    10: [{send: air-conditioner, times: 3}, {send: paper-plane, after: 6, times: 10}]
-    11: [{send: air-conditioner, times: 3}, {send: desk-fan, after: 2, times: 3}, {send: paper-plane, after: 8, times: 8}]
-    12: [{send: air-conditioner, times: 3}, {send: toaster, after: 2, times: 11}, {send: toaster, after: 5, times: 12}]
-    13: [{send: air-conditioner, times: 5}, {send: paper-plane, after: 6, times: 11}, {send: paper-plane, after: 9, times: 12}]
-    14: [{send: air-conditioner, times: 7}, {send: desk-fan, after: 2, times: 5}, {send: paper-plane, after: 8, times: 13}]
-    15: [{send: air-conditioner, times: 8}, {send: kettle, after: 2, times: 9}, {send: paper-plane, after: 14, times: 17}]
+    9: [{send: air-conditioner}, {send: toaster, after: 2, times: 10}]
+    10: [{send: air-conditioner, times: 2}, {send: paper-plane, after: 6, times: 7}]
+    11: [{send: air-conditioner, times: 2}, {send: desk-fan, after: 2, times: 2}, {send: paper-plane, after: 8, times: 5}]
+    12: [{send: air-conditioner, times: 2}, {send: toaster, after: 2, times: 7}, {send: toaster, after: 5, times: 8}]
+    13: [{send: air-conditioner, times: 3}, {send: paper-plane, after: 6, times: 7}, {send: paper-plane, after: 9, times: 8}]
+    14: [{send: air-conditioner, times: 4}, {send: desk-fan, after: 2, times: 3}, {send: paper-plane, after: 8, times: 8}]
+    15: [{send: air-conditioner, times: 5}, {send: kettle, after: 2, times: 6}, {send: paper-plane, after: 14, times: 11}]
 reward: {coins: 850, packets: 10}

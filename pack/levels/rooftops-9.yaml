@@ -19,7 +19,7 @@ hazards: {gusts: 30}
 waves:
   count: 15
   budget: 415
-  growth: 14
+  growth: 15
   flag: 125
   patience: 25
   on_call: true
@@ -28,14 +28,14 @@ waves:
   set:
     4: [{send: microwave, times: 2}, {send: kettle, after: 4, times: 3}]
     5: [{send: kettle, times: 5}, {send: microwave, after: 4, times: 3}]
-    6: [{send: paper-plane, times: 13}, {send: microwave, after: 2, times: 6}]
+    6: [{send: paper-plane, times: 14}, {send: microwave, after: 2, times: 6}]
     7: [{send: drone, times: 6}, {send: printer, after: 2, times: 2}]
     8: [{send: air-conditioner, times: 3}, {send: drone, after: 6, times: 5}]
-    9: [{send: paper-plane, times: 18}, {send: microwave, after: 2, times: 8}]
-    10: [{send: drone, times: 7}, {send: printer, after: 2, times: 3}]
-    11: [{send: air-conditioner, times: 3}, {send: drone, after: 6, times: 8}]
-    12: [{send: paper-plane, times: 11}, {send: microwave, after: 2, times: 11}, {send: paper-plane, after: 3, times: 12}]
-    13: [{send: drone, times: 10}, {send: printer, after: 2, times: 4}]
-    14: [{send: air-conditioner, times: 5}, {send: drone, after: 6, times: 10}]
-    15: [{send: printer, times: 6}, {send: drone, after: 4, times: 7}, {send: paper-plane, after: 14, times: 12}]
+    9: [{send: paper-plane, times: 20}, {send: microwave, after: 2, times: 9}]
+    10: [{send: drone, times: 8}, {send: printer, after: 2, times: 3}]
+    11: [{send: air-conditioner, times: 3}, {send: drone, after: 6, times: 9}]
+    12: [{send: paper-plane, times: 12}, {send: microwave, after: 2, times: 12}, {send: paper-plane, after: 3, times: 14}]
+    13: [{send: drone, times: 11}, {send: printer, after: 2, times: 5}]
+    14: [{send: air-conditioner, times: 6}, {send: drone, after: 6, times: 11}]
+    15: [{send: printer, times: 7}, {send: drone, after: 4, times: 8}, {send: paper-plane, after: 14, times: 14}]
 reward: {coins: 850, packets: 5}

@@ -14,7 +14,7 @@ sun: 250
 waves:
   count: 13
   budget: 180
-  growth: 29
+  growth: 25
   flag: 125
   first: 35
   patience: 25
@@ -24,13 +24,13 @@ waves:
   set:
     3: [{send: kettle, times: 2}, {send: toaster, after: 4}]
     4: [{send: toaster, times: 4}, {send: kettle, after: 4, times: 2}]
-    5: [{send: kettle, times: 4}, {send: toaster, after: 4, times: 5}]
-    6: [{send: toaster, times: 10}, {send: kettle, after: 4, times: 5}]
-    7: [{send: kettle, times: 11}, {send: toaster, after: 4, times: 10}]
-    8: [{send: iron, times: 17}, {send: extension-lead, after: 2, times: 6}]
-    9: [{send: iron, times: 10}, {send: iron, after: 3, times: 11}, {send: filing-cabinet, after: 6, times: 5}]
-    10: [{send: iron, times: 20}, {send: extension-lead, after: 2, times: 7}, {send: desk-fan, after: 4, times: 8}]
-    11: [{send: iron, times: 17}, {send: extension-lead, after: 2, times: 11}, {send: iron, after: 3, times: 17}]
-    12: [{send: iron, times: 14}, {send: iron, after: 3, times: 14}, {send: filing-cabinet, after: 6, times: 9}, {send: iron, after: 6, times: 15}]
-    13: [{send: iron, times: 19}, {send: iron, after: 3, times: 20}, {send: filing-cabinet, after: 6, times: 9}, {send: iron, after: 14, times: 20}]
+    5: [{send: kettle, times: 3}, {send: toaster, after: 4, times: 4}]
+    6: [{send: toaster, times: 8}, {send: kettle, after: 4, times: 4}]
+    7: [{send: kettle, times: 9}, {send: toaster, after: 4, times: 8}]
+    8: [{send: iron, times: 13}, {send: extension-lead, after: 2, times: 5}]
+    9: [{send: iron, times: 7}, {send: iron, after: 3, times: 8}, {send: filing-cabinet, after: 6, times: 4}]
+    10: [{send: iron, times: 14}, {send: extension-lead, after: 2, times: 5}, {send: desk-fan, after: 4, times: 6}]
+    11: [{send: iron, times: 12}, {send: extension-lead, after: 2, times: 8}, {send: iron, after: 3, times: 12}]
+    12: [{send: iron, times: 10}, {send: iron, after: 3, times: 10}, {send: filing-cabinet, after: 6, times: 6}, {send: iron, after: 6, times: 10}]
+    13: [{send: iron, times: 13}, {send: iron, after: 3, times: 14}, {send: filing-cabinet, after: 6, times: 6}, {send: iron, after: 14, times: 14}]
 reward: {coins: 900, packets: 5, plants: [cork-oak]}

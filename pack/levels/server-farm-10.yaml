@@ -18,7 +18,7 @@ board:
 waves:
   count: 12
   budget: 180
-  growth: 14
+  growth: 16
   flag: 200
   first: 35
   patience: 24
@@ -28,12 +28,12 @@ waves:
   set:
     3: [{send: kettle, times: 2}, {send: toaster, after: 4, times: 2}]
     4: [{send: toaster, times: 5}, {send: kettle, after: 4, times: 2}]
-    5: [{send: iron, times: 4}, {send: toaster, after: 4, times: 6}]
+    5: [{send: iron, times: 4}, {send: toaster, after: 4, times: 7}]
     6: [{send: rack}, {send: battery-pack, after: 6, times: 4}]
     7: [{send: iron, times: 3}, {send: rack, after: 4, times: 2}]
-    8: [{send: iron, times: 5}, {send: toaster, after: 4, times: 9}]
-    9: [{send: rack, times: 2}, {send: battery-pack, after: 6, times: 4}]
-    10: [{send: iron, times: 6}, {send: rack, after: 4, times: 2}]
-    11: [{send: iron, times: 6}, {send: toaster, after: 4, times: 13}]
-    12: [{send: iron, times: 5}, {send: rack, after: 4, times: 2}, {send: battery-pack, after: 10, times: 3}]
+    8: [{send: iron, times: 6}, {send: toaster, after: 4, times: 10}]
+    9: [{send: rack, times: 2}, {send: battery-pack, after: 6, times: 5}]
+    10: [{send: iron, times: 7}, {send: rack, after: 4, times: 2}]
+    11: [{send: iron, times: 7}, {send: toaster, after: 4, times: 16}]
+    12: [{send: iron, times: 6}, {send: rack, after: 4, times: 2}, {send: battery-pack, after: 10, times: 4}]
 reward: {coins: 1000, gems: 5, packets: 15}

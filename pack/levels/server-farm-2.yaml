@@ -1,7 +1,7 @@
 format: 2
 name: Hot Aisle
 idea: Vents wilt everything in two rows. Work from the cool ones.
-about: A Ribwort has started the floor. Vents reach two tiles each way, but spare Cork Oak and the plant behind it. Cranesbill and Nettle can cover an aisle from next door.
+about: A Ribwort has started the floor. Vents reach two tiles each way, but spare Cork Oak and the plant behind it. Cranesbill can cover an aisle from next door, and so can a sting.
 place: server-farm
 green: 55
 ground:
@@ -17,7 +17,7 @@ board:
 waves:
   count: 13
   budget: 175
-  growth: 29
+  growth: 21
   flag: 125
   first: 35
   patience: 25
@@ -26,14 +26,14 @@ waves:
   top_up: true
   set:
     3: [{send: microwave, times: 3}, {send: toaster, after: 4, times: 2}]
-    4: [{send: toaster, times: 6}, {send: microwave, after: 4, times: 3}]
-    5: [{send: microwave, times: 6}, {send: toaster, after: 4, times: 7}]
-    6: [{send: toaster, times: 15}, {send: microwave, after: 4, times: 8}]
-    7: [{send: microwave, times: 16}, {send: toaster, after: 4, times: 17}]
-    8: [{send: upright-vacuum, row: 2, times: 9}, {send: upright-vacuum, row: 4, times: 9}, {send: kettle, row: 2, after: 4, times: 6}, {send: kettle, row: 4, after: 4, times: 6}]
-    9: [{send: iron, row: 2, times: 8}, {send: iron, row: 4, times: 8}, {send: upright-vacuum, after: 4, times: 11}, {send: upright-vacuum, after: 7, times: 11}]
-    10: [{send: air-conditioner, row: 2, times: 5}, {send: air-conditioner, row: 4, times: 5}, {send: upright-vacuum, after: 4, times: 14}, {send: upright-vacuum, after: 7, times: 14}]
-    11: [{send: upright-vacuum, row: 2, times: 17}, {send: upright-vacuum, row: 4, times: 17}, {send: kettle, row: 2, after: 4, times: 13}, {send: kettle, row: 4, after: 4, times: 13}]
-    12: [{send: iron, row: 2, times: 16}, {send: iron, row: 4, times: 16}, {send: upright-vacuum, after: 4, times: 14}, {send: upright-vacuum, after: 7, times: 14}, {send: upright-vacuum, after: 10, times: 15}]
-    13: [{send: upright-vacuum, times: 20}, {send: upright-vacuum, after: 3, times: 20}, {send: air-conditioner, row: 2, after: 4, times: 8}, {send: air-conditioner, row: 4, after: 4, times: 7}, {send: kettle, after: 14, times: 15}, {send: kettle, after: 17, times: 15}]
+    4: [{send: toaster, times: 5}, {send: microwave, after: 4, times: 2}]
+    5: [{send: microwave, times: 4}, {send: toaster, after: 4, times: 5}]
+    6: [{send: toaster, times: 10}, {send: microwave, after: 4, times: 5}]
+    7: [{send: microwave, times: 10}, {send: toaster, after: 4, times: 11}]
+    8: [{send: upright-vacuum, row: 2, times: 5}, {send: upright-vacuum, row: 4, times: 5}, {send: kettle, row: 2, after: 4, times: 3}, {send: kettle, row: 4, after: 4, times: 3}]
+    9: [{send: iron, row: 2, times: 4}, {send: iron, row: 4, times: 4}, {send: upright-vacuum, after: 4, times: 6}, {send: upright-vacuum, after: 7, times: 6}]
+    10: [{send: air-conditioner, row: 2, times: 2}, {send: air-conditioner, row: 4, times: 2}, {send: upright-vacuum, after: 4, times: 7}, {send: upright-vacuum, after: 7, times: 7}]
+    11: [{send: upright-vacuum, row: 2, times: 8}, {send: upright-vacuum, row: 4, times: 8}, {send: kettle, row: 2, after: 4, times: 6}, {send: kettle, row: 4, after: 4, times: 6}]
+    12: [{send: iron, row: 2, times: 8}, {send: iron, row: 4, times: 8}, {send: upright-vacuum, after: 4, times: 7}, {send: upright-vacuum, after: 7, times: 7}, {send: upright-vacuum, after: 10, times: 7}]
+    13: [{send: upright-vacuum, times: 10}, {send: upright-vacuum, after: 3, times: 10}, {send: air-conditioner, row: 2, after: 4, times: 4}, {send: air-conditioner, row: 4, after: 4, times: 3}, {send: kettle, after: 14, times: 7}, {send: kettle, after: 17, times: 7}]
 reward: {coins: 900, packets: 10, plants: [inkcap]}

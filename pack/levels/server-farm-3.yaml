@@ -16,7 +16,7 @@ board:
 waves:
   count: 13
   budget: 185
-  growth: 29
+  growth: 28
   flag: 125
   first: 35
   patience: 25
@@ -28,11 +28,11 @@ waves:
     4: [{send: toaster, times: 4}, {send: kettle, after: 4, times: 2}]
     5: [{send: kettle, times: 4}, {send: toaster, after: 4, times: 5}]
     6: [{send: rack, row: 3}]
-    7: [{send: kettle, times: 11}, {send: toaster, after: 4, times: 11}]
-    8: [{send: rack, times: 10}]
-    9: [{send: rack, times: 9}, {send: extension-lead, after: 3, times: 6}]
-    10: [{send: rack, times: 11}, {send: kettle, after: 8, times: 11}]
-    11: [{send: rack, times: 19}]
-    12: [{send: rack, times: 18}, {send: extension-lead, after: 3, times: 10}]
-    13: [{send: rack, times: 18}, {send: extension-lead, after: 3, times: 12}, {send: rack, after: 14, times: 5}]
+    7: [{send: kettle, times: 10}, {send: toaster, after: 4, times: 10}]
+    8: [{send: rack, times: 9}]
+    9: [{send: rack, times: 8}, {send: extension-lead, after: 3, times: 5}]
+    10: [{send: rack, times: 10}, {send: kettle, after: 8, times: 10}]
+    11: [{send: rack, times: 17}]
+    12: [{send: rack, times: 16}, {send: extension-lead, after: 3, times: 9}]
+    13: [{send: rack, times: 16}, {send: extension-lead, after: 3, times: 11}, {send: rack, after: 14, times: 4}]
 reward: {coins: 900, packets: 5, plants: [fig]}

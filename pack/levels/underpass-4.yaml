@@ -11,7 +11,7 @@ hazards: {manholes: 1}
 waves:
   count: 15
   budget: 125
-  growth: 25
+  growth: 23
   flag: 125
   first: 30
   patience: 25
@@ -19,12 +19,12 @@ waves:
   late: [strimmer, television, washing-machine]
   top_up: true
   set:
-    8: [{send: toaster, times: 5}, {send: microwave, after: 4, times: 2}]
-    9: [{send: strimmer, times: 3}, {send: toaster, after: 3, times: 6}]
-    10: [{send: microwave, times: 3}, {send: strimmer, after: 4, times: 4}]
-    11: [{send: washing-machine}, {send: strimmer, after: 8, times: 6}]
-    12: [{send: strimmer, times: 5}, {send: toaster, after: 3, times: 15}]
-    13: [{send: microwave, times: 6}, {send: strimmer, after: 4, times: 8}]
-    14: [{send: washing-machine, times: 3}, {send: strimmer, after: 8, times: 10}]
-    15: [{send: microwave, times: 7}, {send: strimmer, after: 4, times: 10}, {send: television, after: 14, times: 4}]
+    8: [{send: toaster, times: 4}, {send: microwave, after: 4, times: 2}]
+    9: [{send: strimmer, times: 3}, {send: toaster, after: 3, times: 5}]
+    10: [{send: microwave, times: 2}, {send: strimmer, after: 4, times: 3}]
+    11: [{send: washing-machine}, {send: strimmer, after: 8, times: 5}]
+    12: [{send: strimmer, times: 4}, {send: toaster, after: 3, times: 12}]
+    13: [{send: microwave, times: 5}, {send: strimmer, after: 4, times: 6}]
+    14: [{send: washing-machine, times: 2}, {send: strimmer, after: 8, times: 8}]
+    15: [{send: microwave, times: 6}, {send: strimmer, after: 4, times: 8}, {send: television, after: 14, times: 3}]
 reward: {coins: 800, packets: 10, plants: [hogweed]}

@@ -15,20 +15,20 @@ hazards: {manholes: 1}
 waves:
   count: 13
   budget: 180
-  growth: 29
+  growth: 27
   flag: 125
   patience: 25
   roster: [toaster, toaster, sock, sock]
   late: [vending-machine]
   top_up: true
   set:
-    5: [{send: toaster, times: 6}, {send: sock, after: 4, times: 5}]
+    5: [{send: toaster, times: 5}, {send: sock, after: 4, times: 5}]
     6: [{send: vending-machine, row: 3}]
-    7: [{send: toaster, times: 14}, {send: sock, after: 4, times: 15}]
-    8: [{send: vending-machine, row: 2, times: 2}, {send: vending-machine, row: 4}, {send: iron, after: 4, times: 4}, {send: sock, after: 10, times: 17}]
-    9: [{send: vending-machine, times: 5}, {send: strimmer, after: 6, times: 4}]
-    10: [{send: vending-machine, times: 5}, {send: iron, after: 4, times: 6}, {send: sock, after: 10, times: 11}, {send: sock, after: 13, times: 12}]
-    11: [{send: vending-machine, row: 2, times: 3}, {send: vending-machine, row: 4, times: 3}, {send: iron, after: 4, times: 7}, {send: sock, after: 10, times: 17}, {send: sock, after: 13, times: 17}]
-    12: [{send: vending-machine, times: 9}, {send: strimmer, after: 6, times: 10}]
-    13: [{send: vending-machine, times: 10}, {send: strimmer, after: 6, times: 8}, {send: iron, after: 14, times: 10}]
+    7: [{send: toaster, times: 12}, {send: sock, after: 4, times: 13}]
+    8: [{send: vending-machine, row: 2, times: 2}, {send: vending-machine, row: 4}, {send: iron, after: 4, times: 3}, {send: sock, after: 10, times: 14}]
+    9: [{send: vending-machine, times: 4}, {send: strimmer, after: 6, times: 3}]
+    10: [{send: vending-machine, times: 4}, {send: iron, after: 4, times: 5}, {send: sock, after: 10, times: 9}, {send: sock, after: 13, times: 10}]
+    11: [{send: vending-machine, row: 2, times: 2}, {send: vending-machine, row: 4, times: 2}, {send: iron, after: 4, times: 6}, {send: sock, after: 10, times: 14}, {send: sock, after: 13, times: 14}]
+    12: [{send: vending-machine, times: 7}, {send: strimmer, after: 6, times: 8}]
+    13: [{send: vending-machine, times: 8}, {send: strimmer, after: 6, times: 6}, {send: iron, after: 14, times: 8}]
 reward: {coins: 800, packets: 10, plants: [horse-chestnut]}

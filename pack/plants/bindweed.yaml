@@ -4,7 +4,7 @@ family: snares
 traits: [underfoot]
 about: Ties machines together. They slow, and each feels the blows on the others.
 note: A scrap of root left in the soil is enough to make a new plant.
-figures: {cost: 100, recharge: 14, health: 300, delay: 1, every: 5, reach: 2, count: 3}
+figures: {cost: 100, recharge: 14, health: 300, delay: 1, every: 7, reach: 2, count: 3}
 rules:
   - when: ready
     whom: {foes: near}

@@ -5,7 +5,7 @@ waiting: rest
 traits: [lofted]
 about: A cat knocks small machines off the lawn, one at a time, and bats at the rest.
 note: About two cats in three respond to it, and the taste runs in families.
-figures: {cost: 125, recharge: 12, health: 240, damage: 45, delay: 2, every: 4.5, reach: 4}
+figures: {cost: 125, recharge: 12, health: 240, damage: 45, delay: 2, every: 6, reach: 4}
 rules:
   - when: ready
     if: [not: {finds: {whom: {foes: around}, that: [is: small]}}]

@@ -4,7 +4,7 @@ family: snares
 traits: [underfoot, roots-in-tarmac]
 about: Latches on to a machine, and drains it for sun.
 note: It has no roots once grown, and finds its host by smell.
-figures: {cost: 100, recharge: 12, health: 240, damage: 7, sun: 2, delay: 1, every: 8, reach: 2.5}
+figures: {cost: 100, recharge: 12, health: 240, damage: 6, sun: 1, delay: 1, every: 8, reach: 2.5}
 rules:
   - when: ready
     whom: {foes: front}

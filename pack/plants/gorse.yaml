@@ -2,7 +2,7 @@ name: Gorse
 label: Go
 family: spitters
 traits: [hot]
-about: Hot pods that melt ice. When it is destroyed, it goes up in flames.
+about: Hot pods that melt ice. When it is destroyed, its flames burn the three nearest.
 note: Its flowers smell of coconut, and its wood burns fiercely.
 figures: {cost: 150, recharge: 8, health: 300, damage: 26, delay: 0.5, every: 1.5, reach: 5}
 rules:
@@ -11,7 +11,7 @@ rules:
     what: [shoot: hot-pod]
   - when: destroyed
     whom: {foes: near}
-    pick: all
+    count: 3
     within: 1.5
     what: [burn: damage x 4]
     shows: fx-heat

@@ -16,7 +16,7 @@ compost:
     - whom: {foes: around}
       pick: all
       within: 2.5
-      what: [repeat: [6, [give: overgrown]]]
+      what: [repeat: [4, [give: overgrown]]]
       shows: fx-vine
 upgrades:
   - {about: 400 more health, adds: {health: 400}}

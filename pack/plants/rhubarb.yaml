@@ -2,9 +2,9 @@ name: Rhubarb
 label: Rh
 family: stingers
 traits: [loves-shade]
-about: Its acid starts rust, which spreads to any machine that touches.
+about: Its acid starts rust, which spreads on to a machine that touches.
 note: Its leaves hold oxalic acid, which is also sold to shift rust stains.
-figures: {cost: 125, recharge: 10, health: 400, damage: 11, delay: 1, every: 3, reach: 2.8}
+figures: {cost: 125, recharge: 10, health: 400, damage: 9, delay: 1, every: 3, reach: 2.8}
 rules:
   - when: ready
     whom: {foes: ahead}

@@ -4,7 +4,7 @@ family: spitters
 traits: [night, loves-shade]
 about: Cheap and short of reach. It seeds itself once, into a free tile at its side.
 note: Ants carry its seeds away, for the sake of an oily snack on each.
-figures: {cost: 50, recharge: 10, health: 150, damage: 9, delay: 0.5, every: 1.3, reach: 3}
+figures: {cost: 50, recharge: 10, health: 150, damage: 12, delay: 0.5, every: 1.3, reach: 3}
 rules:
   - when: ready
     whom: {targets: ahead}

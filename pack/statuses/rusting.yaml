@@ -12,5 +12,4 @@ rules:
     whom: {friends: near}
     within: 0.9
     that: [not: {has: rusted}]
-    pick: all
     what: [give: rusting]

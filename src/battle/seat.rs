@@ -76,7 +76,7 @@ impl Seat {
             Seeds::None => (Vec::new(), false),
         };
         let mut seat = Self {
-            sun: setup.level.sun,
+            sun: setup.level.first_sun(field.difficulty),
             compost: setup.compost.min(MAX_COMPOST),
             packets: plants
                 .into_iter()
@@ -211,8 +211,9 @@ impl Seat {
     pub fn check_planting(&self, field: &Field, plant: PlantId, at: Pos) -> Result<(usize, Card), Refusal> {
         let stands_in =
             |packet: &Packet| Pack::current().former().stands_in_for(packet.plant.key()) == Some(plant.key());
-        let held = |one_use| self.packets.iter().position(|it| it.plant == plant && it.one_use == one_use);
-        let slot = held(true).or_else(|| held(false)).or_else(|| self.packets.iter().position(stands_in));
+        let held = self.packets.iter().enumerate().filter(|(_, packet)| packet.plant == plant);
+        let slot = held.min_by_key(|(_, packet)| !packet.one_use).map(|(slot, _)| slot);
+        let slot = slot.or_else(|| self.packets.iter().position(stands_in));
         let slot = slot.ok_or(Refusal::NoPacket(plant))?;
         field.on_lawn(at)?;
         if let Some(line) = field.level.red_line.filter(|&line| at.x > line) {

@@ -6,6 +6,7 @@ use super::field::Field;
 use super::{Event, Notice, Point, Setup, hazards};
 use crate::content::{
     COST_STEP, Class, Dice, Dist, Goal, Level, MachineId, NORMAL_DIFFICULTY, Pos, Sent, Time, at_difficulty,
+    when_harder,
 };
 
 /// Sun for calling a wave before its time.
@@ -70,13 +71,28 @@ fn spend(dice: &mut Dice, roster: &[MachineId], budget: i64) -> Vec<MachineId> {
     wave
 }
 
+/// A wait that a level sets. A harder game's clock runs faster, and this leaves a person the same seconds to prepare in.
+fn at_pace(wait: Time, difficulty: u8) -> Time {
+    Time(when_harder(wait.0, difficulty))
+}
+
+/// The latest that a wave can follow one that starts now.
+fn next_due(field: &Field) -> Option<Time> {
+    Some(field.now + at_pace(field.level.waves.as_ref()?.patience?, field.difficulty))
+}
+
 impl Waves {
     pub fn new(setup: &Setup) -> Self {
         let mut waves = Self {
             dice: Dice::new(setup.wave_seed.unwrap_or(setup.seed), 2),
             started: 0,
             started_at: Time::ZERO,
-            due: setup.level.waves.as_ref().filter(|waves| !waves.on_call).map(|waves| waves.first),
+            due: setup
+                .level
+                .waves
+                .as_ref()
+                .filter(|waves| !waves.on_call)
+                .map(|waves| at_pace(waves.first, setup.difficulty())),
             next: Vec::new(),
             late: Vec::new(),
             health: 0,
@@ -99,7 +115,7 @@ impl Waves {
             at_difficulty(part.times.unwrap_or(1).into(), difficulty.min(NORMAL_DIFFICULTY)).max(1) as usize
         };
         let mut sent: Vec<(MachineId, Option<i32>, Time)> = (plan.set.get(&number).into_iter().flatten())
-            .flat_map(|it| std::iter::repeat_n((it.send, it.row, it.after), times(it)))
+            .flat_map(|it| std::iter::repeat_n((it.send, it.row, at_pace(it.after, difficulty)), times(it)))
             .collect();
         let cost = |machine: MachineId| i64::from(machine.def().at(1).cost);
         // Costs shrink by 3/d, which is the same as the budget growing by d/3.
@@ -124,7 +140,9 @@ impl Waves {
     /// Goes on as if a wave, or else the level's last, had just brought the machines that are on the lawn.
     pub fn skip_to(&mut self, field: &mut Field, wave: u32) {
         let level = field.level.clone();
-        let Some(plan) = &level.waves else { return };
+        if level.waves.is_none() {
+            return;
+        }
         (self.started, self.started_at) = (wave.min(level.wave_count().unwrap_or(wave)), field.now);
         if self.started == 0 {
             self.due = self.due.map(|first| field.now + first);
@@ -136,7 +154,7 @@ impl Waves {
             field.units[index].wave = self.started;
             self.health += i64::from(field.units[index].toughness());
         }
-        self.due = plan.patience.map(|patience| field.now + patience);
+        self.due = next_due(field);
         self.open.extend((self.health > 0).then_some(self.started));
         self.draw_next(&level, field.difficulty);
         self.green_at_last = self.next.is_empty().then(|| field.board.green());
@@ -212,8 +230,7 @@ impl Waves {
 
     fn start(&mut self, field: &mut Field) {
         (self.started, self.started_at, self.health) = (self.started + 1, field.now, 0);
-        self.due =
-            field.level.waves.as_ref().and_then(|plan| plan.patience).map(|patience| field.now + patience);
+        self.due = next_due(field);
         self.late = std::mem::take(&mut self.next);
         self.open.push(self.started);
         self.draw_next(&field.level, field.difficulty);

@@ -13,6 +13,11 @@ pub fn at_difficulty(figure: i32, difficulty: u8) -> i32 {
     (figure.saturating_mul(difficulty.into()).saturating_add(normal / 2)) / normal
 }
 
+/// The same, for one that an easier game leaves as it is.
+pub fn when_harder(figure: i32, difficulty: u8) -> i32 {
+    at_difficulty(figure, difficulty.max(NORMAL_DIFFICULTY))
+}
+
 macro_rules! figures {
     ($($(#[$doc:meta])* $name:ident: $type:ty = $most:expr,)+) => {
         /// As a file gives them, or as an upgrade adds to them.

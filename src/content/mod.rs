@@ -36,7 +36,7 @@ pub use art::Art;
 pub use bends::{Bends, Quirk};
 pub use colour::{Pixel, Rgb};
 pub use dice::Dice;
-pub use figures::{Figures, Influence, NORMAL_DIFFICULTY, Stats, at_difficulty};
+pub use figures::{Figures, Influence, NORMAL_DIFFICULTY, Stats, at_difficulty, when_harder};
 pub use former::Former;
 pub use gear::*;
 pub use level::*;

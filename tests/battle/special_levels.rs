@@ -105,6 +105,16 @@ fn losing_too_many_plants_loses_but_one_shot_and_plucked_plants_do_not_count() {
 }
 
 #[test]
+fn a_purse_that_must_buy_the_whole_lawn_grows_in_a_harder_game_and_no_other_does() {
+    let sun = |on_call: bool, difficulty| {
+        let level = format!("sun: 600\nwaves: {{on_call: {on_call}, roster: [walker]}}");
+        Lawn::set_up(&level, |setup| setup.difficulty = difficulty).sun()
+    };
+    assert_eq!([1, 3, 4, 5].map(|difficulty| sun(true, difficulty)), [600, 600, 800, 1000]);
+    assert_eq!(sun(false, 5), 600);
+}
+
+#[test]
 fn one_barrowload_has_no_machines_and_no_recharge_until_the_waves_are_called() {
     let mut lawn = Lawn::new("sun: 500\nsky_sun: false\nwaves: {on_call: true, roster: [walker]}");
     lawn.plant("wall", 1, 1).plant("wall", 1, 2).wait(300.0);

@@ -104,6 +104,21 @@ fn a_levels_patience_brings_the_next_wave_however_the_last_is_faring() {
 }
 
 #[test]
+fn a_harder_game_stretches_the_waits_by_as_much_as_its_clock_runs_faster() {
+    let set = "{1: [{send: walker}, {send: paver, after: 6}]}";
+    let level = format!("waves: {{first: 9, patience: 12, roster: [walker], set: {set}}}");
+    let waits = |difficulty| {
+        let mut lawn = Lawn::set_up(&level, |setup| setup.difficulty = difficulty);
+        let first = lawn.until(|lawn| lawn.has("walker"));
+        [first, lawn.until(|lawn| lawn.has("paver")), lawn.until(|lawn| lawn.view().wave == 2)]
+    };
+    assert_eq!(
+        [1, 3, 4, 5].map(waits),
+        [[9.0, 6.0, 6.0], [9.0, 6.0, 6.0], [12.0, 8.0, 8.0], [15.0, 10.0, 10.0]]
+    );
+}
+
+#[test]
 fn calling_a_wave_early_pays_25_sun_and_a_key_held_down_calls_only_one() {
     let mut lawn = Lawn::new("waves: {count: 2, roster: [walker]}");
     assert_eq!((lawn.order(Order::StartWaves).sun(), lawn.view().wave), (175, 1));

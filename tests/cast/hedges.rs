@@ -59,7 +59,7 @@ fn ivy_weighs_its_attacker_down_for_good() {
     lawn.wait(10);
     lawn.dig(7, 3);
     lawn.wait(40);
-    assert!((1..full_stride("toaster") / 2).contains(&lawn.stride(toaster)));
+    assert_eq!(lawn.stride(toaster), full_stride("toaster") * 6 / 10, "a tenth off for each of four stems");
 }
 
 #[test]

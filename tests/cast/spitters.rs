@@ -96,6 +96,16 @@ fn gorse_melts_ice_with_one_pod_and_burns_what_destroys_it() {
 }
 
 #[test]
+fn the_flames_of_a_gorse_reach_only_three_of_a_crowd() {
+    let mut lawn = Lawn::new();
+    let gorse = lawn.plant("gorse", 2, 3);
+    let crowd = [(2, 2), (2, 4), (1, 3), (1, 2), (1, 4)].map(|(x, row)| lawn.send(POST, x, row));
+    lawn.send("safe", 2.7, 3);
+    lawn.until_gone(gorse);
+    assert_eq!(crowd.iter().filter(|&&post| lawn.is_hurt(post)).count(), 2, "besides the Safe");
+}
+
+#[test]
 fn violet_is_short_of_reach_and_seeds_itself_only_once() {
     let mut lawn = Lawn::new();
     lawn.plant("violet", 2, 3);

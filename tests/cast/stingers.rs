@@ -98,6 +98,17 @@ fn stinkhorn_sets_the_toughest_on_the_others_for_a_while() {
 }
 
 #[test]
+fn teasel_combs_the_three_nearest_at_once() {
+    let mut lawn = Lawn::new();
+    lawn.plant("teasel", 1, 3);
+    let ovens = [(3.0, 2), (3.2, 3), (3.1, 4), (4.4, 3)].map(|(x, row)| lawn.send("microwave", x, row));
+    let whole = lawn.unit(ovens[0]).toughness();
+    lawn.until(|lawn| lawn.unit(ovens[0]).toughness() < whole);
+    let comb = figures("teasel").damage;
+    assert_eq!(ovens.map(|oven| whole - lawn.unit(oven).toughness()), [comb, comb, comb, 0]);
+}
+
+#[test]
 fn rhubarb_starts_a_rust_that_spreads_by_touch_and_then_dies_out() {
     let mut lawn = Lawn::new();
     lawn.plant("rhubarb", 1, 3);

@@ -147,7 +147,7 @@ fn it_takes_the_plants_that_the_card_names_and_still_has_sun_and_a_wall() {
 
 #[test]
 fn the_expert_finds_seeds_that_win_where_the_usual_ones_lose() {
-    let id = LevelId::parse("underpass-3").unwrap();
+    let id = LevelId::parse("rooftops-1").unwrap();
     let found = Trial::new(id, Skill::Expert).choose(&mut || true);
     let usual = Trial::new(id, Skill::Average);
     assert!(wins(&Trial { chosen: Some(found), ..usual.clone() }, 12) > wins(&usual, 12));

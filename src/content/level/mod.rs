@@ -170,6 +170,12 @@ impl Level {
         usual.saturating_add_signed(self.tougher.unwrap_or(0)).max(1)
     }
 
+    /// The sun that the plants start with. A purse that must buy the whole lawn grows with the machines' health.
+    pub fn first_sun(&self, difficulty: u8) -> i32 {
+        let is_purse = self.waves.as_ref().is_some_and(|waves| waves.on_call);
+        if is_purse { super::when_harder(self.sun, difficulty) } else { self.sun }
+    }
+
     pub fn has_sky_sun(&self) -> bool {
         self.sky_sun && !self.is_night() && self.bent(100, |bends| bends.sky) > 0
     }
