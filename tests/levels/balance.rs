@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use lastlawn::battle::{Battle, Order};
 use lastlawn::bot::{Played, Skill, Trial};
-use lastlawn::content::{LevelId, MAX_PLANT_LEVEL, Named, PlaceId, PlantId, Side, Time};
+use lastlawn::content::{LevelId, Named, PlaceId, PlantId, Side, Time};
 
 /// Those of the published table. None was used in tuning.
 const SEEDS: RangeInclusive<u64> = 9001..=9010;
@@ -61,17 +61,11 @@ fn at_difficulty_1_the_novice_wins_half_of_every_place() {
 }
 
 #[test]
-fn at_difficulty_5_the_expert_beats_the_first_boss_with_no_upgrade() {
-    let trial = Trial::new(levels_of(1..=1).last().unwrap(), Skill::Expert).at_difficulty(5);
-    assert!(SEEDS.take(3).any(|seed| trial.play(seed).is_won));
-}
-
-#[test]
-fn at_difficulty_5_the_expert_beats_the_last_three_bosses_with_upgraded_plants() {
-    for id in levels_of(4..=6).filter(|id| id.level().boss.is_some()) {
+fn at_difficulty_5_the_expert_can_win_every_fifth_level_with_no_upgrade() {
+    for id in LevelId::story().skip(4).step_by(5) {
         let mut trial = Trial::new(id, Skill::Expert).at_difficulty(5);
-        trial.owned.values_mut().for_each(|level| *level = MAX_PLANT_LEVEL);
-        assert!(trial.play(9001).is_won, "{id}");
+        trial.chosen = Some(trial.choose(&mut || true));
+        assert!(SEEDS.into_iter().any(|seed| trial.play(seed).is_won), "{id}");
     }
 }
 
@@ -86,8 +80,9 @@ fn percent_won_with(plants: &[&str], seeds: RangeInclusive<u64>) -> usize {
 }
 
 #[test]
-fn the_best_eights_that_were_found_win_at_most_two_thirds_of_the_last_forty_levels() {
+fn strong_choices_of_eight_seeds_win_at_most_two_thirds_of_the_last_forty_levels() {
     for eight in [
+        "daisy box nettle mimosa ribwort bramble balsam rubber-plant",
         "daisy nettle box ribwort bramble rubber-plant gorse marsh-marigold",
         "daisy inkcap evening-primrose box bramble cranesbill rhubarb ivy",
     ] {
