@@ -1,7 +1,7 @@
 //! Looks for a level in which the expert does better with each plant than without it, for `docs/balance.md`.
 //!
-//! The expert ranks the levels without looking ahead, which is quick. Then it plays the likeliest in turn, until a gain on one set of
-//! seeds holds on a second.
+//! The expert ranks the levels without looking ahead, which is quick. Then it plays the likeliest in turn,
+//! until a gain on one set of seeds holds on a second.
 //! `cargo bench --bench plant_worth -- yew ivy 5` keeps to some plants, scouts every level for them on more seeds, and
 //! gives the expert five seeds a set.
 

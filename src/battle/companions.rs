@@ -95,6 +95,9 @@ pub fn prospect(
 
 /// Gives each plant that has moved, or has a new neighbour, the gift and the shade of where it now stands.
 pub(super) fn refresh(field: &mut Field) {
+    if field.units.replanted.is_empty() {
+        return;
+    }
     for at in field.units.replanted.clone().spread_ahead() {
         let (Some(index), Some(plant)) = (field.units.plant_at(at), neighbour(field, at)) else { continue };
         let placed = received(&field.level, &|at| neighbour(field, at), plant, at);

@@ -162,12 +162,8 @@ impl Battle {
                 self.sweep();
             }
         }
-        if self.field.level.swaps.is_some() {
-            swaps::bind_to_ground(&mut self.field);
-        }
-        if !self.field.units.replanted.is_empty() {
-            companions::refresh(&mut self.field);
-        }
+        swaps::bind_to_ground(&mut self.field);
+        companions::refresh(&mut self.field);
     }
 
     fn sweep(&mut self) {

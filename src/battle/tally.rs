@@ -137,10 +137,10 @@ impl Tally {
     /// Counts the health and casings that a unit has just lost.
     #[inline(always)]
     pub(super) fn note_harm(&mut self, victim: &Unit, cause: Cause, amount: i32) {
-        match (victim.kind.plant(), cause) {
-            (Some(plant), Cause::Machine(_)) => self.add(plant, Deed::HarmTaken, amount),
-            (None, Cause::Plant { plant, .. }) => self.add(plant, Deed::Damage, amount),
-            _ => {}
+        match victim.kind.plant() {
+            Some(plant) if matches!(cause, Cause::Machine(_)) => self.add(plant, Deed::HarmTaken, amount),
+            Some(_) => {}
+            None => self.credit(cause, Deed::Damage, amount),
         }
     }
 

@@ -83,16 +83,12 @@ fn next_due(field: &Field) -> Option<Time> {
 
 impl Waves {
     pub fn new(setup: &Setup) -> Self {
+        let timed = setup.level.waves.as_ref().filter(|waves| !waves.on_call);
         let mut waves = Self {
             dice: Dice::new(setup.wave_seed.unwrap_or(setup.seed), 2),
             started: 0,
             started_at: Time::ZERO,
-            due: setup
-                .level
-                .waves
-                .as_ref()
-                .filter(|waves| !waves.on_call)
-                .map(|waves| at_pace(waves.first, setup.difficulty())),
+            due: timed.map(|waves| at_pace(waves.first, setup.difficulty())),
             next: Vec::new(),
             late: Vec::new(),
             health: 0,

@@ -190,15 +190,6 @@ impl fmt::Display for Pos {
 
 /// `percent` percent of a figure, held to what the rules can add up without overflow.
 pub fn percent_of(figure: i32, percent: i32) -> i32 {
-    // Nearly every product is small, and needs no more than this.
-    if let Some(product) = figure.checked_mul(percent).filter(|&it| it as u32 <= 100 * MOST as u32) {
-        return (product as u32 / 100) as i32;
-    }
-    large_percent_of(figure, percent)
-}
-
-#[cold]
-fn large_percent_of(figure: i32, percent: i32) -> i32 {
     (i64::from(figure) * i64::from(percent) / 100).clamp(-MOST, MOST) as i32
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use lastlawn::battle::{Battle, Order};
 use lastlawn::bot::{Played, Skill, Trial};
-use lastlawn::content::{LevelId, Named, PlaceId, PlantId, Side, Time};
+use lastlawn::content::{LevelId, MAX_PLANT_LEVEL, Named, PlaceId, PlantId, Side, Time};
 
 /// Those of the published table. None was used in tuning.
 const SEEDS: RangeInclusive<u64> = 9001..=9010;
@@ -57,6 +57,21 @@ fn at_difficulty_1_the_novice_wins_half_of_every_place() {
         let trials = levels_of(number..=number).map(|id| Trial::new(id, Skill::Novice).at_difficulty(1));
         let won = percent_won(&games(trials, 9001..=9001));
         assert!(won >= 50, "{won}% of {place}");
+    }
+}
+
+#[test]
+fn at_difficulty_5_the_expert_beats_the_first_boss_with_no_upgrade() {
+    let trial = Trial::new(levels_of(1..=1).last().unwrap(), Skill::Expert).at_difficulty(5);
+    assert!(SEEDS.take(3).any(|seed| trial.play(seed).is_won));
+}
+
+#[test]
+fn at_difficulty_5_the_expert_beats_the_last_three_bosses_with_upgraded_plants() {
+    for id in levels_of(4..=6).filter(|id| id.level().boss.is_some()) {
+        let mut trial = Trial::new(id, Skill::Expert).at_difficulty(5);
+        trial.owned.values_mut().for_each(|level| *level = MAX_PLANT_LEVEL);
+        assert!(trial.play(9001).is_won, "{id}");
     }
 }
 

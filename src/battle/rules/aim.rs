@@ -163,13 +163,7 @@ fn first_foe(field: &Field, actor: &Actor, rule: &Rule, zone: Zone) -> (Option<u
     for (row, stretch) in scope.lanes(&field.level) {
         let lane = field.units.lane(actor.side.other(), row);
         seen += lane.len();
-        let (rank, index) = first_in_lane(
-            lane,
-            Stretch(stretch.0, stretch.1.min(sights.edge)),
-            sights.hiders,
-            actor.at,
-            sign,
-        );
+        let (rank, index) = first_in_lane(lane, stretch, sights, actor.at, sign);
         best = select_unpredictable(rank < best.0, (rank, Some(index)), best);
     }
     (best.1, seen)
@@ -181,11 +175,11 @@ fn first_foe(field: &Field, actor: &Actor, rule: &Rule, zone: Zone) -> (Option<u
 fn first_in_lane<'a>(
     lane: impl Iterator<Item = (usize, &'a Unit)>,
     stretch: Stretch,
-    hiders: Traits,
+    sights: Sights,
     from: Point,
     sign: i32,
 ) -> (i32, usize) {
-    let seen = lane.filter(|(_, foe)| stretch.holds(foe.x) && !foe.stats.traits.meets(hiders));
+    let seen = lane.filter(|(_, foe)| stretch.holds(foe.x) && sights.can_target(foe));
     let ranked = seen.map(|(index, foe)| Ranked::new(sign * steps(from, foe.point()), index));
     let first = ranked.fold(Ranked::LAST, Ranked::min);
     (first.rank(), first.place())
