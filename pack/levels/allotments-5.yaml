@@ -19,4 +19,5 @@ waves:
   top_up: true
   set:
     5: [{send: filing-cabinet, row: 3}]
+    11: [{send: filing-cabinet, row: 3, times: 5}]
 reward: {coins: 400, packets: 5, plants: [horsetail]}

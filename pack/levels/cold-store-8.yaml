@@ -10,7 +10,7 @@ hazards: {chill: 15}
 waves:
   count: 12
   budget: 180
-  growth: 27
+  growth: 26
   flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
@@ -19,11 +19,11 @@ waves:
     3: [{send: kettle, times: 2}, {send: toaster, after: 4, times: 2}]
     4: [{send: toaster, times: 5}, {send: kettle, after: 4, times: 2}]
     5: [{send: safe, row: 3}]
-    6: [{send: toaster, times: 10}, {send: kettle, after: 4, times: 5}]
+    6: [{send: toaster, times: 9}, {send: kettle, after: 4, times: 5}]
     7: [{send: safe, row: 2, times: 3}, {send: slush-machine, row: 2, after: 10, times: 4}]
     8: [{send: safe, row: 1, times: 3}, {send: safe, row: 4, times: 2}, {send: microwave, row: 1, after: 10, times: 3}, {send: microwave, row: 4, after: 10, times: 3}]
     9: [{send: safe, row: 2, times: 3}, {send: safe, row: 3, times: 2}, {send: safe, row: 5, times: 2}, {send: slush-machine, row: 2, after: 10, times: 2}, {send: slush-machine, row: 3, after: 10}, {send: slush-machine, row: 5, after: 10}]
-    10: [{send: safe, row: 2, times: 5}, {send: slush-machine, row: 2, after: 10, times: 8}]
-    11: [{send: safe, row: 1, times: 4}, {send: safe, row: 4, times: 4}, {send: microwave, row: 1, after: 10, times: 6}, {send: microwave, row: 4, after: 10, times: 6}]
-    12: [{send: safe, times: 9}, {send: slush-machine, after: 10, times: 5}, {send: kettle, after: 16, times: 10}]
+    10: [{send: safe, row: 2, times: 4}, {send: slush-machine, row: 2, after: 10, times: 7}]
+    11: [{send: safe, row: 1, times: 4}, {send: safe, row: 4, times: 4}, {send: microwave, row: 1, after: 10, times: 5}, {send: microwave, row: 4, after: 10, times: 5}]
+    12: [{send: safe, times: 8}, {send: slush-machine, after: 10, times: 4}, {send: kettle, after: 16, times: 9}]
 reward: {coins: 700, packets: 10}

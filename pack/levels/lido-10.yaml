@@ -18,7 +18,7 @@ seeds:
 waves:
   count: 12
   budget: 175
-  growth: 16
+  growth: 17
   flag: 400
   patience: 22
   roster: [toaster, toaster, sock, kettle]
@@ -26,13 +26,13 @@ waves:
   top_up: true
   set:
     3: [{send: kettle, times: 4}, {send: toaster, after: 4, times: 4}]
-    4: [{send: toaster, times: 10}, {send: kettle, after: 4, times: 5}]
-    5: [{send: pool-crawler, row: 3, times: 4}, {send: pool-crawler, row: 4, times: 4}, {send: kettle, after: 4, times: 8}]
-    6: [{send: pedalo, row: 3, times: 2}, {send: pedalo, row: 4, times: 2}, {send: pressure-washer, after: 4, times: 4}]
-    7: [{send: kettle, times: 7}, {send: pressure-washer, after: 4, times: 3}, {send: pool-crawler, row: 3, after: 8, times: 3}, {send: pool-crawler, row: 4, after: 8, times: 3}]
-    8: [{send: pool-crawler, row: 3, times: 6}, {send: pool-crawler, row: 4, times: 6}, {send: kettle, after: 4, times: 12}]
-    9: [{send: pedalo, row: 3, times: 4}, {send: pedalo, row: 4, times: 2}, {send: pressure-washer, after: 4, times: 7}]
-    10: [{send: kettle, times: 10}, {send: pressure-washer, after: 4, times: 5}, {send: pool-crawler, row: 3, after: 8, times: 5}, {send: pool-crawler, row: 4, after: 8, times: 5}]
-    11: [{send: pool-crawler, row: 3, times: 8}, {send: pool-crawler, row: 4, times: 7}, {send: kettle, after: 4, times: 17}]
-    12: [{send: pedalo, row: 3, times: 4}, {send: pedalo, row: 4, times: 2}, {send: pressure-washer, after: 4, times: 6}, {send: kettle, after: 8, times: 11}]
+    4: [{send: toaster, times: 10}, {send: kettle, after: 4, times: 6}]
+    5: [{send: pool-crawler, row: 3, times: 5}, {send: pool-crawler, row: 4, times: 5}, {send: kettle, after: 4, times: 8}]
+    6: [{send: pedalo, row: 3, times: 2}, {send: pedalo, row: 4, times: 2}, {send: pressure-washer, after: 4, times: 5}]
+    7: [{send: kettle, times: 8}, {send: pressure-washer, after: 4, times: 4}, {send: pool-crawler, row: 3, after: 8, times: 4}, {send: pool-crawler, row: 4, after: 8, times: 4}]
+    8: [{send: pool-crawler, row: 3, times: 7}, {send: pool-crawler, row: 4, times: 7}, {send: kettle, after: 4, times: 13}]
+    9: [{send: pedalo, row: 3, times: 4}, {send: pedalo, row: 4, times: 3}, {send: pressure-washer, after: 4, times: 8}]
+    10: [{send: kettle, times: 11}, {send: pressure-washer, after: 4, times: 6}, {send: pool-crawler, row: 3, after: 8, times: 6}, {send: pool-crawler, row: 4, after: 8, times: 6}]
+    11: [{send: pool-crawler, row: 3, times: 9}, {send: pool-crawler, row: 4, times: 8}, {send: kettle, after: 4, times: 19}]
+    12: [{send: pedalo, row: 3, times: 4}, {send: pedalo, row: 4, times: 3}, {send: pressure-washer, after: 4, times: 7}, {send: kettle, after: 8, times: 12}]
 reward: {coins: 1000, gems: 5, packets: 15, plants: [evening-primrose]}

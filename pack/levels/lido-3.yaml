@@ -16,18 +16,18 @@ seeds:
 waves:
   count: 15
   budget: 185
-  growth: 32
+  growth: 34
   flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
   late: [pool-crawler, microwave, robot-vac]
   top_up: true
   set:
-    9: [{send: robot-vac, times: 14}, {send: microwave, after: 4, times: 5}]
-    10: [{send: pool-crawler, times: 7}, {send: robot-vac, after: 5, times: 19}]
-    11: [{send: microwave, times: 7}, {send: robot-vac, after: 5, times: 16}, {send: pool-crawler, after: 8, times: 7}]
-    12: [{send: robot-vac, times: 14}, {send: robot-vac, after: 3, times: 15}, {send: microwave, after: 4, times: 11}]
-    13: [{send: pool-crawler, times: 14}, {send: robot-vac, after: 5, times: 18}, {send: robot-vac, after: 8, times: 20}]
-    14: [{send: microwave, times: 13}, {send: robot-vac, after: 5, times: 17}, {send: pool-crawler, after: 8, times: 14}, {send: robot-vac, after: 8, times: 18}]
-    15: [{send: robot-vac, times: 10}, {send: robot-vac, after: 2, times: 11}, {send: robot-vac, after: 3, times: 11}, {send: robot-vac, after: 5, times: 11}, {send: pool-crawler, after: 4, times: 17}, {send: robot-vac, after: 14, times: 11}, {send: robot-vac, after: 16, times: 11}]
+    9: [{send: robot-vac, times: 17}, {send: microwave, after: 4, times: 6}]
+    10: [{send: pool-crawler, times: 8}, {send: robot-vac, after: 5, times: 11}, {send: robot-vac, after: 7, times: 11}]
+    11: [{send: microwave, times: 8}, {send: robot-vac, after: 5, times: 20}, {send: pool-crawler, after: 8, times: 8}]
+    12: [{send: robot-vac, times: 18}, {send: robot-vac, after: 3, times: 19}, {send: microwave, after: 4, times: 14}]
+    13: [{send: pool-crawler, times: 18}, {send: robot-vac, after: 5, times: 11}, {send: robot-vac, after: 7, times: 12}, {send: robot-vac, after: 8, times: 12}, {send: robot-vac, after: 10, times: 12}]
+    14: [{send: microwave, times: 16}, {send: robot-vac, after: 5, times: 10}, {send: robot-vac, after: 7, times: 11}, {send: pool-crawler, after: 8, times: 18}, {send: robot-vac, after: 8, times: 11}, {send: robot-vac, after: 10, times: 12}]
+    15: [{send: robot-vac, times: 13}, {send: robot-vac, after: 2, times: 13}, {send: robot-vac, after: 3, times: 14}, {send: robot-vac, after: 5, times: 14}, {send: pool-crawler, after: 4, times: 10}, {send: pool-crawler, after: 6, times: 11}, {send: robot-vac, after: 14, times: 14}, {send: robot-vac, after: 16, times: 14}]
 reward: {coins: 750, packets: 5, plants: [honesty]}

@@ -17,7 +17,7 @@ seeds:
 waves:
   count: 15
   budget: 185
-  growth: 27
+  growth: 26
   flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
@@ -30,7 +30,7 @@ waves:
     9: [{send: pedalo, row: 3, times: 3}, {send: toaster, row: 2, after: 1, times: 7}, {send: toaster, row: 4, after: 1, times: 7}]
     10: [{send: pedalo, row: 2, times: 2}, {send: pedalo, row: 4}, {send: microwave, row: 2, after: 1, times: 4}, {send: microwave, row: 3, after: 1, times: 4}, {send: microwave, row: 4, after: 1, times: 3}]
     11: [{send: pedalo, row: 3, times: 3}, {send: filing-cabinet, row: 2, after: 1, times: 2}, {send: filing-cabinet, row: 3, after: 1, times: 2}, {send: filing-cabinet, row: 4, after: 1, times: 2}]
-    12: [{send: pedalo, row: 3, times: 6}, {send: toaster, row: 2, after: 1, times: 12}, {send: toaster, row: 4, after: 1, times: 12}]
+    12: [{send: pedalo, row: 3, times: 6}, {send: toaster, row: 2, after: 1, times: 11}, {send: toaster, row: 4, after: 1, times: 11}]
     13: [{send: pedalo, row: 2, times: 2}, {send: pedalo, row: 4, times: 2}, {send: microwave, row: 2, after: 1, times: 7}, {send: microwave, row: 3, after: 1, times: 7}, {send: microwave, row: 4, after: 1, times: 7}]
     14: [{send: pedalo, row: 3, times: 6}, {send: filing-cabinet, row: 2, after: 1, times: 4}, {send: filing-cabinet, row: 3, after: 1, times: 4}, {send: filing-cabinet, row: 4, after: 1, times: 3}]
     15: [{send: pedalo, row: 2, times: 2}, {send: pedalo, row: 3, times: 2}, {send: pedalo, row: 4, times: 2}, {send: filing-cabinet, row: 2, after: 1, times: 4}, {send: filing-cabinet, row: 3, after: 1, times: 3}, {send: filing-cabinet, row: 4, after: 1, times: 3}, {send: pool-crawler, row: 2, after: 14, times: 6}, {send: pool-crawler, row: 4, after: 14, times: 6}]

@@ -12,7 +12,7 @@ hazards:
 waves:
   count: 15
   budget: 130
-  growth: 29
+  growth: 28
   flag: 125
   first: 40
   patience: 25
@@ -26,11 +26,11 @@ waves:
     6: [{send: sock, times: 9}, {send: toaster, after: 4, times: 4}]
     7: [{send: toaster, times: 9}, {send: sock, after: 4, times: 9}]
     8: [{send: sock, times: 10}, {send: sock, after: 3, times: 11}, {send: toaster, after: 4, times: 11}]
-    9: [{send: trolley, times: 17}]
-    10: [{send: kettle, times: 7}, {send: trolley, after: 6, times: 15}]
-    11: [{send: sock, times: 14}, {send: sock, after: 3, times: 14}, {send: trolley, after: 4, times: 20}]
-    12: [{send: trolley, times: 17}, {send: trolley, after: 3, times: 17}]
-    13: [{send: kettle, times: 14}, {send: trolley, after: 6, times: 14}, {send: trolley, after: 9, times: 14}]
-    14: [{send: sock, times: 18}, {send: sock, after: 3, times: 18}, {send: trolley, after: 4, times: 19}, {send: sock, after: 6, times: 18}, {send: trolley, after: 7, times: 20}]
-    15: [{send: kettle, times: 16}, {send: trolley, after: 4, times: 16}, {send: trolley, after: 7, times: 17}, {send: trolley, after: 14, times: 17}]
+    9: [{send: trolley, times: 16}]
+    10: [{send: kettle, times: 7}, {send: trolley, after: 6, times: 14}]
+    11: [{send: sock, times: 13}, {send: sock, after: 3, times: 13}, {send: trolley, after: 4, times: 19}]
+    12: [{send: trolley, times: 16}, {send: trolley, after: 3, times: 16}]
+    13: [{send: kettle, times: 13}, {send: trolley, after: 6, times: 13}, {send: trolley, after: 9, times: 13}]
+    14: [{send: sock, times: 17}, {send: sock, after: 3, times: 17}, {send: trolley, after: 4, times: 18}, {send: sock, after: 6, times: 17}, {send: trolley, after: 7, times: 19}]
+    15: [{send: kettle, times: 15}, {send: trolley, after: 4, times: 15}, {send: trolley, after: 7, times: 16}, {send: trolley, after: 14, times: 16}]
 reward: {coins: 750, packets: 5, plants: [hazel]}

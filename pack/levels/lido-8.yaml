@@ -14,7 +14,7 @@ sun: 200
 waves:
   count: 13
   budget: 180
-  growth: 29
+  growth: 28
   flag: 125
   patience: 25
   roster: [toaster, toaster, sock, kettle]
@@ -27,9 +27,9 @@ waves:
     6: [{send: toaster, times: 12}, {send: kettle, after: 4, times: 5}]
     7: [{send: kettle, times: 12}, {send: toaster, after: 4, times: 11}]
     8: [{send: pressure-washer, times: 9}, {send: iron, after: 4, times: 10}]
-    9: [{send: iron, times: 11}, {send: pressure-washer, after: 5, times: 12}]
-    10: [{send: upright-vacuum, times: 7}, {send: iron, after: 3, times: 11}, {send: pressure-washer, after: 6, times: 11}]
-    11: [{send: pressure-washer, times: 18}, {send: iron, after: 4, times: 18}]
-    12: [{send: iron, times: 11}, {send: iron, after: 3, times: 11}, {send: pressure-washer, after: 5, times: 11}, {send: pressure-washer, after: 8, times: 12}]
-    13: [{send: iron, times: 17}, {send: iron, after: 3, times: 17}, {send: pressure-washer, after: 5, times: 17}, {send: iron, after: 14, times: 17}]
+    9: [{send: iron, times: 10}, {send: pressure-washer, after: 5, times: 11}]
+    10: [{send: upright-vacuum, times: 7}, {send: iron, after: 3, times: 10}, {send: pressure-washer, after: 6, times: 10}]
+    11: [{send: pressure-washer, times: 17}, {send: iron, after: 4, times: 17}]
+    12: [{send: iron, times: 10}, {send: iron, after: 3, times: 10}, {send: pressure-washer, after: 5, times: 10}, {send: pressure-washer, after: 8, times: 11}]
+    13: [{send: iron, times: 16}, {send: iron, after: 3, times: 16}, {send: pressure-washer, after: 5, times: 16}, {send: iron, after: 14, times: 16}]
 reward: {coins: 750, packets: 10}

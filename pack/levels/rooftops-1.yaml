@@ -1,7 +1,7 @@
 format: 2
 name: Air Mail
 idea: Printers send Paper Planes over the gaps, and over your front line.
-about: The planes land in the fourth column, unless they meet a grown Bamboo. Nothing can be planted in a gap, though the machines seem to manage. Dandelion can reach them in the air.
+about: Planes land in the fourth column, unless they meet a grown Bamboo. Every pot was carried up, so losses count. Mimosa and Bramble lie too low to be eaten.
 place: rooftops
 green: 85
 ground:
@@ -11,6 +11,7 @@ ground:
   - "......O=="
   - ".....O==="
 sun: 200
+lose: {plants: 20}
 waves:
   count: 15
   budget: 175

@@ -14,7 +14,7 @@ sun: 250
 waves:
   count: 15
   budget: 180
-  growth: 23
+  growth: 22
   flag: 125
   patience: 25
   roster: [toaster, toaster, kettle, microwave]

@@ -1,7 +1,7 @@
 format: 2
 name: Raised Floor
 idea: Not one green tile. Start a crack with Ribwort, and watch it run.
-about: Green spreads along cracks, so one Ribwort in the right place opens the lot. Houseleek will make sun on the bare floor meanwhile. Nettle and Horse Chestnut make a small bed go far.
+about: Green spreads along cracks, so one Ribwort in the right place opens the lot. Houseleek will make sun on the bare floor meanwhile. Nettle makes a small bed go far.
 place: server-farm
 green: 60
 ground:
@@ -29,8 +29,8 @@ waves:
     7: [{send: kettle, times: 9}, {send: toaster, after: 4, times: 8}]
     8: [{send: iron, times: 13}, {send: extension-lead, after: 2, times: 5}]
     9: [{send: iron, times: 7}, {send: iron, after: 3, times: 8}, {send: filing-cabinet, after: 6, times: 4}]
-    10: [{send: iron, times: 14}, {send: extension-lead, after: 2, times: 5}, {send: desk-fan, after: 4, times: 6}]
+    10: [{send: iron, times: 13}, {send: extension-lead, after: 2, times: 5}, {send: desk-fan, after: 4, times: 6}]
     11: [{send: iron, times: 12}, {send: extension-lead, after: 2, times: 8}, {send: iron, after: 3, times: 12}]
     12: [{send: iron, times: 10}, {send: iron, after: 3, times: 10}, {send: filing-cabinet, after: 6, times: 6}, {send: iron, after: 6, times: 10}]
-    13: [{send: iron, times: 13}, {send: iron, after: 3, times: 14}, {send: filing-cabinet, after: 6, times: 6}, {send: iron, after: 14, times: 14}]
+    13: [{send: iron, times: 12}, {send: iron, after: 3, times: 13}, {send: filing-cabinet, after: 6, times: 6}, {send: iron, after: 14, times: 13}]
 reward: {coins: 900, packets: 5, plants: [cork-oak]}

@@ -1,7 +1,7 @@
 format: 2
 name: Init
 idea: It restarts whatever dies on tarmac. Win the floor first.
-about: Every paved tile shields it a little, and its two daemons lay more. Knotweed cracks a whole row at once. Fig lifts it two tiles out. Then turn it off, and do not turn it on again.
+about: Every paved tile shields it, and its daemons lay more. Knotweed cracks a whole row, and Fig lifts it two tiles out. Then turn it off, and leave it off.
 place: server-farm
 green: 90
 ground:
@@ -15,6 +15,7 @@ boss: init
 win: boss
 board:
   plants: [[ribwort, [1, 3]]]
+lose: {plants: 20}
 waves:
   count: 12
   budget: 180

@@ -1,7 +1,7 @@
 format: 2
 name: Hot Aisle
 idea: Vents wilt everything in two rows. Work from the cool ones.
-about: A Ribwort has started the floor. Vents reach two tiles each way, but spare Cork Oak and the plant behind it. Cranesbill can cover an aisle from next door, and so can a sting.
+about: A Ribwort has started the floor. Vents reach two tiles each way, but spare Cork Oak and the plant behind it. Triggerplant and Mimosa hit hard, however limp they look.
 place: server-farm
 green: 55
 ground:

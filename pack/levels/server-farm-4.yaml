@@ -17,7 +17,7 @@ board:
 waves:
   count: 12
   budget: 185
-  growth: 26
+  growth: 24
   flag: 125
   first: 35
   patience: 25
@@ -27,11 +27,11 @@ waves:
     3: [{send: microwave, times: 2}, {send: toaster, after: 4}]
     4: [{send: toaster, times: 4}, {send: microwave, after: 4, times: 2}]
     5: [{send: microwave, times: 4}, {send: toaster, after: 4, times: 4}]
-    6: [{send: toaster, times: 9}, {send: microwave, after: 4, times: 4}]
+    6: [{send: toaster, times: 8}, {send: microwave, after: 4, times: 4}]
     7: [{send: safe, times: 3}, {send: microwave, after: 6, times: 3}]
     8: [{send: safe, times: 4}, {send: fridge, after: 4, times: 2}]
     9: [{send: safe, times: 3}, {send: fridge, after: 4, times: 2}, {send: filing-cabinet, after: 8, times: 2}]
-    10: [{send: safe, times: 5}, {send: microwave, after: 6, times: 8}]
-    11: [{send: safe, times: 7}, {send: fridge, after: 4, times: 5}]
-    12: [{send: safe, times: 8}, {send: fridge, after: 4, times: 3}, {send: rack, after: 14, times: 3}]
+    10: [{send: safe, times: 4}, {send: microwave, after: 6, times: 7}]
+    11: [{send: safe, times: 6}, {send: fridge, after: 4, times: 4}]
+    12: [{send: safe, times: 7}, {send: fridge, after: 4, times: 3}, {send: rack, after: 14, times: 3}]
 reward: {coins: 900, packets: 10}

@@ -17,7 +17,7 @@ board:
 waves:
   count: 15
   budget: 205
-  growth: 21
+  growth: 18
   flag: 150
   first: 35
   patience: 25

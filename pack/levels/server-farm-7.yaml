@@ -1,7 +1,7 @@
 format: 2
 name: Maintenance Window
 idea: Destroy 200 machines against the clock, on no sun but your own.
-about: The work must be finished by morning. Forks and backups all count. What the geese do is off the books. Nettle stings three at a time.
+about: The work must be finished by morning, and on the far side of the line. Forks and backups all count. Skunk Cabbage and Pitcher Plant work nights.
 place: server-farm
 green: 90
 ground:
@@ -15,11 +15,11 @@ sky_sun: false
 board:
   plants: [[ribwort, [3, 3]]]
 win: {kills: 200}
-lose: {time: 280}
+lose: {dead_line: 4, time: 280}
 waves:
   count: 11
   budget: 150
-  growth: 28
+  growth: 24
   flag: 275
   first: 35
   patience: 22
@@ -28,12 +28,12 @@ waves:
   top_up: true
   set:
     3: [{send: robot-vac, times: 3}, {send: toaster, after: 4, times: 3}]
-    4: [{send: toaster, times: 7}, {send: robot-vac, after: 4, times: 5}]
-    5: [{send: toaster, times: 12}, {send: robot-vac, after: 4, times: 7}, {send: sock, after: 6, times: 5}, {send: sock, after: 12, times: 5}]
-    6: [{send: rack, times: 5}, {send: sock, after: 6, times: 6}, {send: sock, after: 12, times: 6}]
-    7: [{send: kettle, times: 9}, {send: robot-vac, after: 4, times: 12}, {send: sock, after: 6, times: 9}, {send: sock, after: 12, times: 9}]
-    8: [{send: toaster, times: 11}, {send: toaster, after: 2, times: 11}, {send: robot-vac, after: 4, times: 15}, {send: sock, after: 6, times: 12}, {send: sock, after: 12, times: 12}]
-    9: [{send: rack, times: 10}, {send: sock, after: 6, times: 15}, {send: sock, after: 12, times: 15}]
-    10: [{send: kettle, times: 17}, {send: robot-vac, after: 4, times: 10}, {send: robot-vac, after: 6, times: 11}, {send: sock, after: 6, times: 18}, {send: sock, after: 12, times: 18}]
-    11: [{send: rack, times: 10}, {send: tape-robot, after: 4, times: 6}, {send: sock, after: 6, times: 10}, {send: sock, after: 8, times: 11}, {send: sock, after: 12, times: 10}, {send: sock, after: 14, times: 11}]
+    4: [{send: toaster, times: 6}, {send: robot-vac, after: 4, times: 4}]
+    5: [{send: toaster, times: 10}, {send: robot-vac, after: 4, times: 6}, {send: sock, after: 6, times: 4}, {send: sock, after: 12, times: 4}]
+    6: [{send: rack, times: 4}, {send: sock, after: 6, times: 5}, {send: sock, after: 12, times: 5}]
+    7: [{send: kettle, times: 6}, {send: robot-vac, after: 4, times: 9}, {send: sock, after: 6, times: 6}, {send: sock, after: 12, times: 6}]
+    8: [{send: toaster, times: 16}, {send: robot-vac, after: 4, times: 11}, {send: sock, after: 6, times: 9}, {send: sock, after: 12, times: 9}]
+    9: [{send: rack, times: 7}, {send: sock, after: 6, times: 11}, {send: sock, after: 12, times: 11}]
+    10: [{send: kettle, times: 11}, {send: robot-vac, after: 4, times: 14}, {send: sock, after: 6, times: 12}, {send: sock, after: 12, times: 12}]
+    11: [{send: rack, times: 7}, {send: tape-robot, after: 4, times: 4}, {send: sock, after: 6, times: 14}, {send: sock, after: 12, times: 14}]
 reward: {coins: 900, packets: 5}

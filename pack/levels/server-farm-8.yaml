@@ -20,7 +20,7 @@ board:
 waves:
   count: 15
   budget: 415
-  growth: 14
+  growth: 12
   flag: 125
   patience: 25
   on_call: true
@@ -29,12 +29,12 @@ waves:
   set:
     6: [{send: iron, times: 4}, {send: pressure-washer, after: 4, times: 2}]
     7: [{send: rack, times: 2}, {send: tape-robot, after: 8}]
-    8: [{send: iron, times: 5}, {send: pressure-washer, after: 4}, {send: rack, after: 6}]
-    9: [{send: iron, times: 4}, {send: pressure-washer, after: 4, times: 3}]
-    10: [{send: rack, times: 3}, {send: tape-robot, after: 8}]
-    11: [{send: iron, times: 6}, {send: pressure-washer, after: 4, times: 2}, {send: rack, after: 6}]
-    12: [{send: iron, times: 8}, {send: pressure-washer, after: 4, times: 3}]
-    13: [{send: rack, times: 4}, {send: tape-robot, after: 8, times: 2}]
-    14: [{send: iron, times: 9}, {send: pressure-washer, after: 4}, {send: rack, after: 6, times: 2}]
-    15: [{send: rack, times: 3}, {send: iron, after: 4, times: 4}, {send: pressure-washer, after: 14, times: 3}]
+    8: [{send: iron, times: 4}, {send: pressure-washer, after: 4}, {send: rack, after: 6}]
+    9: [{send: iron, times: 3}, {send: pressure-washer, after: 4, times: 3}]
+    10: [{send: rack, times: 2}, {send: tape-robot, after: 8}]
+    11: [{send: iron, times: 5}, {send: pressure-washer, after: 4, times: 2}, {send: rack, after: 6}]
+    12: [{send: iron, times: 6}, {send: pressure-washer, after: 4, times: 2}]
+    13: [{send: rack, times: 3}, {send: tape-robot, after: 8, times: 2}]
+    14: [{send: iron, times: 7}, {send: pressure-washer, after: 4}, {send: rack, after: 6, times: 2}]
+    15: [{send: rack, times: 2}, {send: iron, after: 4, times: 3}, {send: pressure-washer, after: 14, times: 2}]
 reward: {coins: 900, packets: 10}

@@ -8,11 +8,13 @@ tarmac: 3
 sun: 300
 boss: gridlock
 win: boss
+lose: {dead_line: 3}
 waves:
   count: 12
   budget: 185
   growth: 14
   flag: 350
+  first: 30
   patience: 22
   roster: [toaster, toaster, sock, kettle]
   late: [trolley, street-lamp, television]

@@ -11,7 +11,7 @@ hazards: {manholes: 1}
 waves:
   count: 15
   budget: 125
-  growth: 23
+  growth: 22
   flag: 125
   first: 30
   patience: 25
@@ -23,8 +23,8 @@ waves:
     9: [{send: strimmer, times: 3}, {send: toaster, after: 3, times: 5}]
     10: [{send: microwave, times: 2}, {send: strimmer, after: 4, times: 3}]
     11: [{send: washing-machine}, {send: strimmer, after: 8, times: 5}]
-    12: [{send: strimmer, times: 4}, {send: toaster, after: 3, times: 12}]
-    13: [{send: microwave, times: 5}, {send: strimmer, after: 4, times: 6}]
-    14: [{send: washing-machine, times: 2}, {send: strimmer, after: 8, times: 8}]
-    15: [{send: microwave, times: 6}, {send: strimmer, after: 4, times: 8}, {send: television, after: 14, times: 3}]
+    12: [{send: strimmer, times: 4}, {send: toaster, after: 3, times: 11}]
+    13: [{send: microwave, times: 4}, {send: strimmer, after: 4, times: 5}]
+    14: [{send: washing-machine, times: 2}, {send: strimmer, after: 8, times: 7}]
+    15: [{send: microwave, times: 5}, {send: strimmer, after: 4, times: 7}, {send: television, after: 14, times: 3}]
 reward: {coins: 800, packets: 10, plants: [hogweed]}

@@ -4,7 +4,7 @@ family: drifters
 traits: [lofted, aquatic]
 about: Its tufts pad whichever plant is being bitten.
 note: It is a sedge, and its tufts were once used to stuff pillows.
-figures: {cost: 75, recharge: 10, health: 240, damage: 70, delay: 1, every: 2, reach: 4}
+figures: {cost: 75, recharge: 10, health: 240, damage: 50, delay: 1, every: 2, reach: 4}
 rules:
   - when: ready
     whom: {friends: around}

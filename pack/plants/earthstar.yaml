@@ -4,7 +4,7 @@ family: snares
 traits: [underfoot, night, loves-shade]
 about: Puffs spores at whatever hits a plant around it.
 note: Its skin splits into rays that bend back, and lift the spore sac clear.
-figures: {cost: 100, recharge: 10, health: 240, damage: 9}
+figures: {cost: 100, recharge: 10, health: 240, damage: 6}
 rules:
   - when: neighbour-struck
     whom: other

@@ -2,7 +2,7 @@ name: Evening Primrose
 label: EP
 family: baskers
 traits: [night, loves-shade]
-about: Cheap. Half shut by day, and wide open at night. It thrives in shade.
+about: Cheap. Nearly shut by day, and wide open at night. It thrives in shade.
 note: Its flowers open at dusk, quickly enough to watch.
 figures: {cost: 25, recharge: 7, health: 240, sun: 30, delay: 5, every: 13}
 rules:
@@ -18,5 +18,5 @@ compost:
 upgrades:
   - {about: Opens 1.5 s sooner, adds: {every: -1.5}}
   - {about: Recharges 2 s sooner, adds: {recharge: -2}}
-  - {about: "Makes 10 more sun, or 5 when half shut", adds: {sun: 10}}
+  - {about: "Makes 10 more sun, or 3 when shut", adds: {sun: 10}}
 scene: {at: [3, 2]}

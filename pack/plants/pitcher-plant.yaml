@@ -4,7 +4,7 @@ family: snares
 waiting: rest
 about: Drowns a small machine, or any that is nearly done for, and turns it into sun.
 note: Insects slip on its wet rim, and fall into a pool that digests them.
-figures: {cost: 75, recharge: 12, health: 420, sun: 25, delay: 1, every: 4, reach: 2.5}
+figures: {cost: 75, recharge: 12, health: 420, sun: 25, delay: 1, every: 7, reach: 2.5}
 rules:
   - when: ready
     whom: {foes: near}

@@ -2,5 +2,5 @@ sprite: shot-conker
 flight: lobbed
 speed: 5
 counted: true
-gains: {hit: 50}
+gains: {hit: 35}
 what: [hurt: damage]

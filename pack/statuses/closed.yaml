@@ -1,3 +1,3 @@
-about: makes half its sun by day
-makes: {sun: 50}
+about: makes under a third of its sun by day
+makes: {sun: 30}
 pose: rest

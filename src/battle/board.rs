@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tile_set::TileSet;
 use super::{Refusal, is_default};
-use crate::content::{House, Level, PlantId, Pos, Slide, Surface, Terrain, Time, Trait, Traits};
+use crate::content::{House, Level, PlantId, Pos, Quirk, Slide, Surface, Terrain, Time, Trait, Traits};
 
 const BOLLARD_HEALTH: i32 = 700;
 const ICE_HEALTH: i32 = 600;
@@ -175,7 +175,7 @@ impl Tile {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Board {
     columns: i32,
     /// Row by row.
@@ -188,16 +188,25 @@ pub(super) struct Board {
     pub shore: Option<i32>,
     /// By how many rows drifting shots are bent, downwards.
     pub wind: i32,
-    /// The tiles that may be changing by themselves. No other needs looking at.
-    #[serde(skip, default = "every_tile")]
-    pub restless: TileSet,
+    /// The tiles that have changed since the ground was last looked over.
+    #[serde(skip)]
+    restless: TileSet,
+    /// Those that will change, and a time before which none of them does.
+    #[serde(skip)]
+    pending: (TileSet, Time),
+    /// Those that could change by themselves, given time or the right neighbour.
+    #[serde(skip)]
+    unsettled: TileSet,
     /// The tiles that have changed since the machines on them last looked.
     #[serde(skip)]
     pub changed: TileSet,
-}
-
-fn every_tile() -> TileSet {
-    TileSet::ALL
+    /// Those that give a machine the speed and the footing of tarmac, if any can.
+    #[serde(skip)]
+    fast: TileSet,
+    #[serde(skip)]
+    can_be_fast: bool,
+    #[serde(skip)]
+    obstructed: TileSet,
 }
 
 impl Board {
@@ -216,9 +225,9 @@ impl Board {
             losses: vec![0; level.rows as usize],
             shore: None,
             wind: 0,
-            restless: every_tile(),
-            changed: TileSet::default(),
+            ..Self::default()
         };
+        board.survey(level);
         level.hazards.tide.iter().for_each(|tide| board.move_tide(tide.line + 1));
         level.board.bollards.iter().for_each(|&at| board.raise(at, ObstacleKind::Bollard));
         level.board.frozen.iter().for_each(|&(_, at)| board.raise(at, ObstacleKind::Ice));
@@ -226,6 +235,49 @@ impl Board {
             board.change(at, |tile| tile.feature = Some(Feature::Roller(slide)));
         }
         board
+    }
+
+    /// Works out all that it keeps about its tiles.
+    pub fn survey(&mut self, level: &Level) {
+        self.can_be_fast = !level.has_quirk(Quirk::SlowTarmac);
+        level.tiles().enumerate().for_each(|(index, at)| self.note(at, self.tiles[index]));
+    }
+
+    fn note(&mut self, at: Pos, tile: Tile) {
+        let is_turning = matches!(tile.cover, Cover::Tar { .. } | Cover::Cracked { .. });
+        self.unsettled.set(at, is_turning || tile.is_iced() || tile.salt.is_running());
+        self.fast.set(at, self.can_be_fast && tile.is(Surface::Tarmac) && !tile.is(Surface::Moss));
+        self.obstructed.set(at, tile.obstacle.is_some());
+        self.restless.set(at, true);
+        self.changed.set(at, true);
+    }
+
+    pub fn roller(&self, at: Pos) -> Option<Slide> {
+        if let Feature::Roller(slide) = self.get(at)?.feature? { Some(slide) } else { None }
+    }
+
+    /// The tiles that need looking at now.
+    pub fn take_restless(&mut self, now: Time) -> TileSet {
+        if now >= self.pending.1 {
+            self.restless |= std::mem::replace(&mut self.pending, (TileSet::default(), Time::NEVER)).0;
+        }
+        match std::mem::take(&mut self.restless) {
+            none if none.is_empty() => none,
+            some => some.widened() & self.unsettled.clone(),
+        }
+    }
+
+    pub fn look_again(&mut self, at: Pos, by: Time) {
+        self.pending.0.set(at, true);
+        self.pending.1 = self.pending.1.min(by);
+    }
+
+    pub fn obstructed(&self) -> &TileSet {
+        &self.obstructed
+    }
+
+    pub fn is_fast(&self, at: Pos) -> bool {
+        self.fast.has(at)
     }
 
     fn index(&self, at: Pos) -> Option<usize> {
@@ -249,8 +301,7 @@ impl Board {
             let before = self.tiles[index];
             change(&mut self.tiles[index]);
             if self.tiles[index] != before {
-                self.restless |= TileSet::of(at).widened();
-                self.changed |= TileSet::of(at);
+                self.note(at, self.tiles[index]);
             }
         }
     }

@@ -5,27 +5,15 @@
 use super::unit::{Held, Unit};
 use crate::content::{Dist, Time, When};
 
-/// In ticks. It keeps what a doze adds to a clock far from overflow.
-const LONGEST_DOZE: i32 = 1000;
+/// Where a unit's clock stops, far enough from overflow for the longest doze.
+const OLDEST: Time = Time::secs(1_000_000);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Doze {
-    /// In ticks, from when the clocks were last right.
-    length: i32,
-    left: i32,
+    /// The round of turns up to which the clocks are right.
+    since: i32,
+    /// How far its own runs in each round after that.
     beat: Time,
-}
-
-impl Doze {
-    /// Lets a tick go by, and says whether it is one in which the unit must be looked at.
-    pub fn ends(&mut self) -> bool {
-        self.left -= 1;
-        self.left < 0
-    }
-
-    fn ticks_gone(self) -> i32 {
-        self.length - self.left.max(0)
-    }
 }
 
 /// How many steps of some size stop short of a distance.
@@ -54,13 +42,25 @@ impl Unit {
         self.wait.is_running() && !self.holds_sun
     }
 
-    pub fn age_statuses(&mut self, ticks: i32) {
+    fn age_statuses(&mut self, ticks: i32) {
         self.statuses.iter_mut().for_each(|held| held.pass(Time::TICK * ticks));
     }
 
-    pub fn run_clock(&mut self, beat: Time, ticks: i32) {
-        self.wait = self.wait_after(beat * ticks);
-        (self.clock, self.beat) = (Time(self.clock.0.saturating_add(beat.0 * ticks)), beat);
+    /// Runs the clocks of its statuses up to a round in which it has a turn.
+    pub fn run_status_clocks(&mut self, round: i32) {
+        self.catch_up(round - 1);
+        self.age_statuses(1);
+        self.doze.since = round;
+    }
+
+    /// Then its own, which runs by `beat` in that round.
+    pub fn run_clock(&mut self, round: i32, beat: Time) {
+        self.pass(self.doze.beat * (round - 1 - self.doze.since).max(0) + beat);
+        (self.beat, self.doze.since) = (beat, round);
+    }
+
+    fn pass(&mut self, time: Time) {
+        (self.wait, self.clock) = (self.wait_after(time), (self.clock + time).min(OLDEST));
     }
 
     fn wait_after(&self, time: Time) -> Time {
@@ -68,8 +68,8 @@ impl Unit {
     }
 
     /// Its wait and its statuses as they are now, even in a doze.
-    pub fn current(&self) -> (Time, impl Iterator<Item = Held>) {
-        let ticks = self.doze.ticks_gone();
+    pub fn current(&self, round: i32) -> (Time, impl Iterator<Item = Held>) {
+        let ticks = round - self.doze.since;
         let aged = move |mut held: Held| {
             held.pass(Time::TICK * ticks);
             held
@@ -77,37 +77,39 @@ impl Unit {
         (self.wait_after(self.doze.beat * ticks), self.statuses.iter().copied().map(aged))
     }
 
-    /// Puts its clocks right, and lets it doze on.
-    pub fn catch_up(&mut self) {
-        let ticks = self.doze.ticks_gone();
+    /// Its own clock as of a round, even in a doze, and how far that ran in the round.
+    pub fn clock_at(&self, round: i32) -> (Time, Time) {
+        let ticks = round - self.doze.since;
+        (self.clock + self.doze.beat * ticks, if ticks > 0 { self.doze.beat } else { self.beat })
+    }
+
+    /// Takes its clocks to be right as of a round.
+    pub fn start_clocks(&mut self, round: i32) {
+        self.doze.since = round;
+    }
+
+    /// Puts its clocks right as of a round, and lets it doze on.
+    #[inline(always)]
+    pub fn catch_up(&mut self, round: i32) {
+        let ticks = round - self.doze.since;
         if ticks > 0 {
             self.age_statuses(ticks);
-            self.run_clock(self.doze.beat, ticks);
-            self.doze.length -= ticks;
+            self.pass(self.doze.beat * ticks);
+            (self.beat, self.doze.since) = (self.doze.beat, round);
         }
     }
 
-    pub fn end_doze(&mut self) {
-        self.catch_up();
-        self.doze = Doze::default();
-    }
-
-    /// Puts its clocks right, and has it looked at afresh in its next turn and its next step.
-    pub fn wake(&mut self) {
-        self.end_doze();
-        self.stop_coasting();
-    }
-
-    /// At the end of a turn: it dozes until a status runs out, a rule falls due or its wait is over.
-    pub fn doze_off(&mut self, edge: Dist) {
-        let (mut length, mut beat) = (LONGEST_DOZE, Time::ZERO);
+    /// At the end of a turn: it dozes until a status runs out, a rule falls due or its wait is over, and for no
+    /// more than `idle` ticks if it is ready. Gives the ticks until then.
+    #[inline(always)]
+    pub fn doze_off(&mut self, edge: Dist, idle: i32) -> i32 {
+        let mut length = i32::MAX;
+        self.doze.beat = Time::ZERO;
         if self.keeps_time(edge) {
-            if self.is_ready() {
-                return;
-            }
             let wait = if self.is_waiting() { self.wait.0 } else { i32::MAX };
-            beat = self.tempo;
-            length = length.min(steps_short_of(wait.min(self.alarm.0.saturating_sub(self.clock.0)), beat.0));
+            self.doze.beat = self.tempo;
+            length = steps_short_of(wait.min(self.alarm.0.saturating_sub(self.clock.0)), self.tempo.0);
+            length = if self.is_ready() { length.min(idle) } else { length };
         }
         let mut end_by = |time: Time| length = length.min(steps_short_of(time.0, Time::TICK.0));
         for held in &self.statuses {
@@ -117,6 +119,6 @@ impl Unit {
                 dues.for_each(|due| end_by(due - held.age));
             }
         }
-        self.doze = Doze { length, left: length, beat };
+        length
     }
 }

@@ -58,21 +58,24 @@ fn received(
     (given, is_shaded(plant_at, at))
 }
 
-/// What a gift and the shade make of a plant whose own traits are given. Tall plants stand above the shade.
-pub(super) fn influences(
-    own: Traits,
-    gift: Option<FamilyId>,
-    shaded: bool,
-) -> impl Iterator<Item = (Influence, u8)> {
-    let pace = if own.has(Trait::LovesShade) { THRIVING_PACE } else { SHADE_PACE };
-    let shade = (shaded && !own.has(Trait::Tall)).then(|| Influence { pace, ..Influence::default() });
-    gift.map(|family| family.def().gift.def().makes).into_iter().chain(shade).map(|influence| (influence, 1))
+/// Puts a plant's figures under a gift and the shade, by its own traits. Tall plants stand above the shade.
+#[inline(always)]
+pub(super) fn place(stats: &mut Stats, own: Traits, gift: Option<FamilyId>, shaded: bool) {
+    if let Some(family) = gift {
+        stats.influence(&family.def().gift.def().makes, 1);
+    }
+    if shaded && !own.has(Trait::Tall) {
+        let pace = if own.has(Trait::LovesShade) { THRIVING_PACE } else { SHADE_PACE };
+        stats.influence(&Influence { pace, ..Influence::default() }, 1);
+    }
 }
 
 /// A plant's figures on a lawn, with a gift, and in or out of the shade.
 pub fn placed_stats(lawn: &Level, plant: PlantId, level: u8, gift: Option<FamilyId>, shaded: bool) -> Stats {
-    let placed = influences(lawn.traits_of(plant, level), gift, shaded);
-    plant.def().stats(level, crate::content::NORMAL_DIFFICULTY, placed.chain(lawn.lasting_on(plant.kind())))
+    let mut stats = plant.def().at(level);
+    place(&mut stats, lawn.traits_of(plant, level), gift, shaded);
+    lawn.lasting_on(plant.kind()).for_each(|(influence, times)| stats.influence(&influence, times));
+    stats
 }
 
 /// `plant_at` gives the plant on a tile, with its traits as they stand.
@@ -94,11 +97,17 @@ pub fn prospect(
 }
 
 /// Gives each plant that has moved, or has a new neighbour, the gift and the shade of where it now stands.
+#[inline(always)]
 pub(super) fn refresh(field: &mut Field) {
-    if field.units.replanted.is_empty() {
-        return;
+    if !field.units.replanted.is_empty() {
+        look_around(field);
     }
-    for at in field.units.replanted.clone().spread_ahead() {
+}
+
+#[cold]
+fn look_around(field: &mut Field) {
+    let tiles = field.units.replanted.clone().lengthened();
+    for at in if field.level.has_quirk(Quirk::DiagonalGifts) { tiles.heightened() } else { tiles } {
         let (Some(index), Some(plant)) = (field.units.plant_at(at), neighbour(field, at)) else { continue };
         let placed = received(&field.level, &|at| neighbour(field, at), plant, at);
         if placed != (field.units[index].gift, field.units[index].shaded) {

@@ -36,12 +36,12 @@ impl Point {
         Dist((self.square_to(other) as f64).sqrt() as i32)
     }
 
-    /// Whether the distance is under some bound, without the cost of a root.
-    pub fn is_nearer(self, other: Self, than: Dist) -> bool {
-        self.square_to(other) < i64::from(than.0).pow(2)
+    /// Across and down, with no diagonals.
+    pub(super) fn steps_to(self, other: Self) -> Dist {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
-    fn square_to(self, other: Self) -> i64 {
+    pub(super) fn square_to(self, other: Self) -> i64 {
         i64::from((self.x - other.x).0).pow(2) + i64::from((self.y - other.y).0).pow(2)
     }
 }

@@ -15,7 +15,7 @@ use super::{Cause, CompostSource, Cover, Event, Notice, Point, Refusal, Setup, S
 use crate::content::{Class, Dice, Dist, Kind, Level, MachineId, PlantId, Pos, Side, Time, When};
 
 /// The most steps that rules may take in one tick or order, so that no pack's rules can hang the game.
-const EFFORT: u32 = 200_000;
+const EFFORT: usize = 200_000;
 const GLOW_CHANCE: i32 = 5;
 
 /// What a rule has earned for a seat, or asked of the waves.
@@ -60,7 +60,7 @@ pub(super) struct Field {
     #[serde(skip)]
     pub owed: Vec<Owed>,
     #[serde(skip)]
-    steps: u32,
+    steps: usize,
 }
 
 impl Field {
@@ -108,18 +108,14 @@ impl Field {
         self.level.machine_strength(self.difficulty)
     }
 
-    pub fn start_tick(&mut self) {
-        self.now += Time::TICK;
-        self.start_order();
-    }
-
-    pub fn start_order(&mut self) {
+    /// After a tick or an order, so that the next has all its steps.
+    pub fn rest(&mut self) {
         self.steps = 0;
     }
 
     /// Counts some steps of the rules, and says whether they may be taken.
     pub fn exert(&mut self, steps: usize) -> bool {
-        self.steps = self.steps.saturating_add(steps as u32);
+        self.steps += steps;
         self.steps <= EFFORT
     }
 
@@ -140,16 +136,22 @@ impl Field {
         self.emit(Event::Notice(notice));
     }
 
+    #[inline(always)]
     pub fn cue(&mut self, unit: usize, when: When, other: Option<usize>, dealt: i32) {
         if self.units[unit].cues.has(when) {
-            self.cues.push_back(Cue { unit, when, other, dealt });
+            self.queue(Cue { unit, when, other, dealt });
         }
+    }
+
+    #[cold]
+    fn queue(&mut self, cue: Cue) {
+        self.cues.push_back(cue);
     }
 
     /// Cues every living unit.
     pub fn cue_all(&mut self, when: When, other: Option<usize>) {
         if self.units.may_answer(when) {
-            (0..self.units.len()).for_each(|unit| self.cue(unit, when, other, 0));
+            self.units.places().for_each(|unit| self.cue(unit, when, other, 0));
         }
     }
 
@@ -189,8 +191,8 @@ impl Field {
     }
 
     fn add(&mut self, kind: Kind, level: u8, at: Point) -> usize {
-        let unit = Unit::new(self.uid(), kind, level, at, self.now, self.strength());
-        let index = self.units.add(unit);
+        let (uid, strength) = (self.uid(), self.strength());
+        let index = self.units.add(Unit::new(uid, kind, level, at, self.now, strength));
         for status in self.level.lent_to(kind).collect::<Vec<_>>() {
             rules::give(self, &Actor::of(self, index), index, status);
         }
@@ -268,6 +270,7 @@ impl Field {
             && (1..=5).contains(&self.difficulty)
             && self.board.is_sound(&self.level)
             && self.units.is_sound(&self.level)
+            && self.shots.iter().all(Shot::is_sound)
             && self.suns.all().iter().all(|sun| self.level.holds(sun.at))
     }
 }

@@ -1,15 +1,11 @@
 //! How ground changes hands, and what is done to tiles and obstacles.
 
-use smallvec::SmallVec;
-
 use super::field::{Field, Owed};
 use super::tile_set::TileSet;
-use super::unit::{Fate, Unit};
+use super::unit::Fate;
 use super::{Cause, CompostSource, Cover, Find, Notice, ObstacleKind, Sight, Tile, harm, sun};
-use crate::content::{Class, Level, Measure, Pos, Quirk, Surface, Time, Trait, Work};
+use crate::content::{Measure, Pos, Quirk, Surface, Time, Trait, Work};
 
-/// The percent of damage that a machine takes on tarmac. Speed alone is too little to make ground worth a fight.
-const TARMAC_HARM: i32 = 75;
 pub const TAR_STAYS_WET: Time = Time::secs(6);
 /// Long enough for a crack to be seen before it turns green.
 const CRACK_OPENS: Time = Time::secs(2);
@@ -18,40 +14,31 @@ const FROST_THAT_ENCASES: u8 = 3;
 const THAW_PER_TICK: i32 = 6;
 const FOUND_SUN: i32 = 50;
 
-/// Whether a machine on this tile has the speed and the footing of tarmac.
-pub(super) fn is_fast(level: &Level, tile: &Tile) -> bool {
-    tile.is(Surface::Tarmac) && !tile.is(Surface::Moss) && !level.has_quirk(Quirk::SlowTarmac)
-}
-
-/// The percent of damage that a unit takes for the ground under it. A boss and its parts stand on none of ours.
-pub(super) fn harm_at(field: &Field, unit: &Unit) -> i32 {
-    let is_grounded = !unit.is_plant && unit.class() <= Class::SideGame && !unit.is(Trait::Flying);
-    if is_grounded && field.board.is(unit.tile(), |tile| is_fast(&field.level, tile)) {
-        TARMAC_HARM
-    } else {
-        100
-    }
-}
-
 /// Tar sets, cracks open, salt washes out and hot plants melt ice.
 #[inline(never)]
 pub(super) fn tick(field: &mut Field) {
-    let mut changing = SmallVec::<[(Pos, bool); 16]>::new();
-    for at in std::mem::take(&mut field.board.restless) {
+    let (mut changing, mut opening) = (TileSet::default(), TileSet::default());
+    for at in field.board.take_restless(field.now) {
         let Some(tile) = field.board.get(at) else { continue };
         let is_opening = matches!(tile.cover, Cover::Cracked { .. })
             && at.sides().into_iter().any(|side| field.board.is(side, Tile::is_green));
-        let is_wet = matches!(tile.cover, Cover::Tar { .. });
-        if is_wet || (is_opening && tile.is_land()) || tile.is_iced() || tile.salt.is_running() {
-            changing.push((at, is_opening));
-            field.board.restless |= TileSet::of(at);
+        let due = match tile.cover {
+            _ if tile.is_iced() || tile.salt.is_running() => field.now,
+            Cover::Tar { sets } => sets,
+            Cover::Cracked { since } if is_opening && tile.is_land() => since + CRACK_OPENS,
+            _ => continue,
+        };
+        field.board.look_again(at, due);
+        if due <= field.now {
+            changing |= TileSet::of(at);
+            opening.set(at, is_opening);
         }
     }
-    for (at, is_opening) in changing {
+    for at in changing {
         let Some(&tile) = field.board.get(at) else { continue };
         match tile.cover {
             Cover::Tar { sets } if field.now >= sets => field.cover(at, Cover::Tarmac),
-            Cover::Cracked { since } if is_opening && field.now - since >= CRACK_OPENS => {
+            Cover::Cracked { since } if opening.has(at) && field.now - since >= CRACK_OPENS => {
                 field.cover(at, Cover::Green);
             }
             _ => {}
@@ -68,10 +55,11 @@ pub(super) fn tick(field: &mut Field) {
 }
 
 /// What a fallen unit leaves: a machine cracks the tarmac, and a plant that a machine destroyed is tarred over.
-pub(super) fn mark_fall(field: &mut Field, unit: &Unit) {
+pub(super) fn mark_fall(field: &mut Field, index: usize) {
+    let unit = &field.units[index];
     let at = unit.tile();
     if unit.is_plant {
-        sun::let_go(field, unit);
+        field.suns.let_go(unit);
     }
     let Some(Fate::Destroyed(cause)) = unit.fate else { return };
     if !unit.is_plant {
@@ -137,6 +125,7 @@ fn frost(field: &mut Field, plant: usize, at: Pos) {
 
 pub(super) fn raise(field: &mut Field, at: Pos, kind: ObstacleKind) {
     field.board.raise(at, kind);
+    field.units.alert(|_, watch| watch.takes_obstacles);
     field.announce(Notice::ObstacleRose { kind, at });
 }
 

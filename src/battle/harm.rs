@@ -3,10 +3,12 @@
 use super::field::Field;
 use super::unit::{Fate, Unit};
 use super::{Cause, Death, Event, Notice, Sight, ground};
-use crate::content::{Class, Pos, Trait, When, Work, percent_of};
+use crate::content::{Class, Pos, Trait, When, Work};
 
 /// What an attack that destroys outright deals to a boss, or to one of its parts.
 const OUTRIGHT: i32 = 900;
+/// More than any unit can take, and far from overflow.
+const MOST_DAMAGE: u64 = 5_000_000;
 /// How many of the last machines destroyed can be brought back.
 const WRECKS_KEPT: usize = 8;
 
@@ -44,6 +46,7 @@ fn can_be_hurt(unit: &Unit) -> bool {
 }
 
 /// Gives the damage that was dealt.
+#[inline(always)]
 pub(super) fn strike(field: &mut Field, index: usize, blow: Blow) -> i32 {
     let unit = &field.units[index];
     let is_proof = unit.is(Trait::Insulated) && matches!(blow.force, Force::Heat | Force::Spark);
@@ -51,24 +54,25 @@ pub(super) fn strike(field: &mut Field, index: usize, blow: Blow) -> i32 {
         return 0;
     }
     if unit.encased {
-        strike_tile(field, unit.tile(), blow);
+        strike_tile(field, unit.tile(), blow.damage, blow.force, blow.cause);
         return 0;
     }
     if blow.force == Force::Heat && unit.statuses.iter().any(|held| held.status.def().cold) {
         thaw(field, index);
     }
     let unit = &field.units[index];
-    let harm = percent_of(unit.stats.harm, ground::harm_at(field, unit));
+    let harm = unit.harms[usize::from(!unit.is_plant && field.board.is_fast(unit.tile()))];
     // Rounded, so that a small percent still tells on a small blow.
-    let dealt = (percent_of(blow.damage, harm * 2) + 1) / 2;
-    let worn_off = if unit.casings.is_empty() { 0 } else { wear_casings(field, index, dealt, &blow) };
+    let dealt = ((i64::from(blow.damage) * i64::from(harm) + 50) as u64 / 100).min(MOST_DAMAGE) as i32;
+    let worn_off = if unit.casings.is_empty() { 0 } else { wear_casings(field, index, dealt, blow) };
     let through = if blow.force == Force::Stripping { 0 } else { dealt - worn_off };
     let unit = field.units.quietly(index);
     let before = unit.health;
     (unit.health, unit.struck) = ((before - through).max(0), Some(field.now));
     field.tally.note_harm(unit, blow.cause, worn_off + before - unit.health);
-    let (is_down, has_thresholds) = (unit.health == 0, unit.cues.has(When::Below(0)));
-    if blow.is_felt {
+    let (is_down, has_thresholds) =
+        (unit.health == 0, (unit.health < unit.thresholds.1) & (before >= unit.thresholds.0));
+    if blow.is_felt && field.units.may_answer_blows() {
         feel(field, index, blow.by, dealt);
     }
     if is_down {
@@ -85,51 +89,72 @@ fn thaw(field: &mut Field, index: usize) {
 }
 
 /// Damages a tile's obstacle. Heat melts ice at once.
-pub(super) fn strike_tile(field: &mut Field, at: Pos, blow: Blow) {
-    if blow.force == Force::Heat && field.board.is(at, |tile| tile.is_iced()) {
-        ground::work(field, at, Work::Thaw, blow.cause);
+#[cold]
+pub(super) fn strike_tile(field: &mut Field, at: Pos, damage: i32, force: Force, cause: Cause) {
+    if force == Force::Heat && field.board.is(at, |tile| tile.is_iced()) {
+        ground::work(field, at, Work::Thaw, cause);
     } else {
-        ground::wear(field, at, blow.damage);
+        ground::wear(field, at, damage);
     }
 }
 
 /// Wears the casings down in order, and gives the damage that they took.
-#[inline(never)]
-fn wear_casings(field: &mut Field, index: usize, damage: i32, blow: &Blow) -> i32 {
-    let (unit, mut left) = (field.units.quietly(index), damage);
-    if blow.force != Force::Seeping {
-        let takes_any = blow.is_shot || blow.force == Force::Stripping;
-        for worn in unit.casings.iter_mut().filter(|worn| takes_any || !worn.casing.def().shots_only) {
+#[inline(always)]
+fn wear_casings(field: &mut Field, index: usize, damage: i32, blow: Blow) -> i32 {
+    if blow.force == Force::Seeping {
+        return 0;
+    }
+    let (takes_any, mut left, mut has_lost_any) =
+        (blow.is_shot || blow.force == Force::Stripping, damage, false);
+    for worn in &mut field.units.quietly(index).casings {
+        if takes_any || !worn.casing.def().shots_only {
             let taken = left.min(worn.health);
             (worn.health, left) = (worn.health - taken, left - taken);
+            has_lost_any |= worn.health <= 0;
+            if left == 0 {
+                break;
+            }
         }
     }
-    if unit.casings.iter().any(|worn| worn.health <= 0) {
-        let (at, mut lost) = (unit.point(), Vec::new());
-        field.units.alter(index, |unit| lost.extend(unit.casings.extract_if(.., |worn| worn.health <= 0)));
-        lost.into_iter().for_each(|worn| field.show(Sight::CasingLost { casing: worn.casing, at }));
-        if field.units[index].casings.is_empty() {
-            field.cue(index, When::Stripped, blow.by, 0);
-        }
+    if has_lost_any {
+        shed_casings(field, index, blow.by);
     }
     damage - left
 }
 
+#[cold]
+fn shed_casings(field: &mut Field, index: usize, by: Option<usize>) {
+    let at = field.units[index].point();
+    field.units.alter(index, |unit| {
+        let lost = unit.casings.extract_if(.., |worn| worn.health <= 0);
+        field.events.extend(lost.map(|worn| Event::Sight(Sight::CasingLost { casing: worn.casing, at })));
+    });
+    if field.units[index].casings.is_empty() {
+        field.cue(index, When::Stripped, by, 0);
+    }
+}
+
+#[cold]
 fn feel(field: &mut Field, index: usize, by: Option<usize>, dealt: i32) {
     field.cue(index, When::Struck, by, dealt);
     by.into_iter().for_each(|by| field.cue(by, When::Hits, Some(index), dealt));
     if field.units.may_answer(When::NeighbourStruck) && field.units[index].is_plant {
-        let at = field.units[index].tile();
-        for step in Pos::grid(3, 3) {
-            let near = field.units.plant_at(Pos::new(at.x + step.x - 2, at.y + step.y - 2));
-            near.filter(|&near| near != index)
-                .into_iter()
-                .for_each(|near| field.cue(near, When::NeighbourStruck, by, dealt));
-        }
+        alarm_neighbours(field, index, by, dealt);
     }
 }
 
 #[inline(never)]
+fn alarm_neighbours(field: &mut Field, index: usize, by: Option<usize>, dealt: i32) {
+    let at = field.units[index].tile();
+    for step in Pos::grid(3, 3) {
+        let near = field.units.plant_at(Pos::new(at.x + step.x - 2, at.y + step.y - 2));
+        if let Some(near) = near.filter(|&near| near != index) {
+            field.cue(near, When::NeighbourStruck, by, dealt);
+        }
+    }
+}
+
+#[cold]
 fn pass_thresholds(field: &mut Field, index: usize, before: i32) {
     let unit = &field.units[index];
     let share = |health: i32| (i64::from(health) * 100 / i64::from(unit.stats.health)) as u8;
@@ -144,6 +169,7 @@ fn pass_thresholds(field: &mut Field, index: usize, before: i32) {
 }
 
 /// Destroys outright, or does great harm to what cannot be.
+#[cold]
 pub(super) fn wreck(field: &mut Field, index: usize, blow: Blow) {
     if matches!(field.units[index].class(), Class::Boss | Class::Part) {
         strike(field, index, Blow { damage: OUTRIGHT, ..blow });
@@ -153,6 +179,7 @@ pub(super) fn wreck(field: &mut Field, index: usize, blow: Blow) {
     }
 }
 
+#[cold]
 pub(super) fn destroy(field: &mut Field, index: usize, cause: Cause) {
     let unit = &field.units[index];
     if !unit.is_alive() {

@@ -4,6 +4,7 @@
 //! everywhere. A battle is a few parts that each own their state; the rest of the files are functions over the parts
 //! that they import.
 
+mod biting;
 mod board;
 mod carried;
 mod chair;
@@ -67,7 +68,7 @@ use parcels::Parcels;
 use referee::Referee;
 use seat::Seat;
 use swaps::Swaps;
-use unit::{Fate, Unit};
+use unit::Fate;
 use waves::Waves;
 
 /// The chances, in percent, that a kill drops loot; and the weights of each kind.
@@ -115,6 +116,7 @@ impl Battle {
             cheated: false,
         };
         battle.clear_up();
+        battle.field.rest();
         battle
     }
 
@@ -124,7 +126,7 @@ impl Battle {
             return;
         }
         let field = &mut self.field;
-        field.start_tick();
+        field.now += Time::TICK;
         self.seat.tick(field);
         self.partner.iter_mut().for_each(|seat| seat.tick(field));
         self.horde.tick(field);
@@ -151,6 +153,7 @@ impl Battle {
         self.referee.judge(&mut self.field, &self.waves, &self.horde);
         self.clear_up();
         self.referee.announce(&mut self.field);
+        self.field.rest();
     }
 
     #[inline(always)]
@@ -166,21 +169,25 @@ impl Battle {
         companions::refresh(&mut self.field);
     }
 
+    #[cold]
     fn sweep(&mut self) {
-        self.field.units.sweep().iter().for_each(|unit| self.account_for(unit));
-        std::mem::take(&mut self.field.owed).into_iter().for_each(|owed| self.pay(owed));
+        self.field.units.sweep().into_iter().for_each(|index| self.account_for(index));
+        if !self.field.owed.is_empty() {
+            std::mem::take(&mut self.field.owed).into_iter().for_each(|owed| self.pay(owed));
+        }
         self.waves.note_cleared(&mut self.field);
     }
 
-    fn account_for(&mut self, unit: &Unit) {
-        self.referee.count(unit);
-        self.field.tally.note_fall(unit);
-        self.swaps.note_fallen(&mut self.field, unit);
-        ground::mark_fall(&mut self.field, unit);
+    fn account_for(&mut self, index: usize) {
+        self.referee.count(&self.field.units[index]);
+        self.field.tally.note_fall(&self.field.units[index]);
+        self.swaps.note_fallen(&mut self.field, index);
+        ground::mark_fall(&mut self.field, index);
+        let unit = &self.field.units[index];
         if unit.is_hostile() && matches!(unit.fate, Some(Fate::Destroyed(_))) {
-            let at = self.field.nearest_tile(unit.point());
+            let (at, glows) = (self.field.nearest_tile(unit.point()), unit.glowing);
             self.earn(self.field.level.added(|bends| bends.bounty));
-            if unit.glowing {
+            if glows {
                 self.gain_compost(at, CompostSource::Glow);
             }
             // Drawn even where there is no loot, so that having it changes nothing else.
@@ -305,6 +312,7 @@ impl<'de> Deserialize<'de> for Battle {
             return Err(de::Error::custom("the level in play holds an impossible value"));
         }
         let strength = field.strength();
+        battle.field.board.survey(&battle.field.level);
         battle.field.units.rebuild(&battle.field.level, strength);
         Ok(battle)
     }

@@ -33,7 +33,12 @@ impl Battle {
     /// Whether an order would be obeyed now.
     pub fn check(&self, chair: impl Into<Chair>, order: Order) -> Result<(), Refusal> {
         let chair = chair.into();
-        let (field, side, seat) = (&self.field, chair.side(), self.seat(chair));
+        self.check_giver(chair, order)?;
+        self.check_terms(chair, order)
+    }
+
+    fn check_giver(&self, chair: Chair, order: Order) -> Result<(), Refusal> {
+        let (field, side) = (&self.field, chair.side());
         ensure(self.is_for_two() || chair != Chair::Partner, Refusal::NoPartner)?;
         ensure(self.outcome().is_none(), Refusal::Over)?;
         let owner = match order {
@@ -44,7 +49,11 @@ impl Battle {
             Order::PlaceMachine { .. } => Side::Machines,
             _ => Side::Plants,
         };
-        ensure(side == owner, Refusal::WrongSide(owner))?;
+        ensure(side == owner, Refusal::WrongSide(owner))
+    }
+
+    fn check_terms(&self, chair: Chair, order: Order) -> Result<(), Refusal> {
+        let (field, seat) = (&self.field, self.seat(chair));
         match order {
             Order::Plant { plant, at } => seat.check_planting(field, plant, at).map(drop),
             Order::Pluck(at) => {
@@ -84,10 +93,13 @@ impl Battle {
 
     pub fn apply(&mut self, chair: impl Into<Chair>, order: Order) -> Result<(), Refusal> {
         let chair = chair.into();
-        self.check(chair, order)?;
+        self.check_giver(chair, order)?;
+        // A planting is checked below, which also finds its packet.
+        if !matches!(order, Order::Plant { .. }) {
+            self.check_terms(chair, order)?;
+        }
         let (side, field) = (chair.side(), &mut self.field);
         let seat = self.partner.as_mut().filter(|_| chair == Chair::Partner).unwrap_or(&mut self.seat);
-        field.start_order();
         match order {
             Order::Plant { plant, at } => {
                 let checked = seat.check_planting(field, plant, at)?;

@@ -71,7 +71,9 @@ impl Referee {
     }
 
     pub fn announce(&self, field: &mut Field) {
-        field.events.extend(self.outcome.map(Event::Ended));
+        if let Some(outcome) = self.outcome {
+            field.emit(Event::Ended(outcome));
+        }
     }
 
     /// Counts a unit that has left the lawn.
@@ -113,6 +115,7 @@ impl Referee {
     }
 
     /// Deals with the machines that have got to the shed, or over the line.
+    #[cold]
     pub fn deal_with_intruders(&mut self, field: &mut Field) {
         let line = field.line();
         for index in field.units.find(|unit| unit.is_over(line)) {

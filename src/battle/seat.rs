@@ -39,10 +39,20 @@ pub struct Card {
     pub usable: Result<(), Refusal>,
 }
 
+/// One that has been checked.
+pub(super) struct Planting {
+    slot: usize,
+    /// As it is on that tile.
+    card: Card,
+    /// The plant that makes it cheaper there.
+    helper: Option<PlantId>,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Seat {
     sun: i32,
     compost: u8,
+    /// Those of one use come last.
     packets: Vec<Packet>,
     next_on_belt: Time,
     owned: BTreeMap<PlantId, u8>,
@@ -207,29 +217,37 @@ impl Seat {
         self.packets.iter().map(|packet| self.card(&field.level, packet, field.now, 0)).collect()
     }
 
-    /// The slot that planting would use, and its card as it would be on that tile. A free packet goes first.
-    pub fn check_planting(&self, field: &Field, plant: PlantId, at: Pos) -> Result<(usize, Card), Refusal> {
+    /// A free packet goes first.
+    pub fn check_planting(&self, field: &Field, plant: PlantId, at: Pos) -> Result<Planting, Refusal> {
         let stands_in =
             |packet: &Packet| Pack::current().former().stands_in_for(packet.plant.key()) == Some(plant.key());
-        let held = self.packets.iter().enumerate().filter(|(_, packet)| packet.plant == plant);
-        let slot = held.min_by_key(|(_, packet)| !packet.one_use).map(|(slot, _)| slot);
+        let hand = self.packets.iter().rposition(|packet| !packet.one_use).map_or(0, |last| last + 1);
+        let from =
+            |first| Some(first + self.packets[first..].iter().position(|packet| packet.plant == plant)?);
+        let slot = from(hand).or_else(|| from(0));
         let slot = slot.or_else(|| self.packets.iter().position(stands_in));
         let slot = slot.ok_or(Refusal::NoPacket(plant))?;
         field.on_lawn(at)?;
         if let Some(line) = field.level.red_line.filter(|&line| at.x > line) {
             return Err(Refusal::PastRedLine(line));
         }
-        let discount = cheapener(field, at).map_or(0, |plant| plant.stats.sun);
+        let helper = cheapener(field, at);
+        let discount = helper.map_or(0, |plant| plant.stats.sun);
         let card = self.card(&field.level, &self.packets[slot], field.now, discount);
         field.room_for(card.plant, card.level, at)?;
-        card.usable.map(|()| (slot, card))
+        card.usable.map(|()| Planting { slot, card, helper: helper.and_then(|unit| unit.kind.plant()) })
     }
 
-    /// Plants a card that has been checked.
-    pub fn plant(&mut self, field: &mut Field, (slot, card): (usize, Card), at: Pos, recharges: bool) {
+    pub fn plant(
+        &mut self,
+        field: &mut Field,
+        Planting { slot, card, helper }: Planting,
+        at: Pos,
+        recharges: bool,
+    ) {
         self.earn(-card.cost);
         field.tally.add(card.plant, Deed::Planted, 1);
-        if let Some(helper) = cheapener(field, at).and_then(|unit| unit.kind.plant()) {
+        if let Some(helper) = helper {
             let full_price = self.card(&field.level, &self.packets[slot], field.now, 0).cost;
             field.tally.add(helper, Deed::SunSaved, full_price - card.cost);
         }

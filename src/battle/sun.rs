@@ -61,6 +61,13 @@ impl Suns {
     pub fn all(&self) -> &[Sun] {
         &self.lying
     }
+
+    /// A fallen plant's sun stays where it is, unless the plant was banking it.
+    pub fn let_go(&mut self, plant: &Unit) {
+        if plant.holds_sun && plant.is(Trait::Banks) {
+            self.lying.retain(|sun| sun.maker != Some(plant.uid));
+        }
+    }
 }
 
 pub(super) fn tick(field: &mut Field) {
@@ -133,13 +140,6 @@ pub(super) fn add_interest(field: &mut Field, maker: usize, interest: i32, most:
     }
 }
 
-/// A fallen plant's sun stays where it is, unless the plant was banking it.
-pub(super) fn let_go(field: &mut Field, plant: &Unit) {
-    if plant.holds_sun && plant.is(Trait::Banks) {
-        field.suns.lying.retain(|sun| sun.maker != Some(plant.uid));
-    }
-}
-
 /// Takes suns off the lawn, and gives what they are worth.
 pub(super) fn collect(field: &mut Field, wanted: impl Fn(&Sun) -> bool) -> i32 {
     let taken: Vec<Sun> = field.suns.lying.extract_if(.., |sun| wanted(sun)).collect();
@@ -161,7 +161,7 @@ pub(super) fn collect(field: &mut Field, wanted: impl Fn(&Sun) -> bool) -> i32 {
 
 fn set_off(field: &mut Field, at: Pos) {
     field.announce(Notice::SunExploded { at });
-    for index in 0..field.units.len() {
+    for index in field.units.places() {
         let unit = &field.units[index];
         let (damage, within) = FALLOUT[usize::from(unit.is_plant)];
         if unit.tile().steps_to(at) <= within {

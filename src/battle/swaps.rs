@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::field::Field;
 use super::unit::{Fate, Unit};
 use super::{Cause, Event, Feature, Held, Notice, Refusal, Sight, ground, harm};
-use crate::content::{Dist, Named, PlantId, Pos, Surface, Time, Trait, Work};
+use crate::content::{Dist, Named, PlantId, Pos, StatusId, Surface, Time, Trait, Work};
 
 const SHORTEST_LINE: usize = 3;
 const SUN_PER_PLANT: i32 = 50;
@@ -96,8 +96,15 @@ fn exchange(field: &mut Field, first: Pos, second: Pos) {
 }
 
 /// Gives the level's status to each plant on tarmac that does not root there, and takes it from the rest.
+#[inline(always)]
 pub(super) fn bind_to_ground(field: &mut Field) {
-    let Some(status) = field.level.swaps.as_ref().and_then(|swaps| swaps.on_tarmac) else { return };
+    if let Some(status) = field.level.swaps.as_ref().and_then(|swaps| swaps.on_tarmac) {
+        bind(field, status);
+    }
+}
+
+#[cold]
+fn bind(field: &mut Field, status: StatusId) {
     let is_bound = |unit: &Unit| {
         !unit.is(Trait::RootsInTarmac) && field.board.is(unit.tile(), |tile| tile.is(Surface::Tarmac))
     };
@@ -180,7 +187,8 @@ impl Swaps {
     }
 
     /// A destroyed plant leaves a hole, which no plant enters.
-    pub fn note_fallen(&mut self, field: &mut Field, unit: &Unit) {
+    pub fn note_fallen(&mut self, field: &mut Field, index: usize) {
+        let unit = &field.units[index];
         if unit.is_plant && field.level.swaps.is_some() {
             self.is_rearranged = true;
             if matches!(unit.fate, Some(Fate::Destroyed(_))) && field.plant_at(unit.tile()).is_none() {

@@ -8,7 +8,7 @@ use super::unit::{Fate, Unit};
 use super::{Cause, Cover, is_default};
 use crate::content::{MachineId, PlantId, Pos, Time};
 
-/// How many of the last plants lost are remembered.
+/// How many of the last plants lost are remembered, at least.
 const LOSSES_KEPT: usize = 64;
 
 /// Something that is counted to a plant's credit.
@@ -120,6 +120,7 @@ impl Tally {
         self.charges.iter().find(|charge| charge.0 == row).map(|charge| charge.1)
     }
 
+    #[inline(always)]
     pub(super) fn add(&mut self, plant: PlantId, deed: Deed, amount: i32) {
         if amount > 0 {
             let count = &mut self.deeds.of(plant)[deed as usize];
@@ -128,6 +129,7 @@ impl Tally {
     }
 
     /// The same, for whatever plant is behind something.
+    #[inline(always)]
     pub(super) fn credit(&mut self, cause: Cause, deed: Deed, amount: i32) {
         if let Cause::Plant { plant, .. } = cause {
             self.add(plant, deed, amount);
@@ -151,7 +153,9 @@ impl Tally {
         };
         let by = if let Cause::Machine(machine) = cause { Some(machine) } else { None };
         self.losses.push(Loss { plant, at: unit.tile(), by, guarded: unit.guarded });
-        self.losses.drain(..self.losses.len().saturating_sub(LOSSES_KEPT));
+        if self.losses.len() >= 2 * LOSSES_KEPT {
+            self.losses.drain(..LOSSES_KEPT);
+        }
     }
 
     pub(super) fn note_charge(&mut self, row: i32, now: Time) {

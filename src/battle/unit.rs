@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::clocks::Doze;
 use super::{Cause, Point, Uid, companions, is_default};
 use crate::content::{
-    CasingId, Class, Cues, Dist, FamilyId, Kind, Pos, Rule, Side, Stats, StatusId, Time, Trait, When,
-    at_difficulty, percent_of,
+    CasingId, Class, Cues, Dist, FamilyId, Kind, Pos, Rule, Side, Stats, StatusId, Stretch, Time, Trait,
+    When, at_difficulty, percent_of,
 };
 
 /// A machine's speed on tarmac, in percent.
 pub const TARMAC_SPEED: i32 = 140;
+/// The percent of damage that it takes there. Speed alone is too little to make ground worth a fight.
+const TARMAC_HARM: i32 = 75;
 /// No stride is long enough to step over a plant.
 const LONGEST_STRIDE: Dist = Dist::tenths(4);
 const LONGEST_BEAT: Time = Time::secs(5);
@@ -51,40 +53,100 @@ pub(super) enum Fate {
     Left,
 }
 
+/// Where a foe must be, for a unit that is ready to find one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Watch {
+    /// On each side of its own.
+    pub rows: i32,
+    /// From where it stands.
+    pub stretch: Stretch,
+    /// Whether an obstacle would do.
+    pub takes_obstacles: bool,
+}
+
+/// The fields that turns, steps and blows read come first, to share a few lines of the processor's cache.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(C, align(64))]
 pub(super) struct Unit {
-    pub uid: Uid,
-    pub kind: Kind,
-    pub level: u8,
-    pub x: Dist,
-    pub row: i32,
-    pub health: i32,
-    pub born: Time,
+    #[serde(skip)]
+    pub fate: Option<Fate>,
+    #[serde(skip)]
+    pub doze: Doze,
     /// Runs at its pace, and only on the lawn. Its bites and its timed rules go by this.
     pub clock: Time,
+    /// How far that ran in the last tick.
+    #[serde(skip)]
+    pub beat: Time,
     /// Until it is ready.
     pub wait: Time,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub casings: Vec<Worn>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub statuses: Vec<Held>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub used: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub gift: Option<FamilyId>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub shaded: bool,
-    /// It has made a sun that is not yet gathered.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub holds_sun: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub guarded: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub glowing: bool,
+    /// How far its clock runs in a tick, if it runs.
+    #[serde(skip)]
+    pub tempo: Time,
+    pub x: Dist,
+    pub row: i32,
+    /// How far it walked in the last tick.
+    #[serde(skip)]
+    pub stride: Dist,
+    /// How far it goes in each tick until its next step.
+    #[serde(skip)]
+    pub drift: Dist,
+    pub health: i32,
+    pub uid: Uid,
+    /// Its kind's, which every search asks for.
+    #[serde(skip)]
+    class: Class,
+    #[serde(skip, default = "side_until_known")]
+    side: Side,
+    #[serde(skip)]
+    pub is_plant: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub encased: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub biting: bool,
+    /// It has made a sun that is not yet gathered.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub holds_sun: bool,
+    /// It has something to do when it is ready.
+    #[serde(skip)]
+    can_act: bool,
+    pub level: u8,
+    #[serde(skip)]
+    pub cues: Cues,
+    /// What its statuses have rules for.
+    #[serde(skip)]
+    pub held_cues: Cues,
+    /// The percent of damage that it takes: on most ground, and on fast.
+    #[serde(skip)]
+    pub harms: [i32; 2],
+    /// The least and the most health under which one of its rules is set off.
+    #[serde(skip)]
+    pub thresholds: (i32, i32),
+    /// None of its timed rules falls due before its clock gets to this.
+    #[serde(skip)]
+    pub alarm: Time,
+    pub kind: Kind,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub struck: Option<Time>,
+    #[serde(skip)]
+    pub stats: Stats,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub statuses: Vec<Held>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub casings: Vec<Worn>,
+    /// Its own, unless it is unplugged, and its gift's.
+    #[serde(skip)]
+    pub rules: [&'static [Rule]; 2],
+    pub born: Time,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gift: Option<FamilyId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shaded: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guarded: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub glowing: bool,
     /// The wave that it came with, or 0.
     #[serde(default, skip_serializing_if = "is_default")]
     pub wave: u32,
@@ -93,46 +155,15 @@ pub(super) struct Unit {
     pub body: Option<(Uid, (i8, i8))>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub acted: Option<Time>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub struck: Option<Time>,
-    /// How far it walked, and how far its clock ran, in the last tick.
+    /// Kept while it is ready and finds nothing, since that is quicker to ask than its rules.
     #[serde(skip)]
-    pub stride: Dist,
+    pub watch: Option<Watch>,
+    /// It is on the list of those to alert.
     #[serde(skip)]
-    pub beat: Time,
-    #[serde(skip)]
-    pub doze: Doze,
-    /// For how many more ticks it only goes on as in the last: by the same stride, or between two bites.
-    #[serde(skip)]
-    pub coasts: i32,
-    #[serde(skip)]
-    pub fate: Option<Fate>,
-    #[serde(skip)]
-    pub stats: Stats,
-    #[serde(skip)]
-    pub cues: Cues,
-    #[serde(skip)]
-    pub is_plant: bool,
-    /// How far its clock runs in a tick, if it runs.
-    #[serde(skip)]
-    pub tempo: Time,
+    pub is_watching: bool,
     /// How far it walks in a tick: on most ground, and on fast.
     #[serde(skip)]
     pub strides: [Dist; 2],
-    /// None of its timed rules falls due before its clock gets to this.
-    #[serde(skip)]
-    pub alarm: Time,
-    /// Its own, unless it is unplugged, and its gift's.
-    #[serde(skip)]
-    pub rules: [&'static [Rule]; 2],
-    /// What its statuses have rules for.
-    #[serde(skip)]
-    pub held_cues: Cues,
-    /// Its kind's, which every search asks for.
-    #[serde(skip)]
-    class: Class,
-    #[serde(skip, default = "side_until_known")]
-    side: Side,
 }
 
 fn side_until_known() -> Side {
@@ -140,23 +171,24 @@ fn side_until_known() -> Side {
 }
 
 impl Unit {
+    /// It has no figures until it sets out, which is done where it is kept because it is slow to move.
+    #[inline(always)]
     pub fn new(uid: Uid, kind: Kind, level: u8, at: Point, now: Time, difficulty: u8) -> Self {
         let worn = |&(casing, health): &(CasingId, u16)| {
             let scaled =
                 if kind.plant().is_some() { health.into() } else { at_difficulty(health.into(), difficulty) };
             Worn { casing, health: scaled.max(1), most: scaled.max(1) }
         };
-        let stats = kind.def().stats(level, difficulty, []);
-        let mut unit = Self {
+        Self {
             uid,
             kind,
             level,
             x: at.x,
             row: at.y.tile(),
-            health: stats.health,
+            health: 0,
             born: now,
             clock: Time::ZERO,
-            wait: stats.delay,
+            wait: Time::ZERO,
             casings: kind.def().casings.iter().map(worn).collect(),
             statuses: Vec::new(),
             used: 0,
@@ -174,48 +206,78 @@ impl Unit {
             stride: Dist::ZERO,
             beat: Time::ZERO,
             doze: Doze::default(),
-            coasts: 0,
+            watch: None,
+            is_watching: false,
+            drift: Dist::ZERO,
             fate: None,
-            stats,
+            stats: Stats::default(),
             cues: Cues::default(),
             is_plant: false,
+            can_act: false,
             tempo: Time::ZERO,
             strides: Default::default(),
+            harms: Default::default(),
+            thresholds: (0, 0),
             alarm: Time::ZERO,
             rules: Default::default(),
             held_cues: Cues::default(),
             class: Class::default(),
             side: side_until_known(),
-        };
-        unit.work_out(difficulty);
-        unit
+        }
+    }
+
+    pub fn set_out(&mut self, difficulty: u8) {
+        self.work_out(difficulty);
+        (self.health, self.wait) = (self.stats.health, self.stats.delay);
     }
 
     /// Brings its figures up to date with its gift, shade, casings and statuses.
     pub fn work_out(&mut self, difficulty: u8) {
         let def = self.kind.def();
         let (gift, own) = (self.gift.map(|family| family.def().gift.def()), def.rank(self.level));
-        let mut traits = def.at(self.level).traits;
+        let mut traits = own.traits;
         if self.statuses.iter().any(|held| held.status.def().makes.traits.has(Trait::LovesShade)) {
             traits = traits.with(Trait::LovesShade.into());
         }
-        let placed = companions::influences(traits, self.gift, self.shaded);
-        let worn = self.casings.iter().map(|worn| (worn.casing.def().makes, 1));
-        let held = self.statuses.iter().map(|held| (held.status.def().makes, held.stacks));
-        self.stats = def.stats(self.level, difficulty, placed.chain(worn).chain(held));
+        self.stats = def.stats(self.level, difficulty, []);
+        companions::place(&mut self.stats, traits, self.gift, self.shaded);
+        self.casings.iter().for_each(|worn| self.stats.influence(&worn.casing.def().makes, 1));
+        self.statuses.iter().for_each(|held| self.stats.influence(&held.status.def().makes, held.stacks));
         self.rules =
             [if self.is(Trait::Unplugged) { &[] } else { &own.rules }, gift.map_or(&[], |it| &it.rules)];
         let held_cues = self.statuses.iter().map(|held| Cues::of(&held.status.def().rules));
         self.held_cues = held_cues.fold(Cues::default(), Cues::with);
         self.cues = own.cues.with(Cues::of(self.rules[1])).with(self.held_cues);
+        (self.can_act, self.watch) = (self.cues.has(When::Ready) && !self.is(Trait::Blind), None);
+        self.thresholds = if self.cues.has(When::Below(0)) { self.find_thresholds() } else { (0, 0) };
         self.alarm = if self.cues.has(When::Age(Time::ZERO)) { Time::ZERO } else { Time::NEVER };
         (self.is_plant, self.class) = (def.side() == Side::Plants, def.class);
-        self.stop_coasting();
         self.side = if self.is_plant || self.is(Trait::Turned) { Side::Plants } else { Side::Machines };
         self.tempo = Time(percent_of(Time::TICK.0, self.stats.pace)).min(LONGEST_BEAT);
+        if self.is_plant {
+            self.harms = [self.stats.harm; 2];
+            return;
+        }
         let stride = |percent| Dist(percent_of(self.stats.speed.0, percent)) / Time::TICKS_A_SECOND;
         self.strides =
             [100, TARMAC_SPEED].map(|percent| stride(percent).min(LONGEST_STRIDE) * self.side.facing());
+        // A boss and its parts stand on no ground of ours.
+        let is_grounded = self.class <= Class::SideGame && !self.is(Trait::Flying);
+        self.harms =
+            [self.stats.harm, percent_of(self.stats.harm, if is_grounded { TARMAC_HARM } else { 100 })];
+    }
+
+    #[cold]
+    fn find_thresholds(&self) -> (i32, i32) {
+        let rules = self
+            .rules
+            .into_iter()
+            .flatten()
+            .chain(self.statuses.iter().flat_map(|held| &held.status.def().rules));
+        let percents =
+            rules.filter_map(|rule| if let When::Below(percent) = rule.when { Some(percent) } else { None });
+        let healths = percents.map(|percent| percent_of(self.stats.health, percent.into()));
+        healths.fold((i32::MAX, 0), |(least, most), health| (least.min(health), most.max(health + 1)))
     }
 
     pub fn is(&self, wanted: Trait) -> bool {
@@ -254,22 +316,22 @@ impl Unit {
         self.x <= line && self.side == Side::Machines && self.class != Class::Fixture
     }
 
-    /// A plant has no steps to take, so it never stops.
-    pub fn stop_coasting(&mut self) {
-        self.coasts = if self.is_plant { i32::MAX } else { 0 };
-    }
-
     pub fn is_stopped(&self) -> bool {
         self.encased || self.is(Trait::Halted)
     }
 
     /// Whether its wait is over, and it has something to do then.
     pub fn is_ready(&self) -> bool {
-        !self.wait.is_running() && self.cues.has(When::Ready) && !self.holds_sun && !self.is(Trait::Blind)
+        !self.wait.is_running() & self.can_act & !self.holds_sun
     }
 
     pub fn point(&self) -> Point {
         Point { x: self.x, y: Dist::tiles(self.row) }
+    }
+
+    /// Its point in whichever of its rows is the nearer to some height.
+    pub fn point_nearest(&self, y: Dist) -> Point {
+        Point { x: self.x, y: y.clamp(Dist::tiles(self.row), Dist::tiles(self.last_row())) }
     }
 
     pub fn tile(&self) -> Pos {

@@ -118,12 +118,12 @@ pub struct ShotView {
 }
 
 impl UnitView {
-    fn of(unit: &Unit) -> Self {
+    fn of(unit: &Unit, round: i32) -> Self {
         let def = unit.kind.def();
         let held = unit.statuses.iter().rev().find_map(|held| held.status.def().pose.as_ref());
         let own_casings =
             unit.casings.iter().filter(|worn| def.casings.iter().any(|own| own.0 == worn.casing));
-        let (wait, statuses) = unit.current();
+        let (wait, statuses) = unit.current(round);
         let waiting = def.waiting.as_ref().filter(|_| wait.is_running());
         Self {
             uid: unit.uid,
@@ -198,7 +198,7 @@ impl View {
             shore: field.board.shore,
             wind: field.board.wind,
             green: field.board.green(),
-            units: field.units.living().map(|(_, unit)| UnitView::of(unit)).collect(),
+            units: field.units.living().map(|(_, unit)| UnitView::of(unit, field.units.round())).collect(),
             shots: field.shots.iter().filter(|shot| shot.held == 0).map(ShotView::of).collect(),
             suns: field.suns.all().to_vec(),
             dropped: parcels.dropped().to_vec(),

@@ -106,7 +106,8 @@ impl Level {
 
     /// The traits that a plant of some level has here, before any gift.
     pub fn traits_of(&self, plant: PlantId, level: u8) -> Traits {
-        self.lasting_on(plant.kind()).fold(plant.def().at(level).traits, |own, lent| own.with(lent.0.traits))
+        self.lasting_on(plant.kind())
+            .fold(plant.def().rank(level).traits, |own, lent| own.with(lent.0.traits))
     }
 
     /// What a packet costs here.

@@ -106,8 +106,8 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// Under an influence, `times` over. Its effect adds up with each, and multiplies with other influences.
-    pub(super) fn under(mut self, influence: Influence, times: u8) -> Self {
+    /// Puts them under an influence, `times` over. Its effect adds up with each, and multiplies with other influences.
+    pub fn influence(&mut self, influence: &Influence, times: u8) {
         let scale = |figure: &mut i32, percent: u16| {
             *figure = percent_of(*figure, (100 + (i32::from(percent) - 100) * i32::from(times)).max(0));
         };
@@ -118,7 +118,7 @@ impl Stats {
         scale(&mut self.figures.bite, influence.damage);
         scale(&mut self.figures.reach.0, influence.reach);
         scale(&mut self.figures.sun, influence.sun);
-        Self { traits: self.traits.with(influence.traits), ..self }
+        self.traits = self.traits.with(influence.traits);
     }
 }
 

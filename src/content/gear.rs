@@ -100,7 +100,7 @@ impl ShotDef {
     pub const WARNING: Time = Time::secs(3);
 }
 
-/// Percent of its first damage that a shot gains for each hit, and for each tile that it crosses.
+/// Percent of its first damage that a shot gains for each hit, and for each tile that it flies or rolls straight across.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Gains {

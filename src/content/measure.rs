@@ -141,6 +141,19 @@ impl Dist {
     }
 }
 
+/// A part of a row, with both its ends.
+#[derive(Clone, Copy, Debug)]
+pub struct Stretch(pub Dist, pub Dist);
+
+impl Stretch {
+    pub const NOWHERE: Self = Self(Dist(i32::MAX), Dist(i32::MIN));
+    pub const WHOLE: Self = Self(Dist::tiles(-1000), Dist::tiles(1000));
+
+    pub fn holds(self, x: Dist) -> bool {
+        (self.0 <= x) & (x <= self.1)
+    }
+}
+
 /// A tile or a pot: column and row, both from 1. Files write it `[x, y]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "(i32, i32)", into = "(i32, i32)")]
@@ -190,7 +203,13 @@ impl fmt::Display for Pos {
 
 /// `percent` percent of a figure, held to what the rules can add up without overflow.
 pub fn percent_of(figure: i32, percent: i32) -> i32 {
-    (i64::from(figure) * i64::from(percent) / 100).clamp(-MOST, MOST) as i32
+    #[cold]
+    #[inline]
+    fn part(figure: i32, percent: i32) -> i32 {
+        (i64::from(figure) * i64::from(percent) / 100).clamp(-MOST, MOST) as i32
+    }
+    // Nearly every blow asks for the whole, several times over.
+    if percent == 100 { figure } else { part(figure, percent) }
 }
 
 /// More than any figure needs: a hundred tiles, or ten million points of health.

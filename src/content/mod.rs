@@ -43,7 +43,7 @@ pub use level::*;
 pub use level_check::Flaw;
 pub use level_id::LevelId;
 pub use level_text::{has_comments, inline};
-pub use measure::{Dist, Pos, Time, percent_of};
+pub use measure::{Dist, Pos, Stretch, Time, percent_of};
 pub use names::{Named, Text, Unknown};
 pub use pack::{Fault, Pack};
 pub use pack_check::COST_STEP;

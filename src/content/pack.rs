@@ -11,6 +11,7 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::Kind;
 use super::art::Gallery;
 use super::table::Table;
 use super::yaml::{self, Mistake};
@@ -194,7 +195,7 @@ impl Pack {
             gallery: Gallery::read(&sheets)?,
             former: parse(&texts, FORMER, is_built_in)?,
             is_built_in,
-            units: Table::new(keys(&texts, "plants").chain(keys(&texts, "machines"))),
+            units: Table::of_folders(Kind::FOLDERS.map(|folder| keys(&texts, folder))),
             families: Table::new(keys(&texts, "families")),
             statuses: Table::new(keys(&texts, "statuses")),
             casings: Table::new(keys(&texts, "casings")),

@@ -226,6 +226,7 @@ impl Measure {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[repr(u8)]
 pub enum Effect {
     Hurt(Amount),
     Burn(Amount),

@@ -33,6 +33,8 @@ struct Entry<T> {
     key: &'static str,
     path: &'static str,
     number: usize,
+    /// Which of the table's folders it is from.
+    folder: usize,
     def: OnceLock<T>,
     /// Its place in lists.
     rank: OnceLock<usize>,
@@ -46,8 +48,21 @@ pub struct Table<T: 'static> {
 impl<T> Table<T> {
     /// From each key and the path of its file.
     pub(super) fn new(files: impl Iterator<Item = (&'static str, &'static str)>) -> Self {
-        let entry =
-            |(number, (key, path))| Entry { key, path, number, def: OnceLock::new(), rank: OnceLock::new() };
+        Self::of_folders([files])
+    }
+
+    pub(super) fn of_folders<const N: usize>(
+        folders: [impl Iterator<Item = (&'static str, &'static str)>; N],
+    ) -> Self {
+        let files = (0..).zip(folders).flat_map(|(folder, files)| files.map(move |file| (folder, file)));
+        let entry = |(number, (folder, (key, path)))| Entry {
+            key,
+            path,
+            number,
+            folder,
+            def: OnceLock::new(),
+            rank: OnceLock::new(),
+        };
         Self { entries: files.enumerate().map(entry).collect(), listed: OnceLock::new() }
     }
 
@@ -86,6 +101,10 @@ impl<T> Id<T> {
 
     pub(super) fn path(self) -> &'static str {
         self.0.path
+    }
+
+    pub(super) fn folder(self) -> usize {
+        self.0.folder
     }
 
     pub(super) fn define(self, def: T) {

@@ -122,7 +122,7 @@ pub struct Upgrade {
 #[derive(Clone, Debug)]
 pub struct Rank {
     pub(super) figures: Figures,
-    traits: Traits,
+    pub traits: Traits,
     pub rules: Vec<Rule>,
     pub cues: Cues,
 }
@@ -155,6 +155,7 @@ impl UnitDef {
 
     /// Its figures after upgrades, difficulty, and influences each held some times over. Rules, cards and docs
     /// all take them from here.
+    #[inline(always)]
     pub fn stats(
         &self,
         level: u8,
@@ -168,8 +169,9 @@ impl UnitDef {
             }
         }
         figures.health = figures.health.max(1);
-        let plain = Stats { figures, pace: 100, harm: 100, traits };
-        influences.into_iter().fold(plain, |stats, (influence, times)| stats.under(influence, times))
+        let mut stats = Stats { figures, pace: 100, harm: 100, traits };
+        influences.into_iter().for_each(|(influence, times)| stats.influence(&influence, times));
+        stats
     }
 
     /// As its card gives them.
@@ -249,6 +251,9 @@ impl Def for UnitDef {
 }
 
 impl Kind {
+    /// By side.
+    pub(super) const FOLDERS: [&str; 2] = ["plants", "machines"];
+
     /// The name of its sprite.
     pub fn sprite(self) -> &'static str {
         self.def().sprite.map_or(self.key(), Art::name)
@@ -256,11 +261,11 @@ impl Kind {
 
     /// Known by its folder, so even before its file is read.
     pub fn plant(self) -> Option<PlantId> {
-        self.path().starts_with("plants/").then_some(PlantId(self))
+        (self.folder() == Side::Plants as usize).then_some(PlantId(self))
     }
 
     pub fn machine(self) -> Option<MachineId> {
-        self.path().starts_with("machines/").then_some(MachineId(self))
+        (self.folder() == Side::Machines as usize).then_some(MachineId(self))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::battle::{Battle, Chair, Order, Refusal, Setup};
 use crate::content::Time;
 
 /// Raised whenever the same pack, setup and orders would give another game. The golden hashes show when.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -71,7 +71,7 @@ fn shoot(game: &mut Game, plant: &str, (count, is_helped): (usize, bool)) {
     let tiles: Vec<_> = (3..=6).flat_map(|x| (2..=4).map(move |y| (x, y))).collect();
     game.plant(plant, &tiles);
     (2..=4).cycle().take(count).for_each(|row| game.spawn(1, 8.0, row));
-    game.advance(240);
+    game.advance(270);
     assert_eq!(game.heard("Zombie of type Toaster is dead").len(), count + usize::from(is_helped));
 }
 

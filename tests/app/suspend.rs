@@ -48,7 +48,9 @@ fn every_level_plays_out_the_same_after_a_restart() {
     for id in LevelId::all().filter(|&id| id != LevelId::Versus) {
         let mut world = World::new();
         let (mut unbroken, mut left) = (picked(world.guest(), id), picked(world.player("dale"), id));
-        let early = if matches!(id, LevelId::Minigame(..)) { 2 } else { 9 };
+        // Such careless play soon loses a side game, or lets a machine over a line.
+        let is_brief = matches!(id, LevelId::Minigame(..)) || id.level().lose.dead_line.is_some();
+        let early = if is_brief { 2 } else { 9 };
         assert_eq!(play_on(&mut unbroken, early), play_on(&mut left, early), "{id}");
         left.close();
         world.seed += 1;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use lastlawn::battle::{Battle, Setup, View};
-use lastlawn::content::{Dice, Dist, Level, LevelId, MachineId, Named, PlaceId, PlantId, Side, yaml};
+use lastlawn::battle::{Battle, Cheat, Event, MAX_SUN, Order, Setup, View};
+use lastlawn::content::{Dice, Dist, Level, LevelId, MachineId, Named, PlaceId, PlantId, Pos, Side, yaml};
 
 use crate::player::random_order;
 
@@ -95,4 +95,38 @@ fn a_battle_written_and_read_back_at_any_tick_plays_on_the_same() {
         }
         assert_eq!(yaml::write(&battle), yaml::write(&twin), "{name}");
     }
+}
+
+/// A battle that is read back looks at every unit in its first tick, so this holds the dozing against no dozing at all.
+#[test]
+fn a_crowded_lawn_plays_the_same_if_it_is_read_back_before_every_tick() {
+    let (plants, machines): (Vec<_>, Vec<_>) =
+        (PlantId::collection().collect(), MachineId::collection().collect());
+    let mut dice = Dice::new(3, 0);
+    let mut battle = Battle::new(&Setup::new(Level::sandbox(None), 1));
+    for cheat in [Cheat::RemoveCooldown, Cheat::AddSun(MAX_SUN)] {
+        battle.apply(Side::Plants, Order::Cheat(cheat)).unwrap();
+    }
+    let mut fallen = 0;
+    for tick in 0..600 {
+        let (plant, machine) = (dice.pick(&plants).unwrap(), dice.pick(&machines).unwrap());
+        let (at, x) = (Pos::new(dice.between(1, 7), dice.between(1, 5)), Dist::tenths(dice.between(60, 94)));
+        _ = battle.apply(Side::Plants, Order::Plant { plant, at });
+        if dice.percent(15) {
+            _ = battle.apply(Side::Plants, Order::Cheat(Cheat::SpawnMachine { machine, x, row: at.y }));
+        }
+        battle.take_events();
+        let mut twin: Battle = yaml::parse(&yaml::write(&battle).unwrap()).unwrap();
+        battle.tick();
+        twin.tick();
+        let events: Vec<_> = battle.take_events().collect();
+        assert_eq!(events, twin.take_events().collect::<Vec<_>>(), "tick {tick}");
+        if battle.outcome().is_some() {
+            break;
+        }
+        assert!(battle.view() == twin.view(), "tick {tick}");
+        let is_fall = |event: &&Event| matches!(event, Event::MachineDied(_) | Event::PlantDestroyed { .. });
+        fallen += events.iter().filter(is_fall).count();
+    }
+    assert!(fallen > 70, "only {fallen} fell, which is too few for the list of units to be closed up");
 }

@@ -99,6 +99,13 @@ fn a_lob_follows_its_target_and_one_that_loses_it_spares_the_plant_beneath() {
 }
 
 #[test]
+fn a_lob_takes_the_time_that_its_target_was_away_when_it_set_off() {
+    let mut lawn = shooting("flight: lobbed, what: [hurt: damage]", &[], "");
+    lawn.send("walker", 9.0, 1).plant("probe", 1, 1);
+    assert_eq!(lawn.until(|lawn| lawn.wounds("walker") == [100]), 8.0 / 5.0);
+}
+
+#[test]
 fn a_signalled_shot_marks_a_tile_and_lands_on_it_three_seconds_later() {
     let mut lawn =
         Lawn::with(&[rig("rules: [{when: arrives, whom: {foes: lawn}, what: [shoot: shell]}]")], "");

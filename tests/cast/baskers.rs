@@ -26,13 +26,13 @@ fn buttercup_makes_more_for_each_different_neighbour() {
 }
 
 #[test]
-fn evening_primrose_makes_half_its_sun_by_day() {
+fn evening_primrose_makes_under_a_third_of_its_sun_by_day() {
     let [day, night] = [false, true].map(|is_night| {
         let mut lawn = plot().night(is_night).open();
         lawn.plant("evening-primrose", 1, 3);
         lawn.next_sun()
     });
-    assert_eq!((day, night), (night / 2, figures("evening-primrose").sun));
+    assert_eq!((day, night), (night * 3 / 10, figures("evening-primrose").sun));
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn horse_chestnut_bounces_on_and_hits_harder_each_time() {
     let posts = [(4, 3), (5, 2), (6, 1), (8, 1)].map(|(x, row)| lawn.send(POST, x, row));
     lawn.next_hit(posts[2]);
     lawn.wait(1);
-    assert_eq!(posts.map(|post| lawn.lost(post)), [damage, damage * 3 / 2, damage * 2, 0]);
+    assert_eq!(posts.map(|post| lawn.lost(post)), [damage, damage * 135 / 100, damage * 170 / 100, 0]);
 }
 
 #[test]

@@ -98,8 +98,10 @@ fn percent_won_with(plants: &[&str], seeds: RangeInclusive<u64>) -> usize {
 fn strong_choices_of_eight_seeds_win_at_most_two_thirds_of_the_last_forty_levels() {
     for eight in [
         "daisy box nettle mimosa ribwort bramble balsam rubber-plant",
-        "daisy nettle box ribwort bramble rubber-plant gorse marsh-marigold",
-        "daisy inkcap evening-primrose box bramble cranesbill rhubarb ivy",
+        "daisy evening-primrose box squirting-cucumber horse-chestnut nettle reed inkcap",
+        "daisy evening-primrose box cotton-grass earthstar ribwort skunk-cabbage witch-hazel",
+        "daisy evening-primrose buttercup balsam mimosa pitcher-plant ribwort bramble",
+        "daisy evening-primrose buttercup bindweed bramble gorse nettle ribwort",
     ] {
         let won = percent_won_with(&eight.split(' ').collect::<Vec<_>>(), 9001..=9005);
         assert!(won <= 66, "{eight}: {won}%");

@@ -78,12 +78,9 @@ impl Actor {
     }
 
     /// Starts a new blow, unless this is part of one.
-    pub(super) fn with_blow(self, field: &mut Field) -> Self {
-        match self.cause {
-            Cause::Plant { plant, blow: Uid(0) } => {
-                Self { cause: Cause::Plant { plant, blow: field.uid() }, ..self }
-            }
-            _ => self,
+    pub(super) fn start_blow(&mut self, field: &mut Field) {
+        if let Cause::Plant { blow: blow @ Uid(0), .. } = &mut self.cause {
+            *blow = field.uid();
         }
     }
 

@@ -1,117 +1,37 @@
 //! Whom a rule acts on.
 
-use std::hint::select_unpredictable;
-
 use smallvec::SmallVec;
 
 use super::Actor;
-use super::scope::{Scope, Stretch};
+use super::scope::Scope;
+use super::target::{FEW, Few, Picked, Ranked, Sights, Target};
 use crate::battle::field::Field;
 use crate::battle::unit::Unit;
 use crate::battle::{Point, companions};
-use crate::content::{Class, Dist, Measure, Pick, Pos, Rule, Test, Trait, Traits, Whom, Zone};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Unit(usize),
-    Tile(Pos),
-}
-
-pub(super) type Targets = SmallVec<[Target; 16]>;
-
-impl Target {
-    pub(in super::super) fn point(self, field: &Field) -> Point {
-        match self {
-            Self::Unit(index) => field.units[index].point(),
-            Self::Tile(at) => at.into(),
-        }
-    }
-
-    /// Itself, or the plant on it.
-    pub(super) fn unit(self, field: &Field) -> Option<usize> {
-        match self {
-            Self::Unit(index) => Some(index),
-            Self::Tile(at) => field.units.plant_at(at),
-        }
-    }
-}
-
-/// A rank and a place in a list, as one number that sorts by both.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ranked(i64);
-
-impl Ranked {
-    const LAST: Self = Self(i64::MAX);
-
-    fn new(rank: i32, place: usize) -> Self {
-        Self(i64::from(rank) << 32 | place as i64)
-    }
-
-    fn rank(self) -> i32 {
-        (self.0 >> 32) as i32
-    }
-
-    fn place(self) -> usize {
-        self.0 as u32 as usize
-    }
-}
-
-/// The traits that keep a foe from an attacker.
-fn hiding_from(attacker: Traits) -> Traits {
-    let unless = |answer, hider| if attacker.has(answer) { Traits::default() } else { Traits::from(hider) };
-    let (above, below) = (unless(Trait::Lofted, Trait::Flying), unless(Trait::Aquatic, Trait::Submerged));
-    Traits::from(Trait::Shielded).with(above).with(below)
-}
-
-/// Whether an attacker with some traits can get at a foe with others.
-pub fn can_get_at(attacker: Traits, foe: Traits) -> bool {
-    !foe.meets(hiding_from(attacker))
-}
-
-/// The same, for putting to many foes where they now stand.
-#[derive(Clone, Copy)]
-pub(in super::super) struct Sights {
-    edge: Dist,
-    hiders: Traits,
-}
-
-impl Sights {
-    pub fn of(field: &Field, attacker: Traits) -> Self {
-        Self { edge: field.edge(), hiders: hiding_from(attacker) }
-    }
-
-    pub fn can_target(self, foe: &Unit) -> bool {
-        foe.x <= self.edge && !foe.stats.traits.meets(self.hiders)
-    }
-}
+use crate::content::{Class, Dist, Measure, Pick, Rule, Side, Stretch, Test, Trait, Whom, Zone};
 
 fn scope_of(actor: &Actor, rule: &Rule, zone: Zone) -> Scope {
     Scope::of(rule, zone, actor.side, actor.at, actor.power.reach)
 }
 
-/// Fills an empty list with all that a rule's `whom` names.
+/// Fills an empty list with all that a rule's `whom` names: row by row, and oldest first.
 #[inline(never)]
-fn gather(field: &Field, actor: &Actor, rule: &Rule, found: &mut Targets) {
+fn gather(field: &Field, actor: &Actor, rule: &Rule, found: &mut Vec<Target>) {
     let own = || actor.unit.map(|index| &field.units[index]);
     match rule.whom {
         Whom::Itself => found.extend(actor.unit.map(Target::Unit)),
         Whom::Other => found.extend(actor.other.map(Target::Unit)),
         Whom::Foes(zone) | Whom::Targets(zone) => {
             let (scope, sights) = (scope_of(actor, rule, zone), Sights::of(field, actor.power.traits));
-            scope.for_units(field, actor.side.other(), |index, foe| {
-                if sights.can_target(foe) {
-                    found.push(Target::Unit(index));
-                }
-            });
+            gather_units(field, &scope, actor.side.other(), |_, foe| sights.can_target(foe), found);
             if found.is_empty() && rule.whom == Whom::Targets(zone) {
                 scope.for_tiles(field, |tile| tile.obstacle.is_some(), |at| found.push(Target::Tile(at)));
             }
         }
-        Whom::Friends(zone) => scope_of(actor, rule, zone).for_units(field, actor.side, |index, _| {
-            if Some(index) != actor.unit {
-                found.push(Target::Unit(index));
-            }
-        }),
+        Whom::Friends(zone) => {
+            let is_other = |index, _: &Unit| Some(index) != actor.unit;
+            gather_units(field, &scope_of(actor, rule, zone), actor.side, is_other, found);
+        }
         Whom::Tiles(zone) => {
             scope_of(actor, rule, zone).for_tiles(field, |_| true, |at| found.push(Target::Tile(at)))
         }
@@ -124,74 +44,103 @@ fn gather(field: &Field, actor: &Actor, rule: &Rule, found: &mut Targets) {
     }
 }
 
-/// Fills an empty list with a rule's targets.
-pub(super) fn pick(field: &mut Field, actor: &Actor, rule: &Rule, picked: &mut Targets) {
-    let itself = || actor.unit.map_or_else(|| Target::Tile(actor.at.tile()), Target::Unit);
-    if !rule.only_if.iter().all(|test| passes(field, actor, test, itself())) {
-        return;
-    }
-    // Most rules want one unit that is known, or the nearest foe. Neither takes a list.
-    if let (None, [], Pick::Nearest | Pick::Farthest) = (rule.count, &rule.that[..], rule.pick) {
-        let (only, seen) = match rule.whom {
-            Whom::Itself => (actor.unit, 1),
-            Whom::Other => (actor.other, 1),
-            Whom::Foes(zone) | Whom::Targets(zone) => first_foe(field, actor, rule, zone),
-            _ => (None, 0),
-        };
-        if !field.exert(1 + seen) {
-            return;
-        } else if let Some(index) = only {
-            return picked.push(Target::Unit(index));
-        } else if matches!(rule.whom, Whom::Foes(_)) {
-            return;
+#[inline(always)]
+fn gather_units(
+    field: &Field,
+    scope: &Scope,
+    side: Side,
+    wanted: impl Fn(usize, &Unit) -> bool,
+    found: &mut Vec<Target>,
+) {
+    let mut met = SmallVec::<[Ranked; 16]>::new();
+    scope.for_lanes(&field.level, |row, stretch| {
+        for (index, unit) in field.units.along(side, row, stretch) {
+            if wanted(index, unit) && !scope.counts_elsewhere(unit, row) {
+                met.push(Ranked::new(0, row, index));
+            }
         }
-    }
-    gather(field, actor, rule, picked);
-    if !field.exert(1 + picked.len()) {
-        picked.clear();
-    } else if !picked.is_empty() {
-        choose(field, actor, rule, picked);
-    }
+    });
+    met.sort_unstable();
+    met.iter().for_each(|met| found.push(Target::Unit(met.place())));
 }
 
-/// The foe in a zone that ranks first by its distance, and how many were looked at.
+#[inline(always)]
+pub(super) fn pick(field: &mut Field, actor: &Actor, rule: &Rule) -> Picked {
+    if !field.exert(1) || (!rule.only_if.is_empty() && !may_act(field, actor, rule)) {
+        return Picked::Few(Few::default());
+    }
+    let room = rule.count.map_or(1, |count| actor.count(count).max(0) as usize);
+    // Most rules want one unit that is known, or the nearest few foes. Neither takes a list of all that there are.
+    let few = match (rule.whom, room, rule.pick) {
+        (Whom::Foes(zone) | Whom::Targets(zone), 1, Pick::Nearest | Pick::Farthest) => {
+            first_foes::<1>(field, actor, rule, zone)
+        }
+        (Whom::Foes(zone) | Whom::Targets(zone), FEW, Pick::Nearest | Pick::Farthest) => {
+            first_foes::<FEW>(field, actor, rule, zone)
+        }
+        (Whom::Itself, 1.., _) => Few::of(actor.unit),
+        (Whom::Other, 1.., _) => Few::of(actor.other),
+        _ => return Picked::Many(list(field, actor, rule, room)),
+    };
+    let is_final = if few.is_empty() { !matches!(rule.whom, Whom::Targets(_)) } else { rule.that.is_empty() };
+    if is_final { Picked::Few(few) } else { Picked::Many(list(field, actor, rule, room)) }
+}
+
+#[cold]
+fn list(field: &mut Field, actor: &Actor, rule: &Rule, room: usize) -> Vec<Target> {
+    let mut found = Vec::new();
+    gather(field, actor, rule, &mut found);
+    if !field.exert(found.len()) {
+        found.clear();
+    } else if !found.is_empty() {
+        choose(field, actor, rule, room, &mut found);
+    }
+    found
+}
+
+#[cold]
+fn may_act(field: &mut Field, actor: &Actor, rule: &Rule) -> bool {
+    let itself = actor.unit.map_or_else(|| Target::Tile(actor.at.tile()), Target::Unit);
+    rule.only_if.iter().all(|test| passes(field, actor, test, itself))
+}
+
+/// The foes in a zone that rank first by their distance.
 #[inline(never)]
-fn first_foe(field: &Field, actor: &Actor, rule: &Rule, zone: Zone) -> (Option<usize>, usize) {
+fn first_foes<const MOST: usize>(field: &mut Field, actor: &Actor, rule: &Rule, zone: Zone) -> Few {
     let (scope, sights) = (scope_of(actor, rule, zone), Sights::of(field, actor.power.traits));
-    let (mut best, mut seen) = ((i32::MAX, None), 0);
-    let sign = if rule.pick == Pick::Farthest { -1 } else { 1 };
-    for (row, stretch) in scope.lanes(&field.level) {
-        let lane = field.units.lane(actor.side.other(), row);
-        seen += lane.len();
-        let (rank, index) = first_in_lane(lane, stretch, sights, actor.at, sign);
-        best = select_unpredictable(rank < best.0, (rank, Some(index)), best);
-    }
-    (best.1, seen)
-}
-
-/// The lowest rank in a lane, which is the highest there is if none can be got at, and whose it is.
-/// It is a function of its own so that all its figures fit in registers.
-#[inline(never)]
-fn first_in_lane<'a>(
-    lane: impl Iterator<Item = (usize, &'a Unit)>,
-    stretch: Stretch,
-    sights: Sights,
-    from: Point,
-    sign: i32,
-) -> (i32, usize) {
-    let seen = lane.filter(|(_, foe)| stretch.holds(foe.x) && sights.can_target(foe));
-    let ranked = seen.map(|(index, foe)| Ranked::new(sign * steps(from, foe.point()), index));
-    let first = ranked.fold(Ranked::LAST, Ranked::min);
-    (first.rank(), first.place())
+    let (mut best, mut seen) = ([Ranked::LAST; MOST], 0);
+    let (from, side, wants_near) = (actor.at, actor.side.other(), rule.pick == Pick::Nearest);
+    scope.for_lanes(&field.level, |row, Stretch(left, right)| {
+        let across = (Dist::tiles(row) - from.y).abs();
+        // None farther to the right than this could be nearer than those that it has.
+        let limit = |worst: Ranked| {
+            if wants_near { right.min(Dist(worst.rank() - across.0) + from.x) } else { right }
+        };
+        let mut last = limit(best[MOST - 1]);
+        for (index, foe) in field.units.lane(side, row) {
+            if foe.x > last {
+                break;
+            }
+            seen += 1;
+            if foe.x >= left && sights.can_target(foe) && !scope.counts_elsewhere(foe, row) {
+                let away = from.steps_to(Point { x: foe.x, y: Dist::tiles(row) }).0;
+                let mut ranked = Ranked::new(if wants_near { away } else { -away }, row, index);
+                best.iter_mut().for_each(|kept| (*kept, ranked) = (ranked.min(*kept), ranked.max(*kept)));
+                last = limit(best[MOST - 1]);
+            }
+        }
+    });
+    field.exert(seen);
+    let before = |few: Few, kept: Ranked| if kept == Ranked::LAST { few } else { few.after(kept.place()) };
+    best.into_iter().rfold(Few::default(), before)
 }
 
 /// Keeps those that pass a rule's tests and that it has room for.
 #[inline(never)]
-fn choose(field: &mut Field, actor: &Actor, rule: &Rule, found: &mut Targets) {
+fn choose(field: &mut Field, actor: &Actor, rule: &Rule, room: usize, found: &mut Vec<Target>) {
     if !rule.that.is_empty() {
         found.retain(|target| rule.that.iter().all(|test| passes(field, actor, test, *target)));
     }
-    let room = rule.count.map_or(1, |count| actor.count(count).max(0) as usize);
     match rule.pick {
         Pick::All => return,
         Pick::Random if found.len() <= room => {}
@@ -202,14 +151,14 @@ fn choose(field: &mut Field, actor: &Actor, rule: &Rule, found: &mut Targets) {
 }
 
 /// Brings the lowest to the front, in order: of those that rank the same, the first found.
-fn keep_lowest(targets: &mut Targets, room: usize, rank: impl Fn(Target) -> i32) {
+fn keep_lowest(targets: &mut Vec<Target>, room: usize, rank: impl Fn(Target) -> i32) {
     if targets.len() < 2 {
         return;
     }
     let mut keys = SmallVec::<[Ranked; 16]>::from_elem(Ranked::LAST, targets.len());
     let keys = &mut keys[..];
     for (place, (key, &target)) in keys.iter_mut().zip(&*targets).enumerate() {
-        *key = Ranked::new(rank(target), place);
+        *key = Ranked::new(rank(target), 0, place);
     }
     let mut kept = SmallVec::<[Target; 4]>::new();
     for _ in 0..room.min(keys.len()) {
@@ -220,16 +169,14 @@ fn keep_lowest(targets: &mut Targets, room: usize, rank: impl Fn(Target) -> i32)
     targets.iter_mut().zip(kept).for_each(|(first, kept)| *first = kept);
 }
 
-fn steps(from: Point, to: Point) -> i32 {
-    ((to.x - from.x).abs() + (to.y - from.y).abs()).0
-}
-
 /// Lower is picked sooner.
 fn rank(field: &Field, actor: &Actor, pick: Pick, target: Target) -> i32 {
     let unit = || target.unit(field).map(|index| &field.units[index]);
+    let away =
+        || actor.at.steps_to(unit().map_or(target.point(field), |unit| unit.point_nearest(actor.at.y))).0;
     match pick {
-        Pick::Nearest | Pick::Random | Pick::All => steps(actor.at, target.point(field)),
-        Pick::Farthest => -steps(actor.at, target.point(field)),
+        Pick::Nearest | Pick::Random | Pick::All => away(),
+        Pick::Farthest => -away(),
         Pick::Toughest => -unit().map_or(0, Unit::toughness),
         Pick::WorstHurt => unit().map_or(0, |unit| unit.health - unit.stats.health),
     }
@@ -265,15 +212,12 @@ fn passes(field: &mut Field, actor: &Actor, test: &Test, target: Target) -> bool
             !is_dark || unit_is(&|unit| unit.is(Trait::Lit))
         }
         Test::Chance(percent) => field.dice.percent((*percent).into()),
-        Test::Finds(rule) => {
-            let mut found = Targets::new();
-            pick(field, &Actor { at: point, ..*actor }, rule, &mut found);
-            !found.is_empty()
-        }
+        Test::Finds(rule) => !pick(field, &Actor { at: point, ..*actor }, rule).is_empty(),
         Test::Not(test) => !passes(field, actor, test, target),
     }
 }
 
+#[cold]
 pub(super) fn measure(field: &Field, actor: &Actor, measure: Measure) -> i32 {
     let at = field.nearest_tile(actor.at);
     match measure {

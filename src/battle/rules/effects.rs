@@ -9,8 +9,9 @@ use crate::content::{Amount, CasingId, Class, Dist, Effect, Pos, Side, Spawn, St
 /// A casing can be padded up to this many times what is added at once.
 const MOST_PADDING: i32 = 3;
 /// An effect counts as one more step of the rules for each this many units.
-const CROWD_A_STEP: usize = 50;
+const CROWD_A_STEP: usize = 64;
 
+#[inline(always)]
 pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect], target: Target) {
     for effect in what {
         // Moving or destroying a unit takes longer in a crowd.
@@ -30,7 +31,7 @@ pub(in super::super) fn apply(field: &mut Field, actor: &Actor, what: &[Effect],
 }
 
 /// All but blows and shots. Kept apart, so that those do not pay for setting these up.
-#[inline(never)]
+#[cold]
 fn apply_other(field: &mut Field, actor: &Actor, effect: &Effect, target: Target) {
     let point = target.point(field);
     let at = |field: &Field| field.nearest_tile(point);
@@ -53,9 +54,9 @@ fn apply_other(field: &mut Field, actor: &Actor, effect: &Effect, target: Target
         Effect::BlowAway => shots::blow_away(field, actor),
         Effect::CallWave => field.owed.push(Owed::Wave),
         Effect::TurnWind => hazards::turn_wind(field),
-        Effect::Then(ref rule) => _ = run(field, actor, rule),
+        Effect::Then(ref rule) => _ = run(field, &mut { *actor }, rule),
         Effect::Around(ref rule) => {
-            run(field, &Actor { at: point, other: target.unit(field), ..*actor }, rule);
+            run(field, &mut Actor { at: point, other: target.unit(field), ..*actor }, rule);
         }
         Effect::Repeat(times, ref what) => {
             for round in 0..actor.count(times).min(u8::MAX.into()) {
@@ -82,7 +83,7 @@ fn apply_other(field: &mut Field, actor: &Actor, effect: &Effect, target: Target
 
 /// The effects that need a living unit.
 fn affect(field: &mut Field, actor: &Actor, effect: &Effect, index: usize) {
-    let unit = &mut field.units[index];
+    let unit = &field.units[index];
     // Neither what it does to itself nor a status that it only keeps up is news.
     let is_turn = match *effect {
         Effect::Give(status) => !unit.holds(status),
@@ -100,10 +101,10 @@ fn affect(field: &mut Field, actor: &Actor, effect: &Effect, index: usize) {
         Effect::Leave => harm::dismiss(field, index),
         Effect::Heal(amount) => {
             let mended = actor.amount(amount).min(unit.stats.health - unit.health);
-            unit.health += mended;
+            field.units.quietly(index).health += mended;
             field.tally.credit(actor.cause, Deed::Mended, mended);
         }
-        Effect::Rouse => unit.wait = Time::ZERO,
+        Effect::Rouse => field.units[index].wait = Time::ZERO,
         Effect::Interest(most) => sun::add_interest(field, index, actor.power.sun / 4, actor.amount(most)),
         Effect::Pad(casing, amount) => pad(field, index, casing, actor.amount(amount)),
         Effect::Give(status) => give(field, actor, index, status),
@@ -139,7 +140,7 @@ fn hurt(field: &mut Field, actor: &Actor, target: Target, amount: Amount, force:
     let index = match target {
         Target::Unit(index) => Some(index),
         Target::Tile(at) if field.board.is(at, |tile| tile.obstacle.is_some()) => {
-            return harm::strike_tile(field, at, actor.blow(damage, force, actor.side));
+            return harm::strike_tile(field, at, damage, force, actor.cause);
         }
         Target::Tile(at) => field.units.plant_at(at).filter(|_| actor.side == Side::Machines),
     };

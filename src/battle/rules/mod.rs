@@ -5,56 +5,61 @@ mod actor;
 mod aim;
 mod effects;
 mod scope;
+mod target;
+mod watch;
 
 pub(super) use actor::{Actor, Power};
-pub use aim::can_get_at;
-pub(super) use aim::{Sights, Target};
 pub(super) use effects::{apply, give};
+pub(super) use scope::Aim;
 pub use scope::reaches;
-pub(super) use scope::{Aim, Stretch};
+pub use target::can_get_at;
+pub(super) use target::{Ranked, Sights, Target};
 
 use super::field::{Cue, Field};
 use super::harm;
-use super::unit::Held;
+use super::unit::{Held, Watch};
 use crate::content::{Dist, Rule, Time, When, percent_of};
+use target::Picked;
 
 /// Runs every unit's clocks, and the rules that they set off.
+#[inline(never)]
 pub(super) fn tick(field: &mut Field) {
     let edge = field.edge();
-    let (count, mut from) = (field.units.len(), 0);
-    // Those that arrive meanwhile start with the next tick.
-    while let Some(index) = field.units.visit_until(from..count, |unit| unit.doze.ends()) {
-        take_turn(field, index, edge);
-        field.units.quietly(index).doze_off(edge);
-        from = index + 1;
+    field.units.start_turns();
+    while let Some(index) = field.units.next_turn() {
+        let idle = take_turn(field, index, edge);
+        field.units.end_turn(index, edge, idle);
     }
-    react(field);
+    if !field.cues.is_empty() {
+        react(field);
+    }
 }
 
-#[inline(never)]
-fn take_turn(field: &mut Field, index: usize, edge: Dist) {
-    let unit = field.units.quietly(index);
-    unit.end_doze();
-    if unit.is_alive() && !unit.statuses.is_empty() {
+/// Gives the ticks for which it is sure to find no target, if it is ready.
+fn take_turn(field: &mut Field, index: usize, edge: Dist) -> i32 {
+    let round = field.units.round();
+    let mut unit = field.units.quietly(index);
+    if !unit.statuses.is_empty() {
         pass_statuses(field, index);
+        unit = field.units.quietly(index);
     }
-    let unit = field.units.quietly(index);
     if !unit.is_alive() || !unit.keeps_time(edge) {
-        return unit.run_clock(Time::ZERO, 1);
+        unit.run_clock(round, Time::ZERO);
+        return 0;
     }
-    unit.run_clock(unit.tempo, 1);
+    unit.run_clock(round, unit.tempo);
     let is_ready = unit.is_ready();
     if unit.clock >= unit.alarm {
         run_timed(field, index);
     }
-    if is_ready && field.units[index].is_alive() {
-        act(field, index);
-    }
+    if is_ready && field.units[index].is_alive() { act(field, index) } else { 0 }
 }
 
+#[cold]
 fn pass_statuses(field: &mut Field, index: usize) {
+    let round = field.units.round();
     let unit = field.units.quietly(index);
-    unit.age_statuses(1);
+    unit.run_status_clocks(round);
     if unit.held_cues.has(When::Age(Time::ZERO)) {
         run_statuses(field, index, |actor| actor, |when, age| when.falls_due(age - Time::TICK, age));
     }
@@ -64,6 +69,7 @@ fn pass_statuses(field: &mut Field, index: usize) {
 }
 
 /// Runs those of a unit's timed rules that fell due in this tick, and sets its alarm for the next.
+#[cold]
 fn run_timed(field: &mut Field, index: usize) {
     let unit = field.units.quietly(index);
     let (from, to) = (unit.clock - unit.beat, unit.clock);
@@ -72,20 +78,24 @@ fn run_timed(field: &mut Field, index: usize) {
     run_own(field, index, |actor| actor, |when| when.falls_due(from, to));
 }
 
-/// A unit that is ready does what it does, if it finds a target, and then waits again.
-fn act(field: &mut Field, index: usize) {
-    let has_acted = run_own(field, index, |actor| actor, |when| when == When::Ready);
-    let unit = field.units.quietly(index);
-    if !has_acted {
-        unit.wait = Time::ZERO;
-        return;
+/// A unit that is ready does what it does, if it finds a target, and then waits again. Gives the same.
+fn act(field: &mut Field, index: usize) -> i32 {
+    let unit = &field.units[index];
+    let gap = unit.watch.map_or(Dist::ZERO, |watch| watch.gap(field, unit));
+    if gap > Dist::ZERO || !run_own(field, index, |actor| actor, |when| when == When::Ready) {
+        let unit = field.units.quietly(index);
+        (unit.wait, unit.watch) = (Time::ZERO, unit.watch.or_else(|| Watch::of(unit)));
+        return if gap > Dist::ZERO { field.units.stand_watch(index, gap) } else { 0 };
     }
+    let unit = field.units.quietly(index);
+    unit.watch = None;
     // What it overshot by is kept, so that rates hold on average.
     unit.wait = unit.wait.max(-unit.stats.every) + unit.stats.every;
     (unit.acted, unit.used) = (Some(field.now), unit.used.saturating_add(1));
     if unit.stats.uses > 0 && unit.used >= unit.stats.uses {
         harm::dismiss(field, index);
     }
+    0
 }
 
 /// Runs those of a unit's own rules and its gift's that are wanted, and says whether any found a target.
@@ -98,13 +108,14 @@ fn run_own(
     let mut has_acted = false;
     for rules in field.units[index].rules {
         for rule in rules.iter().filter(|rule| wanted(rule.when)) {
-            has_acted |= run(field, &adapt(Actor::of(field, index)), rule);
+            has_acted |= run(field, &mut adapt(Actor::of(field, index)), rule);
         }
     }
     has_acted
 }
 
 /// The same for its statuses, each with its age.
+#[inline(never)]
 fn run_statuses(
     field: &mut Field,
     index: usize,
@@ -115,12 +126,13 @@ fn run_statuses(
     let statuses: Vec<Held> = field.units[index].statuses.iter().filter(has_rule).copied().collect();
     for held in statuses {
         for rule in held.status.def().rules.iter().filter(|rule| wanted(rule.when, held.age)) {
-            run(field, &adapt(Actor::of(field, index).under(&held)), rule);
+            run(field, &mut adapt(Actor::of(field, index).under(&held)), rule);
         }
     }
 }
 
 /// Answers every cue, and those that the answers raise.
+#[cold]
 pub(super) fn react(field: &mut Field) {
     while let Some(Cue { unit, when, other, dealt }) = field.cues.pop_front() {
         let is_answer = matches!(when, When::Hits | When::Struck | When::Bitten | When::NeighbourStruck);
@@ -140,25 +152,31 @@ pub(super) fn react(field: &mut Field) {
 pub(super) fn feed(field: &mut Field, index: usize) {
     field.units[index].acted = Some(field.now);
     for rule in field.units[index].kind.def().compost.iter().flat_map(|power| &power.rules) {
-        run(field, &Actor::of(field, index), rule);
+        run(field, &mut Actor::of(field, index), rule);
     }
 }
 
 /// Says whether it found a target.
-fn run(field: &mut Field, actor: &Actor, rule: &Rule) -> bool {
-    let mut targets = aim::Targets::new();
-    aim::pick(field, actor, rule, &mut targets);
-    if targets.is_empty() {
+fn run(field: &mut Field, actor: &mut Actor, rule: &Rule) -> bool {
+    let picked = aim::pick(field, actor, rule);
+    if picked.is_empty() {
         return false;
     }
-    let more =
-        rule.more.map_or(0, |(percent, measure)| i32::from(percent) * aim::measure(field, actor, measure));
-    let actor = Actor { scale: percent_of(actor.scale, 100 + more), ..actor.with_blow(field) };
-    for &target in &targets {
-        if let Some(sprite) = rule.shows {
-            field.show(super::Sight::Effect { sprite, from: actor.at, at: target.point(field) });
-        }
-        apply(field, &actor, &rule.what, target);
+    if let Some((percent, measure)) = rule.more {
+        actor.scale = percent_of(actor.scale, 100 + i32::from(percent) * aim::measure(field, actor, measure));
+    }
+    actor.start_blow(field);
+    match picked {
+        Picked::Few(few) => few.for_each(|index| act_on(field, actor, rule, Target::Unit(index))),
+        Picked::Many(all) => all.into_iter().for_each(|target| act_on(field, actor, rule, target)),
     }
     true
+}
+
+#[inline(always)]
+fn act_on(field: &mut Field, actor: &Actor, rule: &Rule, target: Target) {
+    if let Some(sprite) = rule.shows {
+        field.show(super::Sight::Effect { sprite, from: actor.at, at: target.point(field) });
+    }
+    apply(field, actor, &rule.what, target);
 }

@@ -1,26 +1,16 @@
 //! Where a rule looks: the rows and the stretch of each that its zone holds.
 
+use std::ops::Range;
+
 use crate::battle::Point;
 use crate::battle::board::Tile;
 use crate::battle::field::Field;
 use crate::battle::unit::Unit;
-use crate::content::{Dist, Effect, Level, Pos, Rule, Side, Whom, Zone};
+use crate::content::{Class, Dist, Effect, Level, Pos, Rule, Side, Stretch, Whom, Zone};
 
 /// How far past the middle of a unit's tile another still counts as ahead, or on the same tile.
 const OVERLAP: Dist = Dist::tenths(3);
 const SAME_TILE: Dist = Dist::tenths(6);
-
-/// A part of a row, with both its ends.
-#[derive(Clone, Copy)]
-pub(in super::super) struct Stretch(pub Dist, pub Dist);
-
-impl Stretch {
-    const WHOLE: Self = Self(Dist(i32::MIN), Dist(i32::MAX));
-
-    pub fn holds(self, x: Dist) -> bool {
-        self.0 <= x && x <= self.1
-    }
-}
 
 /// A zone as seen from one point.
 pub(super) struct Scope {
@@ -32,7 +22,7 @@ pub(super) struct Scope {
 
 impl Scope {
     /// How many rows it spans on each side.
-    fn spread(&self) -> i32 {
+    pub fn spread(&self) -> i32 {
         match self.zone {
             Zone::Here | Zone::Ahead | Zone::Behind | Zone::Row => 0,
             Zone::Beside | Zone::Front | Zone::Near => 1,
@@ -42,19 +32,12 @@ impl Scope {
     }
 
     fn spans(&self, row: i32) -> bool {
-        let away = (row - self.from.y.tile()).abs();
-        away <= self.spread() && self.skips() != Some(away)
+        (row - self.from.y.tile()).abs() <= self.spread()
     }
 
-    /// The row that it leaves out, counted from its own.
-    fn skips(&self) -> Option<i32> {
-        (self.zone == Zone::Beside).then_some(0)
-    }
-
-    fn rows(&self, level: &Level) -> impl Iterator<Item = i32> {
+    fn rows(&self, level: &Level) -> Range<i32> {
         let (own, spread) = (self.from.y.tile(), self.spread());
-        ((own - spread).max(1)..(own + spread).min(level.rows) + 1)
-            .filter(move |&row| self.skips() != Some(row - own))
+        (own - spread).max(1)..(own + spread).min(level.rows) + 1
     }
 
     /// What it holds of one of its rows. `least` is how far ahead, or behind, that must be.
@@ -64,6 +47,7 @@ impl Scope {
         let (nearest, farthest) = match self.zone {
             Zone::Here => both_ways(SAME_TILE),
             Zone::Column => both_ways(Dist::HALF),
+            Zone::Beside if row == self.from.y.tile() => return Stretch::NOWHERE,
             Zone::Ahead | Zone::Beside | Zone::Front => (least, self.reach),
             Zone::Behind => (-self.reach, -least.abs()),
             Zone::Near | Zone::Around => both_ways(self.reach),
@@ -78,28 +62,39 @@ impl Scope {
         self.stretch(row, least).holds(x)
     }
 
-    /// Each of its rows, with the stretch in which it holds a unit.
+    /// Each of its rows, its own first, with the stretch in which it holds a unit.
     #[inline(always)]
-    pub fn lanes(&self, level: &Level) -> impl Iterator<Item = (i32, Stretch)> {
-        let usual = self.stretch(0, -OVERLAP);
-        let stretch = move |row| if self.zone == Zone::Sides { self.stretch(row, -OVERLAP) } else { usual };
-        self.rows(level).map(move |row| (row, stretch(row)))
+    pub fn for_lanes(&self, level: &Level, mut visit: impl FnMut(i32, Stretch)) {
+        let rows = self.rows(level);
+        let first = self.from.y.tile().min(rows.end - 1).max(rows.start);
+        let is_even = !matches!(self.zone, Zone::Sides | Zone::Beside);
+        let (mut row, mut stretch) = (first, self.stretch(first, -OVERLAP));
+        while !rows.is_empty() {
+            visit(row, stretch);
+            row = if row + 1 < rows.end { row + 1 } else { rows.start };
+            if row == first {
+                break;
+            } else if !is_even {
+                stretch = self.unit_stretch(row);
+            }
+        }
     }
 
-    /// Each unit of a side that it holds, once, row by row.
+    /// Whether a unit in one of its lanes counts in another instead. A boss counts in the nearer of its two.
     #[inline(always)]
-    pub fn for_units(&self, field: &Field, side: Side, mut visit: impl FnMut(usize, &Unit)) {
-        let mut above: Option<(i32, Stretch)> = None;
-        for (row, stretch) in self.lanes(&field.level) {
-            for (index, unit) in field.units.lane(side, row) {
-                // One that is two rows tall may have been found in the row above.
-                let is_met = || above.is_some_and(|above| above.0 == unit.row && above.1.holds(unit.x));
-                if stretch.holds(unit.x) && (unit.row == row || !is_met()) {
-                    visit(index, unit);
-                }
-            }
-            above = Some((row, stretch));
-        }
+    pub fn counts_elsewhere(&self, unit: &Unit, row: i32) -> bool {
+        let nearer = || unit.point_nearest(self.from.y).y.tile();
+        unit.class() == Class::Boss && nearer() != row && self.holds_unit(unit.x, nearer())
+    }
+
+    #[cold]
+    pub fn unit_stretch(&self, row: i32) -> Stretch {
+        self.stretch(row, -OVERLAP)
+    }
+
+    #[cold]
+    fn holds_unit(&self, x: Dist, row: i32) -> bool {
+        self.spans(row) && self.holds(x, row, -OVERLAP)
     }
 
     /// The tiles that it holds, of those that are wanted.
@@ -172,5 +167,5 @@ impl Aim {
 /// Whether a zone of the plant on a tile holds a point.
 pub fn reaches(zone: Zone, reach: Dist, from: Pos, x: Dist, row: i32) -> bool {
     let scope = Scope { zone, from: from.into(), facing: Side::Plants.facing(), reach };
-    scope.spans(row) && scope.holds(x, row, -OVERLAP)
+    scope.holds_unit(x, row)
 }

@@ -1,6 +1,6 @@
-hash: 2345b3d54d1c9dd2c12724434120b7f89cfdd9fbab354fcb503d5934974e1180
+hash: 0bf93c10d62945414c7245c6655c5665666210eb6f8ffd3b0dc148b57e81e120
 replay:
-  rules: 1
+  rules: 2
   setup:
     level:
       format: 2
@@ -272,7 +272,7 @@ replay:
     side: plants
     order:
       plant:
-        plant: bowl
+        plant: mortar
         at:
         - 2
         - 5
@@ -318,10 +318,18 @@ replay:
     side: plants
     order:
       plant:
-        plant: wall
+        plant: mortar
         at:
         - 8
         - 2
+  - at: 69.6
+    side: plants
+    order:
+      plant:
+        plant: mortar
+        at:
+        - 8
+        - 1
   - at: 72.0
     side: plants
     order: collect-all-sun
@@ -329,8 +337,11 @@ replay:
     side: plants
     order:
       plant:
-        plant: wall
+        plant: bowl
         at:
         - 9
         - 4
-  until: 84.3
+  - at: 84.6
+    side: plants
+    order: collect-all-sun
+  until: 86.0

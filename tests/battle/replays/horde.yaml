@@ -1,6 +1,6 @@
-hash: 1c1fa86f7428aea5b31c2d30707846b923a3c7fca6e718832753a43a4aaa40b6
+hash: a4d67e75337db2a8aa64ba39c887018c3570b26a4cc20914054273a10f78da31
 replay:
-  rules: 1
+  rules: 2
   setup:
     level:
       format: 2

@@ -1,6 +1,6 @@
 hash: 47af69a550059fa2cc4fc3a7986322891f2bb477ff494e52441162ddba7b3344
 replay:
-  rules: 1
+  rules: 2
   setup:
     level:
       format: 2

@@ -1,6 +1,6 @@
-hash: 93442fa3c084be58965a783ff23556a09ab21b8a502b41cb96b0fc2eb6db9f5b
+hash: 062294e6e413c2b13a68a90a7e41f79e65b327bc99d2b2a3fbcd8981301c9be0
 replay:
-  rules: 1
+  rules: 2
   setup:
     level:
       format: 2
@@ -128,26 +128,26 @@ replay:
     side: plants
     order:
       swap:
-      - - 5
-        - 1
-      - - 5
+      - - 3
         - 2
+      - - 3
+        - 3
   - at: 32.7
     side: plants
     order:
       swap:
-      - - 4
+      - - 6
         - 4
-      - - 4
-        - 5
+      - - 7
+        - 4
   - at: 33.9
     side: plants
     order:
       swap:
-      - - 6
+      - - 4
         - 4
-      - - 6
-        - 5
+      - - 5
+        - 4
   - at: 36.0
     side: plants
     order: collect-all-sun
@@ -155,18 +155,18 @@ replay:
     side: plants
     order:
       swap:
-      - - 1
-        - 4
-      - - 2
+      - - 6
+        - 3
+      - - 6
         - 4
   - at: 46.8
     side: plants
     order:
       swap:
-      - - 3
-        - 1
-      - - 3
+      - - 5
         - 2
+      - - 5
+        - 3
   - at: 48.0
     side: plants
     order: collect-all-sun
@@ -178,25 +178,25 @@ replay:
     order:
       swap:
       - - 5
-        - 4
-      - - 5
-        - 5
+        - 1
+      - - 6
+        - 1
   - at: 68.1
     side: plants
     order:
       swap:
       - - 2
-        - 4
+        - 1
       - - 2
-        - 5
+        - 2
   - at: 69.0
     side: plants
     order:
       swap:
-      - - 1
-        - 1
-      - - 1
-        - 2
+      - - 3
+        - 4
+      - - 4
+        - 4
   - at: 72.0
     side: plants
     order: collect-all-sun
@@ -204,9 +204,9 @@ replay:
     side: plants
     order:
       swap:
-      - - 6
-        - 5
-      - - 7
+      - - 1
+        - 4
+      - - 1
         - 5
   - at: 77.7
     side: plants
@@ -220,10 +220,10 @@ replay:
     side: plants
     order:
       swap:
-      - - 2
+      - - 1
         - 4
       - - 2
-        - 5
+        - 4
   - at: 82.5
     side: plants
     order: start-waves
@@ -231,10 +231,10 @@ replay:
     side: plants
     order:
       swap:
-      - - 4
-        - 1
-      - - 5
-        - 1
+      - - 2
+        - 4
+      - - 2
+        - 5
   - at: 84.3
     side: plants
     order: collect-all-sun

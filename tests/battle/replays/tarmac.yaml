@@ -1,6 +1,6 @@
-hash: a14fc1e6fe3c7981654641a694d59e9eb75af9bcb9f4fc73151d92cbba76977d
+hash: 7b4a5bb84e5ff68b23ce660cb2d6ea0b0b0e049d6e3d55791b41fb071d3bed97
 replay:
-  rules: 1
+  rules: 2
   setup:
     level:
       format: 2

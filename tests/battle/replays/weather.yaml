@@ -1,6 +1,6 @@
-hash: 6c24ab55d2d3b5281907b7441c9eb1c0299d3ead0299f64003284ad703da812c
+hash: 56afcb26f66d30bc2233fd028c00d145b72fce91f2d195cce45210320aa25492
 replay:
-  rules: 1
+  rules: 2
   setup:
     level:
       format: 2
@@ -239,4 +239,4 @@ replay:
   - at: 48.3
     side: plants
     order: collect-all-sun
-  until: 49.9
+  until: 50.0

@@ -52,6 +52,8 @@ impl Buttons<'_> {
         let near = playhead.next_mark(LEAD).filter(|mark| mark.at <= playhead.now() + LEAD);
         let points = recording.card.game.points.filter(|_| recording.start() == Time::ZERO);
         let score = points.map(|_| format!("{} meowpoints", recording.pulse(playhead.now()).points));
+        // The final score stays in sight, whatever happened in the last moment.
+        let near = near.filter(|_| !(score.is_some() && playhead.is_at_end()));
         near.map(|mark| mark.moment.to_string()).or(score).unwrap_or_else(|| recording.card.title.to_string())
     }
 
