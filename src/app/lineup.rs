@@ -81,14 +81,31 @@ impl Lineup {
 
     /// Why the level's own rules keep a plant out.
     pub fn bars(&self, plant: PlantId) -> Option<Error> {
-        let (def, rules) = (plant.def(), &self.rules);
-        let is_rival = |other: &PlantId| *other != plant && other.family() == plant.family();
-        if rules.barred.contains(&plant) || (rules.no_producers && def.makes_sun()) {
+        if self.rules.bars(plant) {
             Some(Error::Barred(plant))
         } else {
-            (rules.one_of.contains(&plant.family()) && self.chosen.iter().any(is_rival))
-                .then_some(Error::OnePerFamily(plant.family()))
+            self.rules.rival(plant, &self.chosen).map(|_| Error::OnePerFamily(plant.family()))
         }
+    }
+
+    /// The chosen plant that could be put back to let another of its family in.
+    pub fn in_way_of(&self, plant: PlantId) -> Option<PlantId> {
+        self.rules.rival(plant, &self.chosen).filter(|&rival| !self.is_fixed(rival) && !self.rules.bars(plant))
+    }
+
+    /// What a tray starts with: the last choice or, the first time, the starters. If the level bars every sun maker among
+    /// them, another comes first, and one that the card names before any.
+    pub fn usual(&self, player: &Player) -> Vec<PlantId> {
+        let mut usual = match player.last_choice.as_slice() {
+            [] => player.plants.owned().filter(|plant| plant.def().starter).collect(),
+            last => last.to_vec(),
+        };
+        let makes_sun = |plant: &PlantId| plant.def().makes_sun();
+        let will_do = |plant: &PlantId| makes_sun(plant) && self.check(*plant, player).is_ok();
+        if usual.iter().any(makes_sun) && !usual.iter().any(will_do) && !self.chosen.iter().any(makes_sun) {
+            usual.splice(..0, self.level.advised().into_iter().chain(self.plants(player)).find(will_do));
+        }
+        usual
     }
 
     /// Whether a plant can be added.

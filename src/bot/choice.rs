@@ -1,6 +1,5 @@
 //! Which seeds to take into a level.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -8,7 +7,7 @@ use super::role::{Placed, Role, Roles};
 use super::threat::aloofness;
 use super::{Habits, Skill, Trial};
 use crate::battle::PAIR_SLOTS;
-use crate::content::{Choice, Level, Named, PlantId, Terrain, Trait, Work};
+use crate::content::{Choice, Level, PlantId, Terrain, Trait, Work};
 
 /// The slots that are kept from a card's advice, for sun, a wall, ground and something that kills.
 const ESSENTIALS: usize = 4;
@@ -64,7 +63,7 @@ impl<'a> Chooser<'a> {
     /// rating.
     pub fn usual(&self, whim: impl Fn(PlantId) -> f32) -> Vec<PlantId> {
         let (mut chosen, mut needs) = (self.rules.fixed.clone(), self.needs.clone());
-        let named = named_in(&self.level.about);
+        let named = self.level.advised();
         for (plant, role) in self.offered.iter().filter(|it| named.contains(&it.0)) {
             if chosen.len() + ESSENTIALS < self.rules.slots && self.may_add(&chosen, *plant) {
                 chosen.push(*plant);
@@ -105,7 +104,8 @@ impl<'a> Chooser<'a> {
     }
 
     fn may_add(&self, chosen: &[PlantId], plant: PlantId) -> bool {
-        chosen.len() < self.rules.slots && is_allowed(&self.rules, chosen, plant)
+        let is_barred = self.rules.bars(plant) || self.rules.rival(plant, chosen).is_some();
+        chosen.len() < self.rules.slots && !chosen.contains(&plant) && !is_barred
     }
 
     fn fill(
@@ -125,27 +125,6 @@ impl<'a> Chooser<'a> {
         }
         chosen
     }
-}
-
-/// The plants that a text names.
-fn named_in(text: &str) -> Vec<PlantId> {
-    let mut plants: Vec<PlantId> = PlantId::collection().collect();
-    // So that a Witch Hazel is not also a Hazel.
-    plants.sort_by_key(|plant| Reverse(plant.name().len()));
-    let mut rest = text.to_owned();
-    plants.retain(|plant| {
-        let is_named = rest.contains(plant.name());
-        rest = rest.replace(plant.name(), "");
-        is_named
-    });
-    plants
-}
-
-fn is_allowed(rules: &Choice, chosen: &[PlantId], plant: PlantId) -> bool {
-    let is_rationed =
-        rules.one_of.contains(&plant.family()) && chosen.iter().any(|it| it.family() == plant.family());
-    let is_barred = rules.barred.contains(&plant) || (rules.no_producers && plant.def().makes_sun());
-    !(chosen.contains(&plant) || is_barred || is_rationed)
 }
 
 /// The percent of a level's tiles that start paved.

@@ -46,6 +46,7 @@ pub fn options(view: &View, habits: Habits, roles: &mut Roles) -> Options {
     }
     let mut gardener = Gardener::new(view, habits, roles);
     let mut buys = gardener.feedings();
+    buys.extend(gardener.harvest());
     for (slot, card) in view.cards.iter().enumerate() {
         // No sun comes while the waves wait for a call, so nothing can be saved up for.
         let is_in_reach = if view.awaits_call { card.usable.is_ok() } else { !card.wait.is_running() };
@@ -134,6 +135,14 @@ impl<'a> Gardener<'a> {
         feedings.max_by(|a, b| a.gain.total_cmp(&b.gain)).into_iter().collect()
     }
 
+    /// Digs up a ripe crop, if there is room for its compost.
+    fn harvest(&mut self) -> Option<Buy> {
+        let view = self.view;
+        let mut ripe = view.plants().filter(|unit| view.compost < MAX_COMPOST && !unit.wait.is_running());
+        let crop = ripe.find(|unit| placed(unit, false).is_some_and(|it| self.role(it).is_crop))?;
+        Some(Buy { order: Order::Pluck(crop.tile()), gain: KEEPSAKE, cost: 0 })
+    }
+
     /// The best place for a card, and for an expert the best in another row too.
     fn plantings(&mut self, card: &Card) -> Vec<Buy> {
         let (view, alone) = (self.view, self.role(Placed::alone(card.plant, card.level)));
@@ -209,6 +218,9 @@ impl<'a> Gardener<'a> {
         }
         let role = self.role(new);
         gain += self.tile_worth * ground::tiles_won(view, &role, at);
+        if role.is_crop && view.compost == 0 {
+            gain += KEEPSAKE;
+        }
         if role.is_fleeting() && role.planted.sun == 0.0 {
             return gain + self.burst_gain(&role.planted, at);
         }

@@ -75,6 +75,8 @@ pub struct Role {
     /// What it gives once planted, if it is used up by that, and what it gives when fed.
     pub planted: Burst,
     pub fed: Burst,
+    /// Whether it gives compost if it is dug up once it is ready.
+    pub is_crop: bool,
     /// What it does to the ground, and where.
     pub works: Vec<(Work, Blast)>,
 }
@@ -121,6 +123,7 @@ impl Role {
             When::Ready => pace / secs(stats.every).max(0.5),
             When::Every(period) => pace / secs(period.max(stats.every)).max(0.5),
             When::SunGathered | When::Wreck => 0.4,
+            When::Dug => return self.is_crop |= rule.what.iter().any(|it| matches!(it, Effect::Compost)),
             When::Bitten | When::Struck | When::NeighbourStruck => 1.5,
             _ => return,
         };

@@ -108,7 +108,7 @@ fn to_ascii(cell: &mut Cell) {
     let glyph = cell.symbol().chars().next().unwrap_or(' ');
     cell.set_char(match glyph {
         '─' | '–' | '—' | '−' | '╌' | '░' => '-',
-        '━' | '═' => '=',
+        '━' | '═' | '↔' => '=',
         '│' | '┃' | '║' | '▌' | '▐' => '|',
         '\u{2500}'..='\u{257f}' => '+',
         '\u{2580}'..='\u{259f}' | '■' => '#',

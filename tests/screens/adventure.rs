@@ -120,13 +120,42 @@ fn no_level_s_idea_and_no_place_s_notice_is_cut_short() {
     }
 }
 
+fn at_card(size: (u16, u16), id: LevelId) -> Game {
+    let LevelId::Story(place, number) = id else { panic!("{id} is not in the story") };
+    let mut game = Game::guest(size);
+    let enter = format!("menu enter chapter -c {} -l {number}", place.key());
+    game.commands(&["menu enter game", "menu cheat unlock-all", &enter]);
+    game
+}
+
 #[test]
-fn every_card_gives_its_advice_whole_in_the_smallest_window() {
+fn every_card_gives_its_goal_its_idea_and_its_advice_whole() {
     for id in LevelId::story().filter(|id| id.level().choice().is_some()) {
-        let LevelId::Story(place, number) = id else { continue };
-        let mut game = Game::guest((80, 24));
-        let enter = format!("menu enter chapter -c {} -l {number}", place.key());
-        game.commands(&["menu enter game", "menu cheat unlock-all", &enter]);
-        id.level().about.split(' ').for_each(|word| game.expect(word));
+        for size in SIZES {
+            let (mut game, level) = (at_card(size, id), id.level());
+            let words = [level.goals().join(" "), level.idea.clone(), level.about.clone()].join(" ");
+            words.split([' ', '-']).for_each(|word| game.expect(word));
+            assert!(!game.shows("…"), "{}", game.text());
+        }
     }
+}
+
+fn tray(game: &Game) -> Vec<&'static str> {
+    game.ui.app().lineup().unwrap().chosen.iter().map(|plant| plant.key()).collect()
+}
+
+#[test]
+fn a_tray_starts_with_a_sun_maker_wherever_one_is_allowed() {
+    let game = at_card((80, 24), LevelId::parse("lido-4").unwrap());
+    assert_eq!(tray(&game), ["honesty", "bittercress", "dandelion", "nettle", "box", "ribwort"]);
+    let game = at_card((80, 24), LevelId::parse("underpass-7").unwrap());
+    assert_eq!(tray(&game), ["bittercress", "dandelion", "nettle", "box", "ribwort"]);
+}
+
+#[test]
+fn taking_a_plant_of_a_rationed_family_puts_the_other_back() {
+    let mut game = at_card((120, 36), LevelId::parse("lido-3").unwrap());
+    assert!(tray(&game).contains(&"bittercress") && !game.shows("barred"));
+    game.click("↔50");
+    assert!(tray(&game).contains(&"violet") && !tray(&game).contains(&"bittercress"), "{}", game.text());
 }

@@ -29,6 +29,8 @@ const TRAY_PLACES: usize = 8;
 pub enum Message {
     Picker(PickerMessage),
     Choose(Seeds),
+    /// Puts one plant back, and takes another.
+    Swap(PlantId, PlantId),
     /// Opens or closes the page about the level.
     Brief(bool),
     Scroll(isize),
@@ -91,15 +93,20 @@ fn draw_tray(page: &mut Page<Message>, area: Rect, lineup: &Lineup) {
 
 fn tile(plant: PlantId, lineup: &Lineup, player: &Player, theme: &Theme) -> Tile<Message> {
     let is_taken = lineup.chosen.contains(&plant);
-    let is_barred = !is_taken && lineup.bars(plant).is_some();
-    let (label, command) =
-        if is_taken { ("put back", Seeds::Remove(plant)) } else { ("take", Seeds::Add(plant)) };
+    let rival = lineup.in_way_of(plant);
+    let is_barred = !is_taken && rival.is_none() && lineup.bars(plant).is_some();
+    let action = Some(match rival {
+        _ if is_taken => Action::tell("put back", Message::Choose(Seeds::Remove(plant))),
+        Some(rival) => Action::tell(format!("swap for {}", rival.name()), Message::Swap(rival, plant)),
+        None => Action::tell("take", Message::Choose(Seeds::Add(plant))),
+    });
+    let cost = plant.def().at(lineup.level_of(plant, player)).cost;
     let badge = match (is_taken, is_barred) {
         (true, _) => ("✓".to_owned(), theme.good),
         (_, true) => ("barred".to_owned(), theme.bad),
-        _ => (plant.def().at(lineup.level_of(plant, player)).cost.to_string(), theme.sun),
+        _ if rival.is_some() => (format!("↔{cost}"), theme.sun),
+        _ => (cost.to_string(), theme.sun),
     };
-    let action = Some(Action::tell(label, Message::Choose(command)));
     Tile { action, is_dimmed: is_barred || is_taken, is_unknown: false, badge: Some(badge) }
 }
 
@@ -117,17 +124,14 @@ fn describe(page: &mut Page<Message>, area: Rect, plant: PlantId, lineup: &Lineu
 }
 
 impl SeedsScreen {
-    /// Starts from the last choice, as far as this level allows it; or, the first time, from the starters.
+    /// Starts from the player's usual seeds, as far as this level allows them.
     pub fn open(app: &mut App) -> Self {
-        let usual = |player: &Player| match player.last_choice.as_slice() {
-            [] => player.plants.owned().filter(|plant| plant.def().starter).collect(),
-            last => last.to_vec(),
-        };
         let is_new = matches!(
             app.visit().from,
             Some(Menu::Main | Menu::Game | Menu::TravelLog | Menu::Register | Menu::Network)
         );
-        for plant in app.player().filter(|_| is_new).map(usual).unwrap_or_default() {
+        let usual = app.lineup().zip(app.player()).map(|(lineup, player)| lineup.usual(player));
+        for plant in usual.filter(|_| is_new).unwrap_or_default() {
             if app
                 .lineup()
                 .zip(app.player())
@@ -178,8 +182,8 @@ impl Screen for SeedsScreen {
         let room = area.height - bed - ABOUT_ROWS - 1;
         let beds =
             (room.saturating_sub(4) / (bed + 1)).min(Picker::beds_for(&plants, player)).max(1) * (bed + 1);
-        preview::draw_street(page, rows(area, 0, room - beds), level, Message::Brief(true));
-        kept::draw_stakes(page, columns(row(area, 0), area.width * 2 / 5, u16::MAX), player, Message::Rack);
+        let street = preview::draw_street(page, rows(area, 0, room - beds), level, Message::Brief(true));
+        kept::draw_stakes(page, row(street, 0), player, Message::Rack);
         let (plot, tile) = (rows(area, room - beds, beds + 1), |plant| tile(plant, lineup, player, &theme));
         let selected = self.picker.draw(page, plot, (&plants, player), tile, Message::Picker);
         let about = rows(area, room + 1, ABOUT_ROWS);
@@ -203,6 +207,9 @@ impl Screen for SeedsScreen {
             Message::Scroll(by) => self.briefing.iter_mut().for_each(|list| list.by(by)),
             Message::Rack(message) => self.rack.update(message, app),
             Message::Choose(command) => app.run_quietly(command.into()),
+            Message::Swap(old, new) => {
+                [Seeds::Remove(old), Seeds::Add(new)].into_iter().for_each(|it| app.run_quietly(it.into()));
+            }
         }
     }
 

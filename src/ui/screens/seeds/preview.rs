@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use crate::content::{Level, MachineId, Named};
 use crate::ui::canvas::Brush;
 use crate::ui::page::button_width;
-use crate::ui::surface::{bold, columns, ink, last_row, row, rows};
+use crate::ui::surface::{bold, columns, ink, last_row, row, rows, wrap};
 use crate::ui::widgets::{Dusk, Scroll, line_up, picture};
 use crate::ui::{Action, Page};
 
@@ -17,13 +17,17 @@ fn coming(level: &Level) -> Vec<MachineId> {
     machines
 }
 
-/// The goal, beside as many of the level's machines as fit on the tarmac. `brief` opens the briefing.
-pub fn draw_street<M: Clone>(page: &mut Page<M>, area: Rect, level: &Level, brief: M) {
+/// The goal and the idea, beside as many of the level's machines as fit on the tarmac. `brief` opens the briefing.
+/// Gives the area of the street, which is narrower when the words need it.
+pub fn draw_street<M: Clone>(page: &mut Page<M>, area: Rect, level: &Level, brief: M) -> Rect {
     let (theme, machines, art) = (page.theme, coming(level), page.art_size() as u16);
-    let (words, street) = (columns(area, 0, area.width * 2 / 5), columns(area, area.width * 2 / 5, u16::MAX));
+    let (goals, widest) = (level.goals().join(" "), area.width * 3 / 4);
+    let lines_in = |width: u16| wrap(&goals, width - 2).len() + wrap(&level.idea, width - 2).len();
+    let width = (area.width * 2 / 5..widest).find(|&it| lines_in(it) < area.height.into()).unwrap_or(widest);
+    let (words, street) = (columns(area, 0, width), columns(area, width, u16::MAX));
     page.fill(words, theme.panel);
     let inside = columns(rows(words, 0, words.height - 1), 1, words.width - 2);
-    let rest = page.paragraph(inside, &level.goals().join(" "), bold(theme.text));
+    let rest = page.paragraph(inside, &goals, bold(theme.text));
     page.paragraph(rest, &level.idea, ink(theme.dim));
     Dusk::meadow(street.height.saturating_sub(art / 4 + 1))
         .amid(level.look())
@@ -35,6 +39,7 @@ pub fn draw_street<M: Clone>(page: &mut Page<M>, area: Rect, level: &Level, brie
     page.hotspot(street, action.clone());
     let action = action.key('z');
     page.chip(columns(last_row(words), 0, button_width(&action)), action, false);
+    street
 }
 
 /// The goal, the advice, and every machine with what it does.
