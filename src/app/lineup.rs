@@ -90,7 +90,9 @@ impl Lineup {
 
     /// The chosen plant that could be put back to let another of its family in.
     pub fn in_way_of(&self, plant: PlantId) -> Option<PlantId> {
-        self.rules.rival(plant, &self.chosen).filter(|&rival| !self.is_fixed(rival) && !self.rules.bars(plant))
+        self.rules
+            .rival(plant, &self.chosen)
+            .filter(|&rival| !self.is_fixed(rival) && !self.rules.bars(plant))
     }
 
     /// What a tray starts with: the last choice or, the first time, the starters. If the level bars every sun maker among

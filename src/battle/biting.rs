@@ -1,6 +1,5 @@
 //! What stands in a machine's way, and how it is bitten.
 
-use super::Uid;
 use super::clocks::steps_short_of;
 use super::field::Field;
 use super::harm::{self, Blow};
@@ -80,7 +79,7 @@ fn bite(field: &mut Field, index: usize, victim: usize, clock: Time) {
     let overtime = clock - TEMPER.0;
     let temper = if overtime.is_running() { overtime.whole_secs() * TEMPER.1 } else { 0 };
     let damage = percent_of(unit.stats.bite, 100 + temper) / (Time::secs(1).0 / BITE.0);
-    let blow = Blow { by: Some(index), is_felt: true, ..Blow::plain(damage, unit.cause(Uid(0))) };
+    let blow = Blow { by: Some(index), is_felt: true, ..Blow::plain(damage, unit.cause()) };
     let is_answered = unit.cues.has(When::Bites) | prey.cues.has(When::Bitten);
     let dealt = if unit.can(Trait::Flattens) && prey.is_plant && !prey.is(Trait::Anchored) {
         harm::wreck(field, victim, Blow { damage, ..blow });

@@ -72,7 +72,7 @@ pub(super) fn strike(field: &mut Field, index: usize, blow: Blow) -> i32 {
     field.tally.note_harm(unit, blow.cause, worn_off + before - unit.health);
     let (is_down, has_thresholds) =
         (unit.health == 0, (unit.health < unit.thresholds.1) & (before >= unit.thresholds.0));
-    if blow.is_felt && field.units.may_answer_blows() {
+    if blow.is_felt && FELT.into_iter().any(|when| field.units.may_answer(when)) {
         feel(field, index, blow.by, dealt);
     }
     if is_down {
@@ -133,6 +133,9 @@ fn shed_casings(field: &mut Field, index: usize, by: Option<usize>) {
         field.cue(index, When::Stripped, by, 0);
     }
 }
+
+/// What [`feel`] can set off.
+const FELT: [When; 3] = [When::Hits, When::Struck, When::NeighbourStruck];
 
 #[cold]
 fn feel(field: &mut Field, index: usize, by: Option<usize>, dealt: i32) {

@@ -3,6 +3,9 @@
 //! It reads no clock, file or terminal, and keeps only integers: a seed and a list of orders give the same game
 //! everywhere. A battle is a few parts that each own their state; the rest of the files are functions over the parts
 //! that they import.
+//!
+//! A tick's code is larger than a processor's fastest cache. So `#[cold]` here marks what most blows, steps and turns do
+//! not need, however often a game does, and keeps it out of their way.
 
 mod biting;
 mod board;
@@ -151,7 +154,9 @@ impl Battle {
             self.swaps.rest();
         }
         self.referee.judge(&mut self.field, &self.waves, &self.horde);
-        self.clear_up();
+        if self.field.has_loose_ends() {
+            self.clear_up();
+        }
         self.referee.announce(&mut self.field);
         self.field.rest();
     }
@@ -312,6 +317,7 @@ impl<'de> Deserialize<'de> for Battle {
             return Err(de::Error::custom("the level in play holds an impossible value"));
         }
         let strength = field.strength();
+        battle.field.shots.iter_mut().for_each(|shot| shot.steer(shot.step));
         battle.field.board.survey(&battle.field.level);
         battle.field.units.rebuild(&battle.field.level, strength);
         Ok(battle)

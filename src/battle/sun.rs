@@ -131,7 +131,7 @@ pub(super) fn produce(field: &mut Field, actor: &Actor, at: Pos, amount: i32, is
 }
 
 pub(super) fn add_interest(field: &mut Field, maker: usize, interest: i32, most: i32) {
-    let (cause, maker) = (field.units[maker].cause(Uid(0)), Some(field.units[maker].uid));
+    let (cause, maker) = (field.units[maker].cause(), Some(field.units[maker].uid));
     for sun in field.suns.lying.iter_mut().filter(|sun| sun.maker == maker && sun.growing) {
         let gain = interest.min(most - sun.amount).max(0);
         (sun.amount, field.suns.made) = (sun.amount + gain, field.suns.made.saturating_add(gain));

@@ -1,12 +1,12 @@
 //! What each plant has done, for the result. No rule reads it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::unit::{Fate, Unit};
 use super::{Cause, Cover, is_default};
-use crate::content::{MachineId, PlantId, Pos, Time};
+use crate::content::{MachineId, Named, PlantId, Pos, Time};
 
 /// How many of the last plants lost are remembered, at least.
 const LOSSES_KEPT: usize = 64;
@@ -53,7 +53,7 @@ type Counts = [u32; Deed::ALL.len()];
 /// Each plant's count of each deed. Every blow adds to it, so it is a list by the number of the plant's kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StoredDeeds", into = "StoredDeeds")]
-struct Deeds(Vec<Option<(PlantId, Counts)>>);
+struct Deeds(Vec<Counts>);
 
 type StoredDeeds = BTreeMap<PlantId, BTreeMap<Deed, u32>>;
 
@@ -70,23 +70,29 @@ impl From<StoredDeeds> for Deeds {
 impl From<Deeds> for StoredDeeds {
     fn from(deeds: Deeds) -> Self {
         let done = |counts| Deed::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0).collect();
-        deeds.0.into_iter().flatten().map(|(plant, counts)| (plant, done(counts))).collect()
+        deeds.doers().map(|plant| (plant, done(deeds.counts(plant)))).collect()
     }
 }
 
 impl Deeds {
+    fn counts(&self, plant: PlantId) -> Counts {
+        self.0.get(plant.kind().number()).copied().unwrap_or_default()
+    }
+
+    fn doers(&self) -> impl Iterator<Item = PlantId> {
+        PlantId::all().filter(|&plant| self.counts(plant) != Counts::default())
+    }
+
     #[inline(always)]
     fn of(&mut self, plant: PlantId) -> &mut Counts {
         let number = plant.kind().number();
-        if number >= self.0.len() {
-            self.make_room(number);
-        }
-        &mut self.0[number].get_or_insert((plant, Counts::default())).1
+        if number < self.0.len() { &mut self.0[number] } else { self.make_room(number) }
     }
 
     #[cold]
-    fn make_room(&mut self, number: usize) {
-        self.0.resize(number + 1, None);
+    fn make_room(&mut self, number: usize) -> &mut Counts {
+        self.0.resize(number + 1, Counts::default());
+        &mut self.0[number]
     }
 }
 
@@ -105,11 +111,11 @@ pub struct Tally {
 impl Tally {
     /// The plants that have any deed to their name.
     pub fn plants(&self) -> impl Iterator<Item = PlantId> {
-        self.deeds.0.iter().flatten().map(|it| it.0).collect::<BTreeSet<_>>().into_iter()
+        self.deeds.doers()
     }
 
     pub fn of(&self, plant: PlantId, deed: Deed) -> u32 {
-        self.deeds.0.get(plant.kind().number()).and_then(|&known| known).map_or(0, |it| it.1[deed as usize])
+        self.deeds.counts(plant)[deed as usize]
     }
 
     pub fn losses(&self) -> &[Loss] {

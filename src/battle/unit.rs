@@ -57,19 +57,17 @@ pub(super) enum Fate {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Watch {
     /// On each side of its own.
-    pub rows: i32,
+    pub rows: u8,
     /// From where it stands.
     pub stretch: Stretch,
     /// Whether an obstacle would do.
     pub takes_obstacles: bool,
 }
 
-/// The fields that turns, steps and blows read come first, to share a few lines of the processor's cache.
+/// The fields that turns, steps and blows read come first, to share a few lines of the processor's cache. It fills five.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[repr(C, align(64))]
 pub(super) struct Unit {
-    #[serde(skip)]
-    pub fate: Option<Fate>,
     #[serde(skip)]
     pub doze: Doze,
     /// Runs at its pace, and only on the lawn. Its bites and its timed rules go by this.
@@ -84,14 +82,14 @@ pub(super) struct Unit {
     pub tempo: Time,
     pub x: Dist,
     pub row: i32,
-    /// How far it walked in the last tick.
-    #[serde(skip)]
-    pub stride: Dist,
-    /// How far it goes in each tick until its next step.
+    /// How far its lane moves it in each tick, until its next step.
     #[serde(skip)]
     pub drift: Dist,
-    pub health: i32,
     pub uid: Uid,
+    pub health: i32,
+    /// The place of the next machine to its left, or else its own.
+    #[serde(skip)]
+    pub leader: u16,
     /// Its kind's, which every search asks for.
     #[serde(skip)]
     class: Class,
@@ -110,64 +108,75 @@ pub(super) struct Unit {
     #[serde(skip)]
     can_act: bool,
     pub level: u8,
+    /// It is on the list of those to alert.
     #[serde(skip)]
-    pub cues: Cues,
-    /// What its statuses have rules for.
+    pub is_watching: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shaded: bool,
     #[serde(skip)]
-    pub held_cues: Cues,
+    pub stats: Stats,
+    #[serde(skip)]
+    pub fate: Option<Fate>,
+    pub kind: Kind,
     /// The percent of damage that it takes: on most ground, and on fast.
     #[serde(skip)]
     pub harms: [i32; 2],
     /// The least and the most health under which one of its rules is set off.
     #[serde(skip)]
     pub thresholds: (i32, i32),
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub casings: Vec<Worn>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub statuses: Vec<Held>,
+    /// Its own, unless it is unplugged, and its gift's. Slices would take twice the room.
+    #[serde(skip, default = "no_rules")]
+    pub rules: [&'static Vec<Rule>; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub struck: Option<Time>,
     /// None of its timed rules falls due before its clock gets to this.
     #[serde(skip)]
     pub alarm: Time,
-    pub kind: Kind,
+    #[serde(skip)]
+    pub cues: Cues,
     #[serde(default, skip_serializing_if = "is_default")]
     pub used: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub struck: Option<Time>,
+    /// What its statuses have rules for.
     #[serde(skip)]
-    pub stats: Stats,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub statuses: Vec<Held>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub casings: Vec<Worn>,
-    /// Its own, unless it is unplugged, and its gift's.
+    pub held_cues: Cues,
+    /// Kept while it is ready and finds nothing, since that is quicker to ask than its rules.
     #[serde(skip)]
-    pub rules: [&'static [Rule]; 2],
+    pub watch: Option<Watch>,
+    /// How far it walked in the last tick.
+    #[serde(skip)]
+    pub stride: Dist,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub acted: Option<Time>,
+    /// How far it walks in a tick: on most ground, and on fast.
+    #[serde(skip)]
+    pub strides: [Dist; 2],
+    /// A part's boss, and its columns and rows from that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub body: Option<(Uid, (i8, i8))>,
     pub born: Time,
     #[serde(default, skip_serializing_if = "is_default")]
     pub gift: Option<FamilyId>,
+    /// The wave that it came with, or 0.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub shaded: bool,
+    pub wave: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub guarded: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub glowing: bool,
-    /// The wave that it came with, or 0.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub wave: u32,
-    /// A part's boss, and its columns and rows from that.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub body: Option<(Uid, (i8, i8))>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub acted: Option<Time>,
-    /// Kept while it is ready and finds nothing, since that is quicker to ask than its rules.
-    #[serde(skip)]
-    pub watch: Option<Watch>,
-    /// It is on the list of those to alert.
-    #[serde(skip)]
-    pub is_watching: bool,
-    /// How far it walks in a tick: on most ground, and on fast.
-    #[serde(skip)]
-    pub strides: [Dist; 2],
 }
 
 fn side_until_known() -> Side {
     Side::Machines
+}
+
+static NO_RULES: Vec<Rule> = Vec::new();
+
+fn no_rules() -> [&'static Vec<Rule>; 2] {
+    [&NO_RULES; 2]
 }
 
 impl Unit {
@@ -209,6 +218,7 @@ impl Unit {
             watch: None,
             is_watching: false,
             drift: Dist::ZERO,
+            leader: 0,
             fate: None,
             stats: Stats::default(),
             cues: Cues::default(),
@@ -219,7 +229,7 @@ impl Unit {
             harms: Default::default(),
             thresholds: (0, 0),
             alarm: Time::ZERO,
-            rules: Default::default(),
+            rules: no_rules(),
             held_cues: Cues::default(),
             class: Class::default(),
             side: side_until_known(),
@@ -243,8 +253,10 @@ impl Unit {
         companions::place(&mut self.stats, traits, self.gift, self.shaded);
         self.casings.iter().for_each(|worn| self.stats.influence(&worn.casing.def().makes, 1));
         self.statuses.iter().for_each(|held| self.stats.influence(&held.status.def().makes, held.stacks));
-        self.rules =
-            [if self.is(Trait::Unplugged) { &[] } else { &own.rules }, gift.map_or(&[], |it| &it.rules)];
+        self.rules = [
+            if self.is(Trait::Unplugged) { &NO_RULES } else { &own.rules },
+            gift.map_or(&NO_RULES, |it| &it.rules),
+        ];
         let held_cues = self.statuses.iter().map(|held| Cues::of(&held.status.def().rules));
         self.held_cues = held_cues.fold(Cues::default(), Cues::with);
         self.cues = own.cues.with(Cues::of(self.rules[1])).with(self.held_cues);
@@ -352,8 +364,8 @@ impl Unit {
     }
 
     /// Who is to be thanked or blamed for what it does.
-    pub fn cause(&self, blow: Uid) -> Cause {
-        let plant = self.kind.plant().map(|plant| Cause::Plant { plant, blow });
+    pub fn cause(&self) -> Cause {
+        let plant = self.kind.plant().map(|plant| Cause::Plant { plant, blow: Uid(0) });
         plant.or(self.kind.machine().map(Cause::Machine)).unwrap_or(Cause::Other)
     }
 }

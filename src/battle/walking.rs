@@ -33,7 +33,7 @@ pub(super) fn tick(field: &mut Field) -> bool {
     for (index, sequel) in sequels {
         match sequel {
             _ if !field.units[index].is_alive() => {}
-            Sequel::Pave(tile) => ground::work(field, tile, Work::Pave, field.units[index].cause(Uid(0))),
+            Sequel::Pave(tile) => ground::work(field, tile, Work::Pave, field.units[index].cause()),
             Sequel::Shift(to) => field.shift(index, to.x, to.y.tile()),
             Sequel::Leave => harm::dismiss(field, index),
         }
@@ -119,7 +119,10 @@ fn walk(field: &Field, unit: &Unit, edge: Dist, then: impl FnMut(Sequel)) -> Ste
         (unit.can(Trait::Paves) && to.tile() != tile.x).then_some(Sequel::Pave(tile))
     };
     sequel.into_iter().for_each(then);
+    // It coasts over the mark, unless something comes of crossing it.
+    let is_eventful = roller.is_some() | unit.can(Trait::Paves) | (end >= edge) | (end <= field.line());
+    let room = select_unpredictable(is_eventful, to, from) - mark;
     // A boss's parts need to know where it is.
-    let coasts = if unit.class() == Class::Boss { 0 } else { steps_short_of((to - mark).0, -stride.0) };
+    let coasts = if unit.class() == Class::Boss { 0 } else { steps_short_of(room.0, -stride.0) };
     Step { stride, is_biting: false, coasts }
 }

@@ -98,11 +98,11 @@ impl Default for Influence {
 /// A unit's figures as they stand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
+    pub traits: Traits,
     pub figures: Figures,
     /// In percent, as in [`Influence`].
     pub pace: i32,
     pub harm: i32,
-    pub traits: Traits,
 }
 
 impl Stats {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lastlawn::battle::{Battle, Cheat, Order, Setup};
+use lastlawn::battle::{Battle, Cheat, CompostSource, Event, Order, Setup};
 use lastlawn::bot::{Bot, Skill, Trial, choose_seeds, plants_by};
 use lastlawn::content::{Dist, Level, LevelId, MachineId, Named, Pack, PlantId, Side, Time, Trait};
 
@@ -151,4 +151,17 @@ fn the_expert_finds_seeds_that_win_where_the_usual_ones_lose() {
     let found = Trial::new(id, Skill::Expert).choose(&mut || true);
     let usual = Trial::new(id, Skill::Average);
     assert!(wins(&Trial { chosen: Some(found), ..usual.clone() }, 12) > wins(&usual, 12));
+}
+
+#[test]
+fn it_grows_comfrey_and_digs_it_up_only_when_it_is_ripe() {
+    let text = "sun: 200\nseeds: {given: [comfrey]}\nwaves: {count: 1, first: 60, roster: [toaster]}\n";
+    let trial = Trial::of(level(text), every_plant(), Skill::Average);
+    let (mut dug, mut composted) = (0, 0);
+    trial.finish(Battle::new(&trial.setup(1)), &mut || true, |event, _| match event {
+        Event::Plucked { .. } => dug += 1,
+        Event::CompostDropped { source: CompostSource::Unit(_), .. } => composted += 1,
+        _ => {}
+    });
+    assert!(dug > 0 && composted == dug, "{dug} dug, {composted} composted");
 }

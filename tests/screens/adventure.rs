@@ -1,7 +1,7 @@
 //! The map and a place's levels, on a pack with more of both than a window holds.
 
 use crossterm::event::KeyCode;
-use lastlawn::content::{LevelId, Pack};
+use lastlawn::content::{LevelId, Named, Pack};
 use ratatui::style::Color;
 
 use crate::driver::{Game, SIZES};

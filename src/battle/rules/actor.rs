@@ -68,7 +68,7 @@ impl Actor {
             lingers: stats.lingers,
             traits: stats.traits,
         };
-        Self { unit: Some(index), ..Self::new(unit.side(), unit.point(), unit.cause(Uid(0)), power) }
+        Self { unit: Some(index), ..Self::new(unit.side(), unit.point(), unit.cause(), power) }
     }
 
     /// For the rules of a status, which act with its giver's strength and to its giver's credit.

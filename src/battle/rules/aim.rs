@@ -5,9 +5,9 @@ use smallvec::SmallVec;
 use super::Actor;
 use super::scope::Scope;
 use super::target::{FEW, Few, Picked, Ranked, Sights, Target};
+use crate::battle::companions;
 use crate::battle::field::Field;
 use crate::battle::unit::Unit;
-use crate::battle::{Point, companions};
 use crate::content::{Class, Dist, Measure, Pick, Rule, Side, Stretch, Test, Trait, Whom, Zone};
 
 fn scope_of(actor: &Actor, rule: &Rule, zone: Zone) -> Scope {
@@ -72,11 +72,12 @@ pub(super) fn pick(field: &mut Field, actor: &Actor, rule: &Rule) -> Picked {
     let room = rule.count.map_or(1, |count| actor.count(count).max(0) as usize);
     // Most rules want one unit that is known, or the nearest few foes. Neither takes a list of all that there are.
     let few = match (rule.whom, room, rule.pick) {
-        (Whom::Foes(zone) | Whom::Targets(zone), 1, Pick::Nearest | Pick::Farthest) => {
-            first_foes::<1>(field, actor, rule, zone)
+        (Whom::Foes(zone) | Whom::Targets(zone), 1, Pick::Nearest) => {
+            nearest_foes::<1>(field, actor, rule, zone)
         }
-        (Whom::Foes(zone) | Whom::Targets(zone), FEW, Pick::Nearest | Pick::Farthest) => {
-            first_foes::<FEW>(field, actor, rule, zone)
+        (Whom::Foes(zone) | Whom::Targets(zone), 1, Pick::Farthest) => farthest_foe(field, actor, rule, zone),
+        (Whom::Foes(zone) | Whom::Targets(zone), FEW, Pick::Nearest) => {
+            nearest_foes::<FEW>(field, actor, rule, zone)
         }
         (Whom::Itself, 1.., _) => Few::of(actor.unit),
         (Whom::Other, 1.., _) => Few::of(actor.other),
@@ -104,27 +105,46 @@ fn may_act(field: &mut Field, actor: &Actor, rule: &Rule) -> bool {
     rule.only_if.iter().all(|test| passes(field, actor, test, itself))
 }
 
-/// The foes in a zone that rank first by their distance.
+/// The foe in a zone that is farthest from the actor.
 #[inline(never)]
-fn first_foes<const MOST: usize>(field: &mut Field, actor: &Actor, rule: &Rule, zone: Zone) -> Few {
+fn farthest_foe(field: &mut Field, actor: &Actor, rule: &Rule, zone: Zone) -> Few {
     let (scope, sights) = (scope_of(actor, rule, zone), Sights::of(field, actor.power.traits));
-    let (mut best, mut seen) = ([Ranked::LAST; MOST], 0);
-    let (from, side, wants_near) = (actor.at, actor.side.other(), rule.pick == Pick::Nearest);
+    let (mut best, mut seen, from) = (Ranked::LAST, 0, actor.at);
+    scope.for_lanes(&field.level, |row, stretch| {
+        let (lane, across) = (field.units.lane(actor.side.other(), row), (Dist::tiles(row) - from.y).abs());
+        let behind = lane.clone().next().map_or(Dist::ZERO, |(_, first)| from.x - first.x);
+        seen += lane.len();
+        for (index, foe) in lane.rev() {
+            // None from here leftwards could be as far as the one that it has.
+            if -((foe.x - from.x).max(behind) + across).0 > best.rank() {
+                break;
+            }
+            if stretch.holds(foe.x) && sights.can_target(foe) && !scope.counts_elsewhere(foe, row) {
+                best = best.min(Ranked::new(-((foe.x - from.x).abs() + across).0, row, index));
+            }
+        }
+    });
+    field.exert(seen);
+    Few::of((best != Ranked::LAST).then(|| best.place()))
+}
+
+/// The foes in a zone that are nearest to the actor, in order.
+#[inline(never)]
+fn nearest_foes<const MOST: usize>(field: &mut Field, actor: &Actor, rule: &Rule, zone: Zone) -> Few {
+    let (scope, sights) = (scope_of(actor, rule, zone), Sights::of(field, actor.power.traits));
+    let (mut best, mut seen, from) = ([Ranked::LAST; MOST], 0, actor.at);
     scope.for_lanes(&field.level, |row, Stretch(left, right)| {
-        let across = (Dist::tiles(row) - from.y).abs();
+        let (lane, across) = (field.units.lane(actor.side.other(), row), (Dist::tiles(row) - from.y).abs());
         // None farther to the right than this could be nearer than those that it has.
-        let limit = |worst: Ranked| {
-            if wants_near { right.min(Dist(worst.rank() - across.0) + from.x) } else { right }
-        };
+        let limit = |worst: Ranked| right.min(Dist(worst.rank()) - across + from.x);
         let mut last = limit(best[MOST - 1]);
-        for (index, foe) in field.units.lane(side, row) {
+        seen += lane.len();
+        for (index, foe) in lane {
             if foe.x > last {
                 break;
             }
-            seen += 1;
             if foe.x >= left && sights.can_target(foe) && !scope.counts_elsewhere(foe, row) {
-                let away = from.steps_to(Point { x: foe.x, y: Dist::tiles(row) }).0;
-                let mut ranked = Ranked::new(if wants_near { away } else { -away }, row, index);
+                let mut ranked = Ranked::new(((foe.x - from.x).abs() + across).0, row, index);
                 best.iter_mut().for_each(|kept| (*kept, ranked) = (ranked.min(*kept), ranked.max(*kept)));
                 last = limit(best[MOST - 1]);
             }

@@ -4,7 +4,7 @@ use super::scope::Scope;
 use crate::battle::Point;
 use crate::battle::field::Field;
 use crate::battle::unit::{Unit, Watch};
-use crate::content::{Dist, Stretch, When, Whom, Zone};
+use crate::content::{Dist, MAX_ROWS, Stretch, When, Whom, Zone};
 
 impl Watch {
     /// For a unit whose one rule for being ready only looks for foes.
@@ -17,7 +17,11 @@ impl Watch {
         let zone = if zone == Zone::Beside { Zone::Front } else { zone };
         let scope = Scope::of(rule, zone, unit.side(), Point::default(), unit.stats.reach);
         let takes_obstacles = matches!(rule.whom, Whom::Targets(_));
-        Some(Self { rows: scope.spread(), stretch: scope.unit_stretch(0), takes_obstacles })
+        Some(Self {
+            rows: scope.spread().min(MAX_ROWS) as u8,
+            stretch: scope.unit_stretch(0),
+            takes_obstacles,
+        })
     }
 
     /// How far a foe has to come at least, before the unit's rule can find anything.
@@ -27,7 +31,8 @@ impl Watch {
             return Dist::ZERO;
         }
         let stretch = Stretch(unit.x + self.stretch.0, unit.x + self.stretch.1);
-        let rows = (unit.row - self.rows).max(1)..(unit.row + self.rows).min(field.level.rows) + 1;
+        let spread = i32::from(self.rows);
+        let rows = (unit.row - spread).max(1)..(unit.row + spread).min(field.level.rows) + 1;
         rows.filter_map(|row| field.units.gap_to(unit.side().other(), row, stretch))
             .min()
             .unwrap_or(Stretch::WHOLE.1)

@@ -33,7 +33,11 @@ impl Shot {
     #[inline(always)]
     fn advance(&mut self) {
         self.at = Point { x: self.at.x + self.step.x, y: self.at.y + self.step.y };
-        self.flown += self.step.x.abs().max(self.step.y.abs());
+        self.flown += self.pace;
+    }
+
+    pub(in super::super) fn steer(&mut self, step: Point) {
+        (self.step, self.pace) = (step, step.x.abs().max(step.y.abs()));
     }
 
     fn can_hit(&self, field: &Field, unit: &Unit) -> bool {
@@ -97,8 +101,11 @@ impl Shot {
             self.aim(&field.units, field.board.wind);
         }
         self.advance();
-        self.aloft = self.aloft.saturating_sub(1);
-        self.aloft > 0 || self.land(field)
+        if self.aloft <= 1 {
+            return self.land(field);
+        }
+        self.aloft -= 1;
+        true
     }
 
     /// Moves its goal to where its quarry is, and gives the quarry unless the wind has spoilt its aim.
@@ -118,7 +125,7 @@ impl Shot {
             self.aloft = self.ticks_to(goal).try_into().unwrap_or(u16::MAX);
         }
         let ticks = i32::from(self.aloft);
-        self.step = Point { x: (goal.x - self.at.x) / ticks, y: (goal.y - self.at.y) / ticks };
+        self.steer(Point { x: (goal.x - self.at.x) / ticks, y: (goal.y - self.at.y) / ticks });
     }
 
     /// It keeps to this time, wherever its quarry goes.
@@ -135,7 +142,7 @@ impl Shot {
     fn land(&mut self, field: &mut Field) -> bool {
         let quarry = self.follow_quarry(&field.units, field.board.wind);
         let goal = self.goal.unwrap_or(self.at);
-        self.at = goal;
+        (self.at, self.aloft) = (goal, 0);
         let is_there = |unit: &Unit| unit.class() != Class::Fixture && self.can_hit(field, unit);
         let victim =
             quarry.filter(|&index| is_there(&field.units[index])).or_else(|| self.nearest_foe(field, SPLASH));
@@ -152,7 +159,8 @@ impl Shot {
     }
 
     fn nearest_foe(&self, field: &Field, within: Dist) -> Option<usize> {
-        let rows = (self.at.y - within).tile()..(self.at.y + within).tile() + 1;
+        let rows = (self.at.y - within).tile()..=(self.at.y + within).tile();
+        let rows = rows.filter(|&row| (Dist::tiles(row) - self.at.y).abs() <= within);
         let near = Stretch(self.at.x - within, self.at.x + within);
         let gap = |(index, unit): (usize, &Unit)| {
             let square = self.at.square_to(unit.point_nearest(self.at.y));
@@ -205,7 +213,7 @@ impl Shot {
             } else {
                 self.step.y > Dist::ZERO
             };
-            self.step.y = if is_up { -self.step.x.abs() } else { self.step.x.abs() };
+            self.steer(Point { y: if is_up { -self.step.x.abs() } else { self.step.x.abs() }, ..self.step });
         }
         true
     }

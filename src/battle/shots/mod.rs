@@ -23,6 +23,9 @@ pub(super) struct Shot {
     pub at: Point,
     /// Its move in the last tick, or the first that it will make.
     pub step: Point,
+    /// The longer side of that.
+    #[serde(skip)]
+    pace: Dist,
     /// Where it comes down, if it does.
     pub goal: Option<Point>,
     /// Since it was shot, or last bounced.
@@ -83,6 +86,7 @@ fn fire(field: &mut Field, actor: &Actor, kind: ShotId, (dx, dy): (i32, i32), ta
         side,
         at,
         step,
+        pace: speed.abs(),
         goal,
         flown,
         held,

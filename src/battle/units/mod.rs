@@ -93,11 +93,11 @@ impl Units {
 
     /// Puts a unit in the lanes, by its side and its place.
     fn enter(&mut self, index: usize) {
-        let unit = &self.all[index];
-        if !unit.is_alive() {
+        if !self.all[index].is_alive() {
             return;
         }
-        self.lanes.enter(index, &self.all);
+        self.lanes.enter(index, &mut self.all);
+        let unit = &self.all[index];
         self.cues = self.cues.with(unit.cues);
         let (side, top, bottom) = (unit.side(), unit.row, unit.last_row());
         if unit.is_plant {
@@ -109,17 +109,18 @@ impl Units {
             self.alert(|_, _| true);
         }
         self.alert(|watcher, watch| {
-            watcher.side() != side && (top - watch.rows..=bottom + watch.rows).contains(&watcher.row)
+            let rows = i32::from(watch.rows);
+            watcher.side() != side && (top - rows..=bottom + rows).contains(&watcher.row)
         });
     }
 
     /// Takes a unit out of the lanes, in which it was entered for a side.
     fn withdraw(&mut self, index: usize, side: Side) {
-        let unit = &self.all[index];
-        if !unit.is_alive() {
+        if !self.all[index].is_alive() {
             return;
         }
-        self.lanes.withdraw(index, unit, side);
+        self.lanes.withdraw(index, &mut self.all, side);
+        let unit = &self.all[index];
         self.turned -= usize::from(!unit.is_plant && side == Side::Plants);
         if unit.is_plant {
             self.note_replanted(unit.tile(), unit.stats.traits);
@@ -183,10 +184,6 @@ impl Units {
         self.cues.has(when)
     }
 
-    pub fn may_answer_blows(&self) -> bool {
-        [When::Hits, When::Struck, When::NeighbourStruck].into_iter().any(|when| self.may_answer(when))
-    }
-
     pub fn living(&self) -> impl Iterator<Item = (usize, &Unit)> {
         self.all.iter().enumerate().filter(|(_, unit)| unit.is_alive())
     }
@@ -207,7 +204,11 @@ impl Units {
 
     /// The living units that fight for a side in a row, from left to right. Those that are level come in any order.
     #[inline(always)]
-    pub fn lane(&self, side: Side, row: i32) -> impl Iterator<Item = (usize, &Unit)> {
+    pub fn lane(
+        &self,
+        side: Side,
+        row: i32,
+    ) -> impl ExactSizeIterator<Item = (usize, &Unit)> + DoubleEndedIterator + Clone {
         let all = &self.all[..];
         self.lanes.lane(side, row).iter().map(move |&index| (index.into(), &all[usize::from(index)]))
     }
@@ -278,6 +279,7 @@ impl Units {
     pub fn fell(&mut self, index: usize, fate: Fate) {
         self.withdraw(index, self.all[index].side());
         self.all[index].catch_up(self.turns.passed(index));
+        self.agendas().into_iter().for_each(|agenda| agenda.strike_off(index));
         if self.all[index].fate.replace(fate).is_none() {
             self.fallen.push(index);
         }
@@ -305,8 +307,11 @@ impl Units {
         self.all.retain(|_| in_turn.next().is_some_and(Option::is_some));
         self.fallen = self.fallen.iter().filter_map(|&index| places[index]).map(usize::from).collect();
         self.watchers = self.watchers.iter().filter_map(|&index| places[usize::from(index)]).collect();
-        self.lanes.renumber(&places);
-        self.agendas().into_iter().for_each(|agenda| agenda.renumber(&places));
+        self.lanes.renumber(&places, &mut self.all);
+        for agenda in [&mut self.turns, &mut self.steps, &mut self.bites] {
+            agenda.renumber(&places);
+            self.fallen.iter().for_each(|&index| agenda.strike_off(index));
+        }
         self.swept = 0;
     }
 }

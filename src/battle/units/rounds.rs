@@ -7,7 +7,7 @@
 use super::Units;
 use crate::battle::clocks::steps_short_of;
 use crate::battle::unit::{Unit, Watch};
-use crate::content::{Dist, Side, Stretch};
+use crate::content::{Class, Dist, Side, Stretch};
 
 /// What a machine does in a tick, and for how many more it goes on so unless it is disturbed.
 pub(in super::super) struct Step {
@@ -48,15 +48,13 @@ impl Units {
 
     #[inline(always)]
     pub fn next_turn(&mut self) -> Option<usize> {
-        std::iter::from_fn(|| self.turns.next()).find(|&index| self.all[index].is_alive())
+        self.turns.next()
     }
 
     /// `idle` is for how many ticks it is sure to find no target, if it is ready.
     #[inline(always)]
     pub fn end_turn(&mut self, index: usize, edge: Dist, idle: i32) {
-        if self.all[index].is_alive() {
-            self.turns.put_off(index, self.all[index].doze_off(edge, idle));
-        }
+        self.turns.put_off(index, self.all[index].doze_off(edge, idle));
     }
 
     /// For how many ticks a unit can doze, whose nearest foe is so far from where it looks.
@@ -90,7 +88,7 @@ impl Units {
 
     #[inline(always)]
     pub fn next_step(&mut self) -> Option<usize> {
-        std::iter::from_fn(|| self.steps.next()).find(|&index| self.all[index].is_alive())
+        self.steps.next()
     }
 
     #[inline(always)]
@@ -98,9 +96,12 @@ impl Units {
         let unit = &mut self.all[index];
         let crosses_edge = (unit.x <= edge) != (unit.x + stride <= edge);
         (unit.stride, unit.biting) = (stride, is_biting);
-        // One that coasts is moved with the rest, from this tick on.
-        unit.drift = if coasts > 0 { stride } else { Dist::ZERO };
-        unit.x += stride - unit.drift;
+        // Later steps go by where a boss is, and by where each machine is when they fight each other.
+        if self.turned > 0 || matches!(unit.class(), Class::Boss | Class::Part) {
+            self.lanes.shift(index, unit, stride);
+        } else {
+            self.lanes.set_drift(index, unit, stride);
+        }
         if coasts < Step::FOR_GOOD {
             self.steps.put_off(index, coasts);
         }
@@ -124,8 +125,7 @@ impl Units {
     /// The next machine that may be due to bite.
     #[inline(always)]
     pub fn next_bite(&mut self) -> Option<usize> {
-        std::iter::from_fn(|| self.bites.next())
-            .find(|&index| self.all[index].is_alive() & self.all[index].biting)
+        std::iter::from_fn(|| self.bites.next()).find(|&index| self.all[index].biting)
     }
 
     /// Leaves a machine between two bites for so many ticks.
@@ -133,12 +133,9 @@ impl Units {
         self.bites.put_off(index, ticks);
     }
 
-    /// Moves on the machines that are coasting.
+    /// Moves on the machines that have not moved already.
     pub fn end_steps(&mut self) {
-        self.lanes.move_along(Side::Machines, &mut self.all, |unit| unit.x += unit.drift);
-        if self.has_turned() {
-            self.lanes.move_along(Side::Plants, &mut self.all, |_| ());
-        }
+        self.lanes.move_along(&mut self.all);
     }
 
     /// Has some of the machines on a stretch of a row look again at what is under them and in their way.
