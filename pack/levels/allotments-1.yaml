@@ -10,7 +10,7 @@ story_only: true
 seeds:
   given: [daisy, bittercress]
 waves:
-  count: 9
+  count: 11
   budget: 100
   growth: 20
   flag: 150
@@ -26,5 +26,7 @@ waves:
     6: [{send: toaster, row: 1}, {send: toaster, row: 2}, {send: toaster, row: 5, after: 4}]
     7: [{send: toaster, times: 2}, {send: toaster, times: 2, after: 4}]
     8: [{send: toaster, times: 3}, {send: toaster, times: 2, after: 4}]
-    9: [{send: toaster, row: 1}, {send: toaster, row: 2}, {send: toaster, row: 3}, {send: toaster, row: 4}, {send: toaster, row: 5}, {send: toaster, times: 3, after: 4}]
+    9: [{send: toaster, row: 2, times: 2}, {send: toaster, row: 4, times: 2}, {send: toaster, row: 3, after: 10}]
+    10: [{send: toaster, row: 1, times: 2}, {send: toaster, row: 5, times: 2}, {send: toaster, times: 2, after: 10}]
+    11: [{send: toaster, row: 1}, {send: toaster, row: 2}, {send: toaster, row: 3}, {send: toaster, row: 4}, {send: toaster, row: 5}, {send: toaster, times: 3, after: 10}]
 reward: {coins: 400, packets: 5, plants: [burdock]}

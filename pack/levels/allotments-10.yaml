@@ -5,15 +5,16 @@ about: There is a hinge above it and a hinge below, and with both gone it cannot
 place: allotments
 green: 85
 tarmac: 3
-sun: 250
+sun: 125
+tougher: 1
 boss: skip
 win: boss
 waves:
   count: 12
   budget: 110
-  growth: 17
+  growth: 16
   flag: 125
-  patience: 22
+  patience: 27
   roster: [toaster, toaster, sock, kettle]
   late: [microwave, strimmer, iron]
 reward: {coins: 1000, gems: 5, packets: 15, plants: [gorse]}

@@ -7,9 +7,9 @@ green: 85
 tarmac: 3
 hazards: {lorry: 80}
 waves:
-  count: 14
+  count: 15
   budget: 160
-  growth: 22
+  growth: 20
   flag: 150
   patience: 30
   roster: [toaster, toaster, sock, robot-vac]

@@ -15,7 +15,7 @@ board:
   plants: [[ribwort, [1, 3]]]
   machines: [[hot-vent, [5, 2]], [hot-vent, [5, 4]]]
 waves:
-  count: 13
+  count: 12
   budget: 175
   growth: 21
   flag: 125
@@ -33,7 +33,6 @@ waves:
     8: [{send: upright-vacuum, row: 2, times: 5}, {send: upright-vacuum, row: 4, times: 5}, {send: kettle, row: 2, after: 4, times: 3}, {send: kettle, row: 4, after: 4, times: 3}]
     9: [{send: iron, row: 2, times: 4}, {send: iron, row: 4, times: 4}, {send: upright-vacuum, after: 4, times: 6}, {send: upright-vacuum, after: 7, times: 6}]
     10: [{send: air-conditioner, row: 2, times: 2}, {send: air-conditioner, row: 4, times: 2}, {send: upright-vacuum, after: 4, times: 7}, {send: upright-vacuum, after: 7, times: 7}]
-    11: [{send: upright-vacuum, row: 2, times: 8}, {send: upright-vacuum, row: 4, times: 8}, {send: kettle, row: 2, after: 4, times: 6}, {send: kettle, row: 4, after: 4, times: 6}]
-    12: [{send: iron, row: 2, times: 8}, {send: iron, row: 4, times: 8}, {send: upright-vacuum, after: 4, times: 7}, {send: upright-vacuum, after: 7, times: 7}, {send: upright-vacuum, after: 10, times: 7}]
-    13: [{send: upright-vacuum, times: 10}, {send: upright-vacuum, after: 3, times: 10}, {send: air-conditioner, row: 2, after: 4, times: 4}, {send: air-conditioner, row: 4, after: 4, times: 3}, {send: kettle, after: 14, times: 7}, {send: kettle, after: 17, times: 7}]
+    11: [{send: iron, row: 2, times: 8}, {send: iron, row: 4, times: 8}, {send: upright-vacuum, after: 4, times: 7}, {send: upright-vacuum, after: 7, times: 7}, {send: upright-vacuum, after: 10, times: 7}]
+    12: [{send: upright-vacuum, times: 10}, {send: upright-vacuum, after: 3, times: 10}, {send: air-conditioner, row: 2, after: 4, times: 4}, {send: air-conditioner, row: 4, after: 4, times: 3}, {send: kettle, after: 14, times: 7}, {send: kettle, after: 17, times: 7}]
 reward: {coins: 900, packets: 10, plants: [inkcap]}

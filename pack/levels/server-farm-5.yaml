@@ -15,9 +15,9 @@ lose: {plants: 4}
 board:
   plants: [[ribwort, [1, 5]]]
 waves:
-  count: 15
+  count: 16
   budget: 205
-  growth: 18
+  growth: 17
   flag: 150
   first: 35
   patience: 25

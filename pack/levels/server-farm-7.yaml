@@ -1,6 +1,6 @@
 format: 2
 name: Maintenance Window
-idea: Destroy 200 machines against the clock, on no sun but your own.
+idea: A count to reach against the clock, on no sun but your own.
 about: The work must be finished by morning, and on the far side of the line. Forks and backups all count. Skunk Cabbage and Pitcher Plant work nights.
 place: server-farm
 green: 90
