@@ -5,7 +5,7 @@ sun: 100
 tougher: 7
 waves:
   count: 17
-  budget: 1100
+  budget: 950
   growth: 7
   flag: 150
   first: 15

@@ -2,7 +2,7 @@ name: December
 idea: Hit the hopper while it is open. Nothing else hurts the Gritter.
 season: autumn
 sun: 100
-tougher: 6
+tougher: 5
 boss: gritter
 win: boss
 waves:

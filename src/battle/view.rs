@@ -189,6 +189,8 @@ impl ShotView {
 impl View {
     pub(super) fn of(battle: &Battle, seat: &Seat) -> Self {
         let Battle { field, horde, waves, parcels, swaps, referee, .. } = battle;
+        let mut units = Vec::with_capacity(field.units.len());
+        units.extend(field.units.living().map(|(_, unit)| UnitView::of(unit, field.units.round())));
         Self {
             level: field.level.clone(),
             difficulty: field.difficulty,
@@ -198,7 +200,7 @@ impl View {
             shore: field.board.shore,
             wind: field.board.wind,
             green: field.board.green(),
-            units: field.units.living().map(|(_, unit)| UnitView::of(unit, field.units.round())).collect(),
+            units,
             shots: field.shots.iter().filter(|shot| shot.held == 0).map(ShotView::of).collect(),
             suns: field.suns.all().to_vec(),
             dropped: parcels.dropped().to_vec(),

@@ -1,9 +1,9 @@
 //! A pack's sprites and figures, by name.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::sync::OnceLock;
 
+use foldhash::HashMap;
 use serde::{Deserialize, Deserializer, de};
 
 use super::sheet::{DRAWN_AT, Sheet, Sketch};

@@ -172,8 +172,11 @@ fn parameters(out: &mut Vec<u8>, values: &[u32]) {
 
 /// Several times quicker than `write!`, which would be most of the cost of a frame.
 fn number(out: &mut Vec<u8>, value: u32) {
-    if value >= 10 {
-        number(out, value / 10);
+    let digit = |value: u32| b'0' + (value % 10) as u8;
+    match value {
+        0..10 => out.push(digit(value)),
+        10..100 => out.extend_from_slice(&[digit(value / 10), digit(value)]),
+        100..1000 => out.extend_from_slice(&[digit(value / 100), digit(value / 10), digit(value)]),
+        _ => out.extend_from_slice(value.to_string().as_bytes()),
     }
-    out.push(b'0' + (value % 10) as u8);
 }

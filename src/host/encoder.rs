@@ -3,10 +3,12 @@
 //! Naming a colour takes twice the bytes of moving the cursor, and pixel art has few colours. So changed
 //! pixels are sent colour by colour, and only text goes in reading order.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::BuildHasher;
 
+use foldhash::quality::FixedState;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
+use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::ansi::{Ink, Pen, go_to, length_of_move};
@@ -25,9 +27,21 @@ impl Print {
     const HASHED: u64 = 1 << 63;
     const WIDE: u64 = 1 << 62;
 
+    /// Only for a cell of two full-colour pixels, as most are.
+    #[inline(always)]
+    fn of_pixels(cell: &Cell) -> Option<Self> {
+        let (fg @ Color::Rgb(..), bg @ Color::Rgb(..)) = (cell.fg, cell.bg) else { return None };
+        (cell.modifier.is_empty() && cell.symbol() == UPPER_HALF).then(|| Self(Self::inks(fg, bg)))
+    }
+
+    #[inline(always)]
+    fn inks(fg: Color, bg: Color) -> u64 {
+        u64::from(Ink::from(fg).0) | u64::from(Ink::from(bg).0) << Ink::BITS
+    }
+
     #[inline(always)]
     fn of(cell: &Cell) -> Self {
-        let inks = u64::from(Ink::from(cell.fg).0) | u64::from(Ink::from(cell.bg).0) << Ink::BITS;
+        let inks = Self::inks(cell.fg, cell.bg);
         match cell.symbol().as_bytes() {
             _ if !cell.modifier.is_empty() => Self::hashed(cell, inks),
             symbol if symbol == UPPER_HALF.as_bytes() => Self(inks),
@@ -40,7 +54,7 @@ impl Print {
 
     #[cold]
     fn hashed(cell: &Cell, inks: u64) -> Self {
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((cell.symbol(), cell.modifier, inks));
+        let hash = FixedState::default().hash_one((cell.symbol(), cell.modifier, inks));
         let is_wide = cell.symbol().width() == 2 && !cell.symbol().contains(is_unsafe);
         Self(Self::HASHED | if is_wide { Self::WIDE } else { 0 } | hash >> 3)
     }
@@ -109,11 +123,16 @@ fn shorten_route(runs: &mut [Run]) {
     const CANDIDATES: usize = 16;
     for next in 1..runs.len().saturating_sub(1) {
         let (from, rest) = (runs[next - 1], &mut runs[next..]);
-        let length = |to: &Run| {
-            length_of_move(i32::from(to.start) - i32::from(from.end), i32::from(to.row) - i32::from(from.row))
-        };
-        let nearest = rest.iter().take(CANDIDATES).enumerate().min_by_key(|(_, to)| length(to));
-        let nearest = nearest.map_or(0, |(index, _)| index);
+        let (mut nearest, mut shortest) = (0, i32::MAX);
+        for (index, to) in rest.iter().take(CANDIDATES).enumerate() {
+            let down = i32::from(to.row) - i32::from(from.row);
+            // The rest are in reading order, so none of them is in a nearer row.
+            if down > 0 && length_of_move(0, down) >= shortest {
+                break;
+            }
+            let length = length_of_move(i32::from(to.start) - i32::from(from.end), down);
+            (nearest, shortest) = if length < shortest { (index, length) } else { (nearest, shortest) };
+        }
         rest[..=nearest].rotate_right(1);
     }
 }
@@ -146,9 +165,8 @@ impl Encoder {
             self.shown = vec![Print::HIDDEN; frame.content.len()];
         }
         self.find_changes(frame, only_unlike.filter(|other| other.area == frame.area));
-        self.runs.sort_unstable_by_key(|run| {
-            u128::from(run.colors) << 32 | u128::from(run.row) << 16 | u128::from(run.start)
-        });
+        // They are found in reading order, and those of one colour stay so.
+        self.runs.sort_by_key(|run| run.colors);
         self.runs.chunk_by_mut(|a, b| a.colors == b.colors && a.colors != Run::TEXT).for_each(shorten_route);
         self.write_runs(frame, out);
     }
@@ -158,8 +176,16 @@ impl Encoder {
         let width = usize::from(self.width).max(1);
         for (row, (cells, shown)) in (0..).zip(frame.content.chunks(width).zip(self.shown.chunks_mut(width)))
         {
-            let mut is_hidden = false;
-            for (x, (cell, shown)) in (0..).zip(cells.iter().zip(shown)) {
+            let (mut is_hidden, mut next) = (false, 0);
+            loop {
+                // Passing over unchanged pixels is most of the work, and is quickest in a loop of its own.
+                let rest = cells[next..].iter().zip(&shown[next..]);
+                let is_same = |(cell, shown): &(&Cell, &Print)| Print::of_pixels(cell) == Some(**shown);
+                next += if is_hidden { 0 } else { rest.take_while(is_same).count() };
+                let (Some(cell), Some(shown), x) = (cells.get(next), shown.get_mut(next), next as u16) else {
+                    break;
+                };
+                next += 1;
                 let print = if is_hidden { Print::HIDDEN } else { Print::of(cell) };
                 is_hidden = print.is_wide();
                 if *shown == print {

@@ -34,6 +34,8 @@ const SPARING_UNDER: f32 = 60_000.0;
 const FREE_OVER: f32 = 400_000.0;
 /// Output is counted against its allowance in spans of this length.
 const SPAN: Duration = Duration::from_secs(2);
+/// A lawn with no decoration sends about this share of the bytes. Putting it back above that would only drop it again.
+const BARE_SHARE: f32 = 0.3;
 /// How far a player's own actions may run ahead of the limit.
 const OVERDRAFT: Duration = Duration::from_millis(400);
 
@@ -106,7 +108,7 @@ impl Gauge {
             self.span = (now, self.sent);
             self.spans_over = match share {
                 1.0.. => self.spans_over.saturating_add(1),
-                0.5.. if self.is_over_allowance() => self.spans_over,
+                BARE_SHARE.. if self.is_over_allowance() => self.spans_over,
                 _ => 0,
             };
         }
@@ -283,6 +285,19 @@ mod tests {
         for (allowance, is_spared) in [(None, false), (Some(70_000), false), (Some(40_000), true)] {
             let (gauge, rate, _) = run([(1e6, 150); 2], 3000, allowance);
             assert_eq!((gauge.is_paced(), rate, gauge.is_slow()), (false, 60_000, is_spared));
+        }
+    }
+
+    #[test]
+    fn decoration_comes_back_only_when_it_would_fit_in_the_allowance() {
+        let mut now = Instant::now();
+        let mut gauge = Gauge::new(Some(40_000), now);
+        for (rate, is_spared) in [(60_000, true), (18_000, true), (10_000, false), (33_000, false)] {
+            for _ in 0..10 {
+                now += Duration::from_secs(1);
+                gauge.note_sent(rate, now);
+            }
+            assert_eq!(gauge.is_slow(), is_spared, "{rate}");
         }
     }
 }

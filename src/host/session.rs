@@ -15,6 +15,8 @@ use super::{Decoded, Decoder, Ending, Halt, Input, Link, Patience};
 
 /// Input is drawn at once, but a stream of it cannot call for frames closer together than this.
 const MIN_FRAME_GAP: Duration = Duration::from_millis(12);
+/// The frames of an animation are no farther apart than this.
+const ANIMATION_GAP: Duration = Duration::from_millis(50);
 const LAST_RECEIPT_WAIT: Duration = Duration::from_secs(1);
 /// The most keys and clicks that wait for long work to end.
 const MAX_HELD: usize = 1024;
@@ -185,8 +187,12 @@ impl<G: Game, L: Link> Session<'_, G, L> {
             }
             self.display.out.extend(self.game.take_bell().then_some(BELL));
             self.drawn = now;
-            // Counting from when the frame was due keeps the rate, though each wait overshoots a little.
-            let next = |wait: Duration| (due + wait.max(self.frame_time)).max(now + MIN_FRAME_GAP);
+            // Counting from when the frame was due keeps an animation's rate, though each wait overshoots a little.
+            // A longer wait is for something, such as a tick, and a frame that came before that would be wasted.
+            let next = |wait: Duration| {
+                let from = if wait > ANIMATION_GAP { self.updated } else { due };
+                (from + wait).max(due + self.frame_time).max(now + MIN_FRAME_GAP)
+            };
             self.frame_due = self.game.next_frame().map(next);
         }
         self.send()
@@ -195,7 +201,9 @@ impl<G: Game, L: Link> Session<'_, G, L> {
     fn send(&mut self) -> Result<(), Ending> {
         self.game.take_copied().iter().for_each(|text| self.display.copy(text));
         if !self.display.out.is_empty() {
-            self.link.send(&std::mem::take(&mut self.display.out))?;
+            let sent = self.link.send(&self.display.out);
+            self.display.out.clear();
+            sent?;
         }
         if std::mem::take(&mut self.display.wants_link_receipt) && self.link.ask_receipt() {
             self.display.gauge.note_ask(Witness::Link, Instant::now());

@@ -34,11 +34,13 @@ pub fn selected(theme: &Theme) -> Style {
 /// What goes in the cells that show a text, each with its width: 1 or 2.
 pub fn glyphs(mut text: &str) -> impl Iterator<Item = (&str, u16)> {
     let next = move || {
-        let mut glyph = match text.as_bytes() {
-            // Nothing in ASCII joins onto the letter before it.
-            [b' '..=b'~'] | [b' '..=b'~', 0..=0x7f, ..] => &text[..1],
-            _ => text.graphemes(true).next()?,
-        };
+        // Nothing in ASCII joins onto the letter before it.
+        if let [b' '..=b'~'] | [b' '..=b'~', 0..=0x7f, ..] = text.as_bytes() {
+            let letter;
+            (letter, text) = text.split_at(1);
+            return Some((letter, 1));
+        }
+        let mut glyph = text.graphemes(true).next()?;
         if glyph.width() > 2 {
             // A conjunct that is too wide for one cell is drawn letter by letter.
             let mut letters = glyph.char_indices().skip(1).filter(|(_, c)| c.width() != Some(0));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use lastlawn::player::ColorDepth;
 use lastlawn::ui::Terminal;
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 use crate::driver::{Game, SIZES};
@@ -31,6 +31,25 @@ fn check_every_colour(depth: ColorDepth, is_right: impl Fn(Color) -> bool) {
 #[test]
 fn every_cell_sets_both_its_colours() {
     check_every_colour(ColorDepth::Truecolor, |color| matches!(color, Color::Rgb(..)));
+}
+
+/// A session draws each frame over the last.
+#[test]
+fn a_screen_is_the_same_whatever_its_buffer_held() {
+    let mut stale = Cell::new("▀");
+    stale.set_fg(Color::Rgb(255, 0, 255)).set_bg(Color::Rgb(0, 255, 0)).modifier = Modifier::BOLD;
+    for (size, ascii) in [(SIZES[0], false), (SIZES[1], false), (SIZES[0], true)] {
+        for place in PLACES {
+            let mut game = place.visit(Game::on(size, Terminal { ascii, ..Terminal::default() }));
+            let area = game.frame().area;
+            let [clean, used] = [Cell::EMPTY, stale.clone()].map(|cell| {
+                let mut buffer = Buffer::filled(area, cell);
+                game.ui.draw(&mut buffer);
+                buffer
+            });
+            assert_eq!(clean.diff(&used).first(), None, "{} at {size:?}", place.name);
+        }
+    }
 }
 
 #[test]

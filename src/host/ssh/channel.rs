@@ -1,6 +1,10 @@
 //! An SSH channel as a [`Link`], for a game's thread to block on.
 
 use std::collections::VecDeque;
+use std::pin::pin;
+use std::sync::Arc;
+use std::task::{Context, Poll, Wake, Waker};
+use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
@@ -9,7 +13,7 @@ use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::runtime::Handle;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
-use tokio::time::{sleep, sleep_until};
+use tokio::time::sleep;
 
 use super::Limits;
 use crate::host::{Ending, Input, Link};
@@ -126,24 +130,18 @@ impl ChannelLink {
     }
 
     fn listen(&mut self, deadline: Option<Instant>) -> Result<Input, Ending> {
-        let message = self.runtime.block_on(async {
+        let next = async {
             if let Some(early) = self.early.pop_front() {
                 return Ok(Ok(early));
             }
-            let timer = async {
-                match deadline {
-                    Some(at) => sleep_until(at.into()).await,
-                    None => std::future::pending().await,
-                }
-            };
             tokio::select! {
                 biased;
                 ending = ended(&mut self.connection) => Err(ending),
                 message = self.reader.wait() => message.ok_or(Ending::Lost).map(Ok),
                 Some(_) = self.receipts.join_next() => Ok(Err(Input::Receipt)),
-                () = timer => Ok(Err(Input::Nothing)),
             }
-        })?;
+        };
+        let message = block_until(deadline, next).unwrap_or(Ok(Err(Input::Nothing)))?;
         match message {
             Err(input) => Ok(input),
             Ok(ChannelMsg::Data { data }) => self.charge(data.len()).map(|()| Input::Bytes(data.into())),
@@ -158,12 +156,30 @@ impl ChannelLink {
 
     /// Waits, unless the session ends first.
     fn rest(&mut self, time: Duration) -> Result<(), Ending> {
-        self.runtime.block_on(async {
-            tokio::select! {
-                ending = ended(&mut self.connection) => Err(ending),
-                () = sleep(time) => Ok(()),
-            }
-        })
+        block_until(Some(Instant::now() + time), ended(&mut self.connection)).map_or(Ok(()), Err)
+    }
+}
+
+struct Unpark(Thread);
+
+impl Wake for Unpark {
+    fn wake(self: Arc<Self>) {
+        self.0.unpark();
+    }
+}
+
+/// Waits for a future that needs no runtime, unless a deadline comes first. The thread keeps its own time, since
+/// tokio's timer would wake a second thread for every frame.
+fn block_until<T>(deadline: Option<Instant>, future: impl Future<Output = T>) -> Option<T> {
+    let (mut future, waker) = (pin!(future), Waker::from(Arc::new(Unpark(thread::current()))));
+    loop {
+        if let Poll::Ready(output) = future.as_mut().poll(&mut Context::from_waker(&waker)) {
+            return Some(output);
+        }
+        match deadline {
+            Some(deadline) => thread::park_timeout(deadline.checked_duration_since(Instant::now())?),
+            None => thread::park(),
+        }
     }
 }
 

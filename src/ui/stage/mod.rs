@@ -142,7 +142,7 @@ impl Scene<'_> {
     /// Back to front: row by row, and in each the plants, then the machines from the right, then a boss's parts.
     fn units_in_order(&self) -> Vec<&UnitView> {
         let mut units: Vec<&UnitView> = self.view.units.iter().collect();
-        units.sort_by_key(|unit| {
+        units.sort_by_cached_key(|unit| {
             let def = unit.kind.def();
             let is_walker = def.side() == Side::Machines && def.class != Class::Fixture;
             (def.class == Class::Part, unit.row + def.rows(), is_walker, -unit.x)
