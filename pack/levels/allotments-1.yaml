@@ -25,7 +25,7 @@ waves:
     5: [{send: toaster, row: 5}, {send: toaster, row: 3}, {send: toaster, row: 4, after: 4}]
     6: [{send: toaster, row: 1}, {send: toaster, row: 2}, {send: toaster, row: 5, after: 4}]
     7: [{send: toaster, times: 2}, {send: toaster, times: 2, after: 4}]
-    8: [{send: toaster, times: 3}, {send: toaster, times: 2, after: 4}]
+    8: [{send: toaster, times: 2}, {send: toaster, times: 2, after: 4}, {send: toaster, after: 8}]
     9: [{send: toaster, row: 2, times: 2}, {send: toaster, row: 4, times: 2}, {send: toaster, row: 3, after: 10}]
     10: [{send: toaster, row: 1, times: 2}, {send: toaster, row: 5, times: 2}, {send: toaster, times: 2, after: 10}]
     11: [{send: toaster, row: 1}, {send: toaster, row: 2}, {send: toaster, row: 3}, {send: toaster, row: 4}, {send: toaster, row: 5}, {send: toaster, times: 3, after: 10}]

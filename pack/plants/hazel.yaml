@@ -4,7 +4,7 @@ family: hosts
 traits: [lofted]
 about: A squirrel bites through a machine's cable, which ends its special power for good.
 note: Squirrels bury its nuts, and plant the ones that they forget.
-figures: {cost: 125, recharge: 14, health: 400, damage: 40, delay: 2, every: 8, reach: 5}
+figures: {cost: 100, recharge: 30, health: 400, damage: 110, delay: 2, every: 5, reach: 5}
 rules:
   - when: ready
     whom: {foes: front}

@@ -4,7 +4,7 @@ family: hosts
 traits: [loves-shade]
 about: Its snails creep down the row, and gum up what each machine bites with.
 note: Snails are not its only diners. In Japan its young shoots are a spring vegetable.
-figures: {cost: 75, recharge: 10, health: 360, damage: 15, delay: 1, every: 5, reach: 5, count: 2}
+figures: {cost: 75, recharge: 10, health: 360, damage: 28, delay: 1, every: 5, reach: 5, count: 2}
 rules:
   - when: ready
     whom: {foes: ahead}

@@ -24,9 +24,11 @@ impl Shape for Canvas {
 pub fn present(surface: &mut Surface, area: Rect, picture: &Canvas) {
     let widget = canvas::Canvas::default().marker(Marker::HalfBlock).paint(|context| context.draw(picture));
     widget.render(area, surface.buffer);
-    // A full block counts as text elsewhere, and some fonts leave a gap around it.
     for position in area.positions() {
         let cell = &mut surface.buffer[position];
+        // The widget keeps the style of any text that was there in the last frame.
+        cell.modifier = ratatui::style::Modifier::empty();
+        // A full block counts as text elsewhere, and some fonts leave a gap around it.
         if cell.symbol().starts_with(half_block::FULL) {
             cell.set_symbol(" ");
         }
