@@ -1,12 +1,12 @@
 //! What stands on the plot: where each thing leads, and what it has waiting.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::Rect;
 
 use crate::command::Menu;
 use crate::content::{LevelId, QuestPage, Rgb, Sprite};
 use crate::player::{Item, Player, Pot, Topic};
 use crate::ui::Theme;
-use crate::ui::surface::{last_row, width_of};
+use crate::ui::surface::{columns, last_row, width_of};
 use crate::ui::widgets::spread;
 use crate::year::almanac;
 
@@ -59,11 +59,24 @@ pub const ROWS: [&[Spot]; 3] = [
     ],
 ];
 
+/// With equal gaps between and around them, or squeezed alike. ratatui's `Layout` now and then never finishes this.
+fn space_out(line: Rect, widths: &[u16]) -> Vec<Rect> {
+    let (room, wanted) = (f32::from(line.width), f32::from(widths.iter().sum::<u16>()));
+    let (gap, squeeze) = ((room - wanted).max(0.0) / (widths.len() + 1) as f32, (room / wanted).min(1.0));
+    let mut right = 0.0;
+    let place = |&width: &u16| {
+        let left = right + gap;
+        right = left + f32::from(width) * squeeze;
+        columns(line, left.round() as u16, (right.round() - left.round()) as u16)
+    };
+    widths.iter().map(place).collect()
+}
+
 /// Where each spot of a rank stands, and its stake. The slack is shared out, and no stake covers another.
 pub fn stands(line: Rect, spots: &[Spot], art: u16) -> Vec<[Rect; 2]> {
     let picture = |spot: &Spot| Sprite::get(spot.sprite, art.into()).width as u16;
-    let widths = spots.iter().map(|spot| Constraint::Length((width_of(spot.label) + 2).max(picture(spot))));
-    let areas = Layout::horizontal(widths).flex(Flex::SpaceAround).split(line);
+    let widths: Vec<u16> = spots.iter().map(|spot| (width_of(spot.label) + 2).max(picture(spot))).collect();
+    let areas = space_out(line, &widths);
     let wanted: Vec<_> =
         areas.iter().zip(spots).map(|(&area, spot)| (area, width_of(spot.label) + 4)).collect();
     areas.iter().zip(spread(last_row(line), &wanted)).map(|(&area, stake)| [area, stake]).collect()
