@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::companions::{self, Prospect};
 use super::seat::Seat;
 use super::shots::Shot;
@@ -82,9 +84,9 @@ pub struct UnitView {
     pub health: i32,
     /// After upgrades, gift, shade and statuses.
     pub stats: Stats,
-    pub casings: Vec<Worn>,
+    pub casings: SmallVec<[Worn; 2]>,
     /// Those that have a description.
-    pub statuses: Vec<Held>,
+    pub statuses: SmallVec<[Held; 1]>,
     pub gift: Option<FamilyId>,
     pub shaded: bool,
     /// What its statuses, its casings or its wait ask for, if anything.
@@ -135,7 +137,7 @@ impl UnitView {
             stride: unit.stride,
             health: unit.health,
             stats: unit.stats,
-            casings: unit.casings.clone(),
+            casings: SmallVec::from_slice(&unit.casings),
             statuses: statuses.filter(|held| held.status.def().about.is_some()).collect(),
             gift: unit.gift,
             shaded: unit.shaded,

@@ -21,14 +21,7 @@ impl Rgb {
 
     /// This colour moved `percent` of the way to another.
     pub const fn mix(self, other: Self, percent: i32) -> Self {
-        const fn blend(from: u8, to: u8, percent: i32) -> u8 {
-            (from as i32 + (to as i32 - from as i32) * percent / 100) as u8
-        }
-        Self(
-            blend(self.0, other.0, percent),
-            blend(self.1, other.1, percent),
-            blend(self.2, other.2, percent),
-        )
+        Pixel::new(self, false).mix(other, percent).colour()
     }
 
     /// For eyes that confuse red with green, but see blue against yellow well. A leaf's green gains blue, and a red
@@ -89,5 +82,27 @@ impl Pixel {
     /// The rest are clear in a sprite, and ground on a canvas.
     pub const fn is_figure(self) -> bool {
         self.0 & 1 == 1
+    }
+
+    /// Its colour moved `percent` of the way to another. It is as much a figure as before.
+    pub const fn mix(self, other: Rgb, percent: i32) -> Self {
+        /// Every other byte, which leaves each room to be multiplied.
+        const LANES: u32 = 0x00ff_00ff;
+        const fn blend(from: u32, to: u32, share: u32) -> u32 {
+            ((from & LANES) * (256 - share) + (to & LANES) * share + 0x0080_0080) >> 8 & LANES
+        }
+        let share = match percent {
+            ..0 => 0,
+            0..100 => (percent as u32 * 256 + 50) / 100,
+            100.. => 256,
+        };
+        let to = Self::new(other, false).0;
+        Self(blend(self.0 >> 8, to >> 8, share) << 8 | blend(self.0, to, share) & !0xff | self.0 & 1)
+    }
+
+    /// This pixel if it is a figure, and else the other. It has no branch, which a sprite's edges would mislead.
+    pub const fn or(self, under: Self) -> Self {
+        let cover = (self.0 & 1).wrapping_neg();
+        Self(self.0 & cover | under.0 & !cover)
     }
 }

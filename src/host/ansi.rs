@@ -7,7 +7,6 @@ use ratatui::style::{Color, Modifier};
 pub struct Ink(pub u32);
 
 impl Ink {
-    pub const BITS: u32 = 26;
     const NAMED: u32 = 1 << 24;
     const INDEXED: u32 = 2 << 24;
 
@@ -16,12 +15,12 @@ impl Ink {
     }
 
     /// Writes the SGR parameters that select it; `layer` is 0 for the text and 10 for its background.
-    fn write(self, out: &mut Vec<u8>, layer: u32) {
-        let [_, red, green, low] = self.0.to_be_bytes().map(u32::from);
+    fn write(self, out: &mut Vec<u8>, layer: u8) {
+        let [low, green, blue, _] = self.0.to_le_bytes();
         match self.0 & !0xff_ffff {
-            Self::NAMED => parameters(out, &[low + layer]),
-            Self::INDEXED => parameters(out, &[38 + layer, 5, low]),
-            _ => parameters(out, &[38 + layer, 2, red, green, low]),
+            Self::NAMED => parameters(out, [low + layer]),
+            Self::INDEXED => parameters(out, [38 + layer, 5, low]),
+            _ => parameters(out, [38 + layer, 2, low, green, blue]),
         }
     }
 }
@@ -30,7 +29,7 @@ impl From<Color> for Ink {
     #[inline(always)]
     fn from(color: Color) -> Self {
         match color {
-            Color::Rgb(red, green, blue) => Self(u32::from_be_bytes([0, red, green, blue])),
+            Color::Rgb(red, green, blue) => Self(u32::from_le_bytes([red, green, blue, 0])),
             Color::Indexed(index) => Self(Self::INDEXED | u32::from(index)),
             named => Self(Self::NAMED | code_of(named)),
         }
@@ -61,7 +60,7 @@ fn code_of(named: Color) -> u32 {
     }
 }
 
-const MODIFIER_CODES: [(Modifier, u32); 6] = [
+const MODIFIER_CODES: [(Modifier, u8); 6] = [
     (Modifier::BOLD, 1),
     (Modifier::DIM, 2),
     (Modifier::ITALIC, 3),
@@ -92,12 +91,12 @@ impl Pen {
         }
         out.extend_from_slice(b"\x1b[");
         if !next.modifier.contains(self.modifier) {
-            parameters(out, &[0]);
+            parameters(out, [0]);
             *self = Self::default();
         }
         let added = next.modifier - self.modifier;
         for (_, code) in MODIFIER_CODES.iter().filter(|(modifier, _)| added.contains(*modifier)) {
-            parameters(out, &[*code]);
+            parameters(out, [*code]);
         }
         if next.fg != self.fg {
             next.fg.write(out, 0);
@@ -148,7 +147,8 @@ pub fn go_to(out: &mut Vec<u8>, from: Option<(u16, u16)>, (x, y): (u16, u16)) {
         }
         _ => {
             out.extend_from_slice(b"\x1b[");
-            parameters(out, &[y.unsigned_abs() + 1]);
+            number(out, y.unsigned_abs() + 1);
+            out.push(b';');
             number(out, x.unsigned_abs() + 1);
             out.push(b'H');
         }
@@ -163,20 +163,22 @@ fn step(out: &mut Vec<u8>, count: i32, [back, on]: [u8; 2]) {
     out.push(if count < 0 { back } else { on });
 }
 
-fn parameters(out: &mut Vec<u8>, values: &[u32]) {
-    for &value in values {
-        number(out, value);
+fn parameters<const COUNT: usize>(out: &mut Vec<u8>, values: [u8; COUNT]) {
+    for value in values {
+        number(out, value.into());
         out.push(b';');
     }
 }
 
-/// Several times quicker than `write!`, which would be most of the cost of a frame.
+/// `write!` would be most of the cost of a frame, and the length of a colour's numbers is too random to branch on.
+#[inline(always)]
 fn number(out: &mut Vec<u8>, value: u32) {
-    let digit = |value: u32| b'0' + (value % 10) as u8;
-    match value {
-        0..10 => out.push(digit(value)),
-        10..100 => out.extend_from_slice(&[digit(value / 10), digit(value)]),
-        100..1000 => out.extend_from_slice(&[digit(value / 100), digit(value / 10), digit(value)]),
-        _ => out.extend_from_slice(value.to_string().as_bytes()),
+    if value >= 1000 {
+        return out.extend(value.to_string().bytes());
     }
+    let padded =
+        u32::from_le_bytes([value / 100, value / 10 % 10, value % 10, 0].map(|digit| b'0' + digit as u8));
+    let (start, length) = (out.len(), digits(value as i32) as usize);
+    out.extend_from_slice(&(padded >> (8 * (3 - length))).to_le_bytes());
+    out.truncate(start + length);
 }

@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 use foldhash::quality::FixedState;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
 use super::ansi::{Ink, Pen, go_to, length_of_move};
@@ -17,90 +17,92 @@ use crate::content::names::is_unsafe;
 const UPPER_HALF: &str = "▀";
 const LOWER_HALF: &str = "▄";
 
-/// A cell as one number, which changes when the cell does. Nearly every cell's is exact; the rest are hashes.
+/// Two pixels, one above the other.
+#[derive(Clone, Copy)]
+struct Halves {
+    upper: Ink,
+    lower: Ink,
+}
+
+impl Halves {
+    /// Terminals with fewer colours tend to take half blocks from the font, where the two do not match.
+    fn is_inverted(self) -> bool {
+        self.upper < self.lower && self.lower.is_rgb()
+    }
+
+    /// The foreground and the background that they are sent in, whichever is on top.
+    fn inks(self) -> (Ink, Ink) {
+        if self.is_inverted() { (self.lower, self.upper) } else { (self.upper, self.lower) }
+    }
+
+    fn is_blank(self) -> bool {
+        self.upper == self.lower
+    }
+
+    fn write(self, pen: &mut Pen, out: &mut Vec<u8>) {
+        let (fg, bg) = self.inks();
+        pen.change(
+            Pen { fg: if self.is_blank() { pen.fg } else { fg }, bg, modifier: Modifier::empty() },
+            out,
+        );
+        if self.is_blank() {
+            out.push(b' ');
+        } else {
+            out.extend_from_slice(if self.is_inverted() { LOWER_HALF } else { UPPER_HALF }.as_bytes());
+        }
+    }
+}
+
+/// A cell as one number, which changes when its look does. That of pixels holds their inks; that of text is a hash.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Print(u64);
 
 impl Print {
     /// Under the right half of a wide symbol, or not drawn yet.
-    const HIDDEN: Self = Self(u64::MAX);
-    const HASHED: u64 = 1 << 63;
+    const HIDDEN: Self = Self(Self::TEXT);
+    const TEXT: u64 = 1 << 63;
     const WIDE: u64 = 1 << 62;
-
-    /// Only for a cell of two full-colour pixels, as most are.
-    #[inline(always)]
-    fn of_pixels(cell: &Cell) -> Option<Self> {
-        let (fg @ Color::Rgb(..), bg @ Color::Rgb(..)) = (cell.fg, cell.bg) else { return None };
-        (cell.modifier.is_empty() && cell.symbol() == UPPER_HALF).then(|| Self(Self::inks(fg, bg)))
-    }
-
-    #[inline(always)]
-    fn inks(fg: Color, bg: Color) -> u64 {
-        u64::from(Ink::from(fg).0) | u64::from(Ink::from(bg).0) << Ink::BITS
-    }
 
     #[inline(always)]
     fn of(cell: &Cell) -> Self {
-        let inks = Self::inks(cell.fg, cell.bg);
-        match cell.symbol().as_bytes() {
-            _ if !cell.modifier.is_empty() => Self::hashed(cell, inks),
-            symbol if symbol == UPPER_HALF.as_bytes() => Self(inks),
-            // A space has no use for its foreground.
-            b" " => Self(inks >> Ink::BITS | 1 << (2 * Ink::BITS)),
-            &[byte @ b'!'..=b'~'] => Self(inks | u64::from(byte) << (2 * Ink::BITS)),
-            _ => Self::hashed(cell, inks),
+        let (fg, bg) = (u64::from(Ink::from(cell.fg).0), u64::from(Ink::from(cell.bg).0));
+        match cell.symbol() {
+            // The terminal's own two colours differ, though they have one name.
+            UPPER_HALF if cell.modifier.is_empty() && cell.fg != Color::Reset => Self(fg << 32 | bg),
+            " " if cell.modifier.is_empty() => Self(bg << 32 | bg),
+            _ => Self::of_text(cell, fg << 32 | bg),
         }
     }
 
-    #[cold]
-    fn hashed(cell: &Cell, inks: u64) -> Self {
+    #[inline(never)]
+    fn of_text(cell: &Cell, inks: u64) -> Self {
         let hash = FixedState::default().hash_one((cell.symbol(), cell.modifier, inks));
-        let is_wide = cell.symbol().width() == 2 && !cell.symbol().contains(is_unsafe);
-        Self(Self::HASHED | if is_wide { Self::WIDE } else { 0 } | hash >> 3)
+        let is_wide = cell.symbol().len() > 1 && safe_symbol(cell).width() == 2;
+        Self(Self::TEXT | if is_wide { Self::WIDE } else { 0 } | hash >> 2 | 1)
+    }
+
+    fn halves(self) -> Option<Halves> {
+        (self.0 < Self::TEXT)
+            .then_some(Halves { upper: Ink((self.0 >> 32) as u32), lower: Ink(self.0 as u32) })
     }
 
     fn is_wide(self) -> bool {
-        self != Self::HIDDEN && self.0 & Self::WIDE != 0
+        self.0 & Self::WIDE != 0
     }
 }
 
-/// What to send for a cell: the same to the eye, in the spelling that shares the most with other cells.
-#[derive(Clone, Copy)]
-struct Look<'a> {
-    symbol: &'a str,
-    pen: Pen,
-    /// Only colours show, and no text.
-    is_pixels: bool,
+fn safe_symbol(cell: &Cell) -> &str {
+    if cell.symbol().contains(is_unsafe) { "?" } else { cell.symbol() }
 }
 
-impl<'a> Look<'a> {
-    #[inline]
-    fn of(cell: &'a Cell, room_for_wide: bool) -> Self {
-        let pen = Pen { fg: cell.fg.into(), bg: cell.bg.into(), modifier: cell.modifier };
-        let symbol = match cell.symbol() {
-            plain @ (UPPER_HALF | " ") => plain,
-            other if other.contains(is_unsafe) => "?",
-            other if other.width() == 1 || (other.width() == 2 && room_for_wide) => other,
-            _ => " ",
-        };
-        let pixels = |symbol, pen| Self { symbol, pen, is_pixels: true };
-        let blank = pixels(" ", Pen { fg: pen.bg, ..pen });
-        // Terminals with fewer colours tend to take half blocks from the font, where the two do not match.
-        let may_swap = pen.fg < pen.bg && pen.bg.is_rgb();
-        match symbol {
-            " " if pen.modifier.is_empty() => blank,
-            UPPER_HALF if pen.modifier.is_empty() => match may_swap {
-                _ if pen.fg == pen.bg && pen != Pen::default() => blank,
-                true => pixels(LOWER_HALF, Pen { fg: pen.bg, bg: pen.fg, ..pen }),
-                false => pixels(UPPER_HALF, pen),
-            },
-            _ => Self { symbol, pen, is_pixels: false },
-        }
-    }
-
-    fn is_blank(self) -> bool {
-        self.is_pixels && self.symbol == " "
-    }
+/// Says whether it is certain that the cursor has gone on by one column. Terminals disagree on where it is after a wide
+/// symbol or a cluster.
+fn write_text(cell: &Cell, room_for_wide: bool, pen: &mut Pen, out: &mut Vec<u8>) -> bool {
+    let (symbol, width) = (safe_symbol(cell), safe_symbol(cell).width());
+    let symbol = if width == 1 || (width == 2 && room_for_wide) { symbol } else { " " };
+    pen.change(Pen { fg: cell.fg.into(), bg: cell.bg.into(), modifier: cell.modifier }, out);
+    out.extend_from_slice(symbol.as_bytes());
+    symbol.len() <= 3 && width != 2
 }
 
 /// Changed cells that lie side by side and are sent together.
@@ -176,43 +178,33 @@ impl Encoder {
         let width = usize::from(self.width).max(1);
         for (row, (cells, shown)) in (0..).zip(frame.content.chunks(width).zip(self.shown.chunks_mut(width)))
         {
-            let (mut is_hidden, mut next) = (false, 0);
-            loop {
-                // Passing over unchanged pixels is most of the work, and is quickest in a loop of its own.
-                let rest = cells[next..].iter().zip(&shown[next..]);
-                let is_same = |(cell, shown): &(&Cell, &Print)| Print::of_pixels(cell) == Some(**shown);
-                next += if is_hidden { 0 } else { rest.take_while(is_same).count() };
-                let (Some(cell), Some(shown), x) = (cells.get(next), shown.get_mut(next), next as u16) else {
-                    break;
-                };
-                next += 1;
+            let mut is_hidden = false;
+            for (x, (cell, shown)) in (0..).zip(cells.iter().zip(shown)) {
                 let print = if is_hidden { Print::HIDDEN } else { Print::of(cell) };
                 is_hidden = print.is_wide();
                 if *shown == print {
                     continue;
                 }
                 // The two halves of a wide symbol must change together.
-                let can_wait = [*shown, print].iter().all(|it| *it != Print::HIDDEN && !it.is_wide());
-                if can_wait && only_unlike.is_some_and(|other| other[(x, row)] == *cell) {
+                let can_wait = || [*shown, print].iter().all(|it| *it != Print::HIDDEN && !it.is_wide());
+                if only_unlike.is_some_and(|other| can_wait() && other[(x, row)] == *cell) {
                     continue;
                 }
                 *shown = print;
                 if print != Print::HIDDEN {
-                    Self::add_change(&mut self.runs, Look::of(cell, x + 1 < self.width), x, row);
+                    Self::add_change(&mut self.runs, print.halves(), x, row);
                 }
             }
         }
     }
 
-    fn add_change(runs: &mut Vec<Run>, look: Look, x: u16, row: u16) {
-        let colors = if look.is_pixels {
-            u64::from(look.pen.bg.0) << 32 | u64::from(look.pen.fg.0)
-        } else {
-            Run::TEXT
-        };
+    fn add_change(runs: &mut Vec<Run>, halves: Option<Halves>, x: u16, row: u16) {
+        let colors =
+            halves.map(Halves::inks).map_or(Run::TEXT, |(fg, bg)| u64::from(bg.0) << 32 | u64::from(fg.0));
+        let is_blank = halves.is_some_and(Halves::is_blank);
         match runs.last_mut().filter(|run| (run.row, run.end) == (row, x)) {
             // The space after a word stays with it.
-            Some(run) if run.colors == colors || (run.colors == Run::TEXT && look.is_blank()) => run.end += 1,
+            Some(run) if run.colors == colors || (run.colors == Run::TEXT && is_blank) => run.end += 1,
             _ => runs.push(Run { colors, row, start: x, end: x + 1 }),
         }
     }
@@ -221,15 +213,17 @@ impl Encoder {
         let mut cursor = None;
         for (x, row) in self.runs.iter().flat_map(|run| (run.start..run.end).map(|x| (x, run.row))) {
             let index = usize::from(row) * usize::from(self.width) + usize::from(x);
-            let look = Look::of(&frame.content[index], x + 1 < self.width);
-            let (column, line) = (self.origin.x + x, self.origin.y + row);
+            let (column, line, is_last) = (self.origin.x + x, self.origin.y + row, x + 1 == self.width);
             go_to(out, cursor, (column, line));
-            self.pen
-                .change(if look.is_blank() { Pen { fg: self.pen.fg, ..look.pen } } else { look.pen }, out);
-            out.extend_from_slice(look.symbol.as_bytes());
-            // Terminals disagree on where the cursor is after the last column, a wide symbol or a cluster.
-            let is_certain = x + 1 < self.width && look.symbol.len() <= 3 && !self.shown[index].is_wide();
-            cursor = is_certain.then_some((column + 1, line));
+            let is_certain = match self.shown[index].halves() {
+                Some(halves) => {
+                    halves.write(&mut self.pen, out);
+                    true
+                }
+                None => write_text(&frame.content[index], !is_last, &mut self.pen, out),
+            };
+            // Terminals also disagree on where the cursor is after the last column.
+            cursor = (is_certain && !is_last).then_some((column + 1, line));
         }
     }
 }

@@ -18,6 +18,8 @@ use crate::player::Now;
 const TICK: TimeDelta = TimeDelta::milliseconds(Time::TICK.0 as i64);
 /// How long a player may be away from a versus match before they forfeit it.
 pub const GRACE: Time = Time::secs(15);
+/// A level that nobody watches is followed in stretches this long, which costs less than tick by tick.
+const MOST_UNSEEN: Time = Time::secs(10);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TableId {
@@ -28,8 +30,8 @@ pub struct TableId {
 /// What moves a table's game on.
 enum Keeper {
     Clock,
-    /// The one whose level it is.
-    Player,
+    /// The one whose level it is, with what they have played since anyone looked.
+    Player(Tail),
     /// It is a copy, with the acts that have yet to be sent there, and the count of the orders before its own log.
     OtherServer {
         acts: Vec<(Chair, Act)>,
@@ -60,6 +62,10 @@ impl State {
     pub fn catch_up(&mut self, now: Now) {
         let is_pair = self.game.battle().is_for_two();
         self.ticked_at = self.ticked_at.min(now);
+        if let Keeper::Player(tail) = &mut self.keeper {
+            while self.game.follow(tail) {}
+            self.game.take_events();
+        }
         if !matches!(self.keeper, Keeper::Clock) || self.is_closed {
             return;
         } else if self.company.is_paused() {
@@ -123,7 +129,7 @@ impl Table {
     }
 
     pub fn for_watchers(game: &Match, now: Now) -> Self {
-        Self::new(game.clone(), Company::default(), Keeper::Player, now)
+        Self::new(game.clone(), Company::default(), Keeper::Player(Tail::default()), now)
     }
 
     pub(super) fn state(&self) -> MutexGuard<'_, State> {
@@ -142,8 +148,15 @@ impl Table {
     /// Shows watchers how a level has gone on.
     pub fn publish(&self, game: &Match, now: Now) {
         let mut state = self.state();
-        let tail = game.tail_from(state.game.orders_given());
-        state.follow(tail, now);
+        let (tail, followed) = (game.tail_from(state.game.orders_given()), state.game.battle().now());
+        let Keeper::Player(published) = &mut state.keeper else { return };
+        let until = tail.until;
+        if until > std::mem::replace(published, tail).until {
+            state.ticked_at = now;
+        }
+        if until - followed >= MOST_UNSEEN {
+            state.catch_up(now);
+        }
     }
 
     pub fn close(&self) {

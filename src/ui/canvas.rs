@@ -8,7 +8,7 @@ use crate::content::{Pixel, Rgb, Sprite};
 
 pub const BLACK: Rgb = Rgb(0, 0, 0);
 pub const WHITE: Rgb = Rgb(255, 255, 255);
-const UPPER_HALF: &str = "▀";
+pub const UPPER_HALF: &str = "▀";
 
 pub fn color(Rgb(red, green, blue): Rgb) -> Color {
     Color::Rgb(red, green, blue)
@@ -67,16 +67,18 @@ impl Brush {
 
     fn lay<'a>(&self, line: &mut [Pixel], sprite: impl Iterator<Item = &'a Pixel>) {
         let pairs = line.iter_mut().zip(sprite);
-        // Most sprites are laid as they are, and this loop is much of a frame's cost.
-        if self.tint.is_none() && self.swap.is_none() && self.fade <= 0 && !self.backdrop {
-            return pairs.for_each(|(under, &over)| *under = if over.is_figure() { over } else { *under });
-        }
         let (tint, percent) = self.tint.unwrap_or_default();
+        // Most sprites are laid as they are, or only tinted, and these two loops are much of a frame's cost.
+        if self.swap.is_none() && self.fade <= 0 && !self.backdrop {
+            return match percent {
+                0 => pairs.for_each(|(under, over)| *under = over.or(*under)),
+                _ => pairs.for_each(|(under, over)| *under = over.mix(tint, percent).or(*under)),
+            };
+        }
         for (under, over) in pairs.filter(|(_, over)| over.is_figure()) {
             let swapped = self.swap.filter(|(from, _)| *from == over.colour());
             let colour = swapped.map_or(over.colour().mix(tint, percent), |(_, to)| to);
-            let colour = if self.fade > 0 { colour.mix(under.colour(), self.fade.min(100)) } else { colour };
-            *under = Pixel::new(colour, !self.backdrop);
+            *under = Pixel::new(colour, !self.backdrop).mix(under.colour(), self.fade);
         }
     }
 }
@@ -156,18 +158,12 @@ impl Canvas {
 
     /// Mixes a colour into a rectangle.
     pub fn wash(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb, percent: i32) {
-        self.each(x, y, width, height, |_, _, pixel| {
-            *pixel = Pixel::new(pixel.colour().mix(colour, percent), pixel.is_figure())
-        });
+        self.each(x, y, width, height, |_, _, pixel| *pixel = pixel.mix(colour, percent));
     }
 
     /// Mixes a colour into the ground of a rectangle, behind whatever stands there.
     pub fn light(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb, percent: i32) {
-        self.each(x, y, width, height, |_, _, pixel| {
-            if !pixel.is_figure() {
-                *pixel = Pixel::new(pixel.colour().mix(colour, percent), false);
-            }
-        });
+        self.each(x, y, width, height, |_, _, pixel| *pixel = pixel.or(pixel.mix(colour, percent)));
     }
 
     /// Gives each pixel of a rectangle of ground the colour that its column and row call for.

@@ -12,6 +12,7 @@ mod keys;
 mod log;
 mod page;
 mod palette;
+mod patch;
 mod screen;
 mod screens;
 mod shell;

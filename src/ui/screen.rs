@@ -279,17 +279,17 @@ fn draw_hints<M: Clone>(page: &mut Page<M>, bar: Rect, is_typing: bool) {
     for index in (own..page.controls.len()).chain(0..own) {
         let action = &page.controls[index].action;
         let is_hint = action.listing == Listing::HintBar && !is_shadowed(&page.controls, index);
-        let Some(key) = action.key_name().filter(|_| is_hint) else { continue };
-        let (label, action) = (format!(" {}", action.label), action.clone());
-        let width = width_of(&key) + width_of(&label);
+        let Some(key) = is_hint.then(|| action.key_name()).flatten() else { continue };
+        let width = width_of(&key) + 1 + width_of(&action.label);
         if width + 1 > rest.width {
             continue;
         }
+        let action = action.clone();
         let (first, left) = if index >= own { (rest.width - width - 1, 0) } else { (0, width + 2) };
         let area = columns(rest, first, width);
         rest = columns(rest, left, rest.width - width - 1 - u16::from(rest.width > width + 1));
         let key_style = if action.disabled.is_some() { ink(theme.dim) } else { bold(theme.accent) };
-        page.spans(area, &[(&key, key_style), (&label, ink(theme.dim))]);
+        page.spans(area, &[(&key, key_style), (" ", ink(theme.dim)), (&action.label, ink(theme.dim))]);
         page.hotspot(area, action.listed(Listing::Nowhere));
     }
 }

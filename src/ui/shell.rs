@@ -19,6 +19,8 @@ use crate::command::{self, General};
 use crate::sound::Effect;
 
 const SMALLEST: Size = Size::new(80, 24);
+/// On a lawn of their own, a player hears of others and of the time of day this often, and not in every frame.
+const POLL_GAP: Duration = Duration::from_millis(450);
 
 /// Of the help's first column, in a window wide enough for two.
 const USAGE_WIDTH: usize = 54;
@@ -47,6 +49,8 @@ pub struct Ui {
     pub copied: Option<String>,
     ear: Ear,
     window: Rect,
+    /// The time since the app was last polled.
+    unpolled: Duration,
     /// Something has happened since the screen last declared its actions.
     is_stale: bool,
 }
@@ -68,6 +72,7 @@ impl Ui {
             copied: None,
             ear: Ear::default(),
             window: Rect::new(0, 0, SMALLEST.width, SMALLEST.height),
+            unpolled: Duration::ZERO,
             is_stale: true,
         };
         ui.listen();
@@ -287,7 +292,12 @@ impl Ui {
     pub fn update(&mut self, elapsed: Duration) {
         self.toasts.advance(elapsed);
         self.ear.advance(elapsed);
-        self.app.poll();
+        self.unpolled += elapsed;
+        let is_engrossed = self.app.play().is_some_and(|play| !play.is_live()) && !self.app.is_busy();
+        if !is_engrossed || self.unpolled >= POLL_GAP {
+            self.unpolled = Duration::ZERO;
+            self.app.poll();
+        }
         if self.is_covered() {
             self.app.pause_arcade()
         } else {

@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::canvas::{BLACK, Brush, Canvas, color, halves, rgb};
+use super::canvas::{BLACK, Brush, Canvas, UPPER_HALF, color, halves, rgb};
 use super::{Display, Theme};
 use crate::content::{Rgb, Sprite, names};
 
@@ -31,14 +31,22 @@ pub fn selected(theme: &Theme) -> Style {
     bold(theme.accent).bg(color(theme.on_accent)).add_modifier(Modifier::REVERSED)
 }
 
+/// ASCII and the symbols that the game itself writes, none of which joins onto another. Finding that out by Unicode's
+/// rules is slow.
+fn stands_alone(letter: char) -> bool {
+    matches!(letter, ' '..='~' | '×' | '←'..='↙' | '─'..='⚑')
+}
+
 /// What goes in the cells that show a text, each with its width: 1 or 2.
 pub fn glyphs(mut text: &str) -> impl Iterator<Item = (&str, u16)> {
     let next = move || {
-        // Nothing in ASCII joins onto the letter before it.
-        if let [b' '..=b'~'] | [b' '..=b'~', 0..=0x7f, ..] = text.as_bytes() {
+        let mut letters = text.chars();
+        if let Some(first) = letters.next().filter(|&first| stands_alone(first))
+            && letters.next().is_none_or(stands_alone)
+        {
             let letter;
-            (letter, text) = text.split_at(1);
-            return Some((letter, 1));
+            (letter, text) = text.split_at(first.len_utf8());
+            return Some((letter, first.width().unwrap_or(1) as u16));
         }
         let mut glyph = text.graphemes(true).next()?;
         if glyph.width() > 2 {
@@ -126,6 +134,7 @@ impl Surface<'_> {
     /// Blanks a wide glyph whose right half is about to be covered, which would push the row out of line.
     fn split_wide_glyph(&mut self, x: u16, y: u16) {
         if let Some(left) = x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
+            && !matches!(left.symbol(), " " | UPPER_HALF)
             && left.symbol().width() > 1
         {
             left.set_symbol(" ");
@@ -145,7 +154,7 @@ impl Surface<'_> {
     /// Writes one line at the top left of an area, cut short with an ellipsis, and gives the rest of that row.
     pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let mut rest = row(area.intersection(self.buffer.area), 0);
-        let is_cut = width_of(text) > rest.width;
+        let is_cut = text.len() > rest.width.into() && width_of(text) > rest.width;
         self.split_wide_glyph(rest.x, rest.y);
         for (glyph, width) in glyphs(text) {
             let (glyph, width) = if is_cut && width >= rest.width { ("…", 1) } else { (glyph, width) };

@@ -1,5 +1,7 @@
-//! All that stands still behind the units. It is painted again only when some ground changes hands.
+//! All that stands still behind the units. It is painted again only when some ground changes hands, or a shade
+//! or a gift comes or goes.
 
+use super::companions::{Companion, companions, paint_companions};
 use super::ground::{Bed, Grounds};
 use super::inks::{SHOOT, STEEL};
 use super::{Field, Landscape, shed};
@@ -18,6 +20,8 @@ pub struct Backdrop {
     beds: Vec<Bed>,
     painted: Canvas,
     changes: Vec<Change>,
+    /// With the shade and the roots of these plants. It is not kept while ground is being swept.
+    planted: Option<(Vec<Companion>, Canvas)>,
 }
 
 /// A tile whose old ground is still being swept off it.
@@ -38,13 +42,13 @@ impl Backdrop {
             if last.beds.iter().copied().eq(beds.clone()) {
                 return last;
             }
-            changes.extend(last.changes.into_iter().filter(|change| clock < change.start + SWEEP));
+            changes = last.changes;
             let tiles = view.level.tiles().zip(last.beds).zip(beds.clone());
             let changed = tiles.filter(|((_, from), to)| from != to);
             changes.extend(changed.map(|((at, from), to)| Change { at, from, to, start: clock }));
         }
         let (grounds, painted) = (Grounds::new(field, landscape, colours), Canvas::default());
-        let mut backdrop = Self { setting, grounds, beds: beds.collect(), painted, changes };
+        let mut backdrop = Self { setting, grounds, beds: beds.collect(), painted, changes, planted: None };
         backdrop.painted = backdrop.paint();
         backdrop
     }
@@ -97,10 +101,24 @@ impl Backdrop {
         }
     }
 
-    /// A copy to paint a frame on. Green sweeps in from the shed's side, and all else from the machines'.
-    pub fn canvas(&self, clock: f32) -> Canvas {
+    /// A copy to paint a frame on.
+    pub fn canvas(&mut self, view: &View, clock: f32) -> Canvas {
+        if let Some((plants, canvas)) = &self.planted
+            && companions(view).eq(plants.iter().copied())
+        {
+            return canvas.clone();
+        }
+        self.changes.retain(|change| clock < change.start + SWEEP);
+        let mut canvas = self.swept(clock);
+        paint_companions(&mut canvas, &self.setting.0, view);
+        self.planted = self.changes.is_empty().then(|| (companions(view).collect(), canvas.clone()));
+        canvas
+    }
+
+    /// Green sweeps in from the shed's side, and all else from the machines'.
+    fn swept(&self, clock: f32) -> Canvas {
         let (field, mut canvas) = (self.setting.0, self.painted.clone());
-        for change in self.changes.iter().rev().filter(|change| clock < change.start + SWEEP) {
+        for change in self.changes.iter().rev() {
             let (x, y) = field.corner(change.at);
             let swept = ((clock - change.start) / SWEEP * field.tile_width as f32) as i32;
             let left = field.tile_width - swept;

@@ -1,7 +1,8 @@
 //! Gifts, as roots in their family's colour, and shade.
 
+use super::Field;
 use super::inks::NIGHT;
-use super::{Field, Scene};
+use crate::battle::View;
 use crate::content::{FamilyId, Pos, Trait};
 use crate::ui::canvas::Canvas;
 use crate::ui::surface::{Surface, bold};
@@ -38,20 +39,26 @@ pub fn paint_shade(canvas: &mut Canvas, field: &Field, at: Pos) {
     }
 }
 
-impl Scene<'_> {
-    pub(super) fn shaded_tiles(&self) -> impl Iterator<Item = Pos> {
-        let tall: Vec<i32> =
-            self.view.plants().filter(|it| it.is(Trait::Tall)).map(|it| it.tile().x).collect();
-        self.view.level.tiles().filter(move |&at| tall.contains(&at.x) && self.view.is_shaded(at))
-    }
+/// What a plant's shade and root go by: its tile, whether it is tall, and its gift.
+pub(super) type Companion = (Pos, bool, Option<FamilyId>);
 
-    /// Each tile whose plant has a gift.
-    pub(super) fn gifts(&self) -> impl Iterator<Item = (Pos, FamilyId)> {
-        self.view.units.iter().filter_map(|plant| Some((plant.tile(), plant.gift?)))
-    }
+pub(super) fn companions(view: &View) -> impl Iterator<Item = Companion> {
+    let shown = view.units.iter().filter(|unit| unit.is(Trait::Tall) || unit.gift.is_some());
+    shown
+        .filter(|unit| unit.kind.plant().is_some())
+        .map(|plant| (plant.tile(), plant.is(Trait::Tall), plant.gift))
+}
 
-    pub(super) fn paint_companions(&self, canvas: &mut Canvas) {
-        self.shaded_tiles().for_each(|at| paint_shade(canvas, &self.field, at));
-        self.gifts().for_each(|(to, family)| paint_root(canvas, &self.field, to, family));
-    }
+pub(super) fn shaded_tiles(view: &View) -> impl Iterator<Item = Pos> {
+    view.level.tiles().filter(|&at| view.is_shaded(at))
+}
+
+/// Each tile whose plant has a gift.
+pub(super) fn gifts(view: &View) -> impl Iterator<Item = (Pos, FamilyId)> {
+    companions(view).filter_map(|(at, _, gift)| Some((at, gift?)))
+}
+
+pub(super) fn paint_companions(canvas: &mut Canvas, field: &Field, view: &View) {
+    shaded_tiles(view).for_each(|at| paint_shade(canvas, field, at));
+    gifts(view).for_each(|(to, family)| paint_root(canvas, field, to, family));
 }

@@ -5,6 +5,7 @@ use ratatui::style::{Modifier, Style};
 use super::Scene;
 use super::airborne::{SWOLLEN, sun_spot};
 use super::companions::write_root;
+use super::companions::{gifts, shaded_tiles};
 use super::field::Spot;
 use super::ground::Bed;
 use super::inks::{CREAM, DANGER, GOLD, ICE, SHOOT, SMOKE, SOIL, STEEL, colour_of};
@@ -67,7 +68,7 @@ impl Scene<'_> {
         surface.fill(self.field.area, BLACK);
         self.view.places().for_each(|(at, tile)| self.write_floor(surface, at, tile));
         self.write_margins(surface);
-        self.gifts().for_each(|(to, family)| write_root(surface, &self.field, to, family));
+        gifts(self.view).for_each(|(to, family)| write_root(surface, &self.field, to, family));
         self.view.places().for_each(|(at, tile)| self.write_props(surface, at, tile));
         for unit in self.units_in_order() {
             let ((lines, colour), foot) = (figure_of(unit.kind), self.underfoot(self.spot_of(unit)));
@@ -95,7 +96,7 @@ impl Scene<'_> {
     /// The shade, the lines across the lawn, the geese, and how many machines are coming down each row.
     fn write_margins(&self, surface: &mut Surface) {
         let (field, view) = (self.field, self.view);
-        for at in self.shaded_tiles() {
+        for at in shaded_tiles(self.view) {
             let hatching = "/ ".repeat(field.tile_width as usize / 2);
             self.put(surface, (field.foot(at).0, field.corner(at).1), &hatching, ink(SMOKE.mix(STEEL, 30)));
         }

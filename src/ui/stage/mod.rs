@@ -91,14 +91,13 @@ impl Stage {
             return scene(field).write(surface);
         }
         let backdrop = Backdrop::following(self.backdrop.take(), field, view, display.colors, clock);
-        let mut canvas = self.backdrop.insert(backdrop).canvas(clock);
+        let mut canvas = self.backdrop.insert(backdrop).canvas(view, clock);
         if clock < self.motion.shake_until && !display.calm {
             field.left += (clock * 30.0) as i32 % 2 * 2 - 1;
         }
         let scene = scene(field);
         scene.paint_weather(&mut canvas);
         scene.paint_marks(&mut canvas);
-        scene.paint_companions(&mut canvas);
         scene.paint_rows(&mut canvas);
         scene.paint_shots(&mut canvas);
         scene.paint_effects(&mut canvas);

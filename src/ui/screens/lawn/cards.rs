@@ -45,7 +45,7 @@ impl Goods {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Card {
     pub goods: Goods,
     pub cost: Option<i32>,

@@ -6,7 +6,7 @@ use crate::battle::View;
 use crate::content::Pos;
 use crate::ui::canvas::color;
 use crate::ui::stage::Field;
-use crate::ui::surface::{Surface, bold, ink, width_of};
+use crate::ui::surface::{Surface, bold, columns, ink, rows, width_of};
 
 /// In percent, at the shed.
 const GLOW: i32 = 30;
@@ -22,9 +22,10 @@ pub fn draw(surface: &mut Surface, field: &Field, view: &View, warns: bool) {
             (true, false) => (format!("{row}!!"), alarm),
         };
         if in_danger.contains(&row) && surface.display.has_scenery() {
-            surface.paint(field.area, |canvas| {
+            let bed = rows(field.area, top as u16 / 2, field.tile_height as u16 / 2);
+            surface.paint(columns(bed, 0, length as u16), |canvas| {
                 let strength = |x| GLOW * (length - x) / length;
-                (0..length).for_each(|x| canvas.light(x, top, 1, field.tile_height, theme.bad, strength(x)));
+                (0..length).for_each(|x| canvas.light(x, 0, 1, field.tile_height, theme.bad, strength(x)));
             });
         }
         surface.text(field.cells((0, top), width_of(&sign)), &sign, style);

@@ -10,6 +10,7 @@ use super::{HAND, LawnScreen, Message, Tool};
 use crate::battle::View;
 use crate::content::{Rgb, Sprite};
 use crate::ui::canvas::{Brush, color};
+use crate::ui::patch::Patch;
 use crate::ui::stage::stamp_unit;
 use crate::ui::surface::{Surface, bold, columns, ink, last_row, row, rows, width_of, wrap};
 use crate::ui::widgets::{on_paper, picture};
@@ -20,14 +21,17 @@ const PRICE: u16 = 3;
 /// The least room in which a tip reads well.
 const TIP_WIDTH: u16 = 30;
 
-/// How a row of labels is laid out. Fitting them is slow, so this is kept from frame to frame.
+/// How a row of labels is laid out, and how each last looked. Fitting them is slow, so this is kept from frame to frame.
 #[derive(Default)]
 pub struct Labels {
-    /// What it was fitted for: the tray, whether there are pixels, and each label's goods and price.
-    fitted_for: (Rect, bool, Vec<(Goods, Option<i32>)>),
+    /// What it was fitted for: the tray and whether there are pixels, and each label's goods and price.
+    room: (Rect, bool),
+    wares: Vec<(Goods, Option<i32>)>,
     letterings: Vec<Lettering>,
     /// The size of their pictures, if they have room for any.
     art: Option<i32>,
+    /// By its card, and whether that is held.
+    faces: [Patch<(Card, bool)>; HAND],
 }
 
 fn picture_width(card: &Card, art: i32) -> u16 {
@@ -37,9 +41,9 @@ fn picture_width(card: &Card, art: i32) -> u16 {
 impl Labels {
     /// Fits the labels again, if anything that their layout depends on has changed.
     fn refit(&mut self, surface: &Surface, tray: Rect, cards: &[Card]) {
-        let wanted =
-            (tray, surface.display.has_pixels(), cards.iter().map(|card| (card.goods, card.cost)).collect());
-        if self.fitted_for == wanted {
+        let (room, wares) =
+            ((tray, surface.display.has_pixels()), cards.iter().map(|card| (card.goods, card.cost)));
+        if self.room == room && wares.clone().eq(self.wares.iter().copied()) {
             return;
         }
         let names: Vec<String> = cards.iter().map(|card| card.goods.name()).collect();
@@ -62,7 +66,7 @@ impl Labels {
         let mut pictured = sizes.map(|art| with(Some(art)));
         let fitting = pictured.find(|(letterings, _)| lettering::width(letterings) <= tray.width);
         let (letterings, art) = fitting.unwrap_or_else(|| with(None));
-        *self = Self { fitted_for: wanted, letterings, art };
+        *self = Self { room, wares: wares.collect(), letterings, art, faces: Default::default() };
     }
 }
 
@@ -78,6 +82,7 @@ struct Label<'a> {
 impl Label<'_> {
     fn draw(&self, surface: &mut Surface, area: Rect) {
         let (theme, card, lettering) = (surface.theme, self.card, self.lettering);
+        surface.fill(area, theme.background);
         let area = columns(area, 0, area.width - lettering.padding.min(1).min(area.width));
         let (face, text) = match (self.is_held, card.is_ready) {
             (true, _) => (theme.selected, bold(theme.text)),
@@ -171,24 +176,26 @@ impl LawnScreen {
         has_tip: bool,
     ) -> (Rect, Option<Card>) {
         let theme = page.theme;
-        page.fill(tray, theme.background);
         let shown = &cards[self.first_card.min(cards.len())..(self.first_card + HAND).min(cards.len())];
         self.labels.refit(page, tray, shown);
-        let (letterings, art) = (&self.labels.letterings, self.labels.art);
+        let Labels { letterings, art, faces, .. } = &mut self.labels;
         let (mut rest, mut hovered) = (tray, None);
-        let keys = if shown.len() > 1 { format!("1-{}", shown.len()) } else { "1".into() };
-        for ((place, key), (card, lettering)) in (0..).zip('1'..).zip(shown.iter().zip(letterings)) {
+        for ((place, key), (card, lettering)) in (0..).zip('1'..).zip(shown.iter().zip(&*letterings)) {
             let (area, tool) = (columns(rest, 0, lettering.width), Tool::Card(self.first_card + place));
-            Label { card, lettering, art, key, is_held: self.tool == tool }.draw(page, area);
+            let label = Label { card, lettering, art: *art, key, is_held: self.tool == tool };
+            faces[place].show(page, area, (*card, label.is_held), |surface| label.draw(surface, area));
             let verb = if matches!(card.goods, Goods::Upgrade { .. }) { "upgrade" } else { "pick" };
-            let listing = if place == 0 { Listing::HintBar } else { Listing::Nowhere };
-            page.hotspot(
-                area,
-                Action::tell(verb, Message::Take(tool)).key(key).shown_as(keys.clone()).listed(listing),
-            );
+            let pick = Action::tell(verb, Message::Take(tool)).key(key);
+            let pick = match (place, shown.len()) {
+                (0, 1) => pick,
+                (0, count) => pick.shown_as(format!("1-{count}")),
+                _ => pick.listed(Listing::Nowhere),
+            };
+            page.hotspot(area, pick);
             hovered = hovered.or(self.pointer.filter(|&pointer| area.contains(pointer)).map(|_| *card));
             rest = columns(rest, lettering.width, u16::MAX);
         }
+        page.fill(rest, theme.background);
         if let Some(wait) = view.belt_wait.filter(|_| !has_tip && !rest.is_empty()) {
             let treads = "‹──".chars().cycle().skip(2 - (wait.0 / 300).rem_euclid(3) as usize);
             page.text(last_row(rest), &treads.take(rest.width.into()).collect::<String>(), ink(theme.border));
