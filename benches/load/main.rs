@@ -1,7 +1,8 @@
 //! What each player costs a server: real SSH clients on loopback, each logged in and on a busy 120×36 lawn.
 //!
-//! `cargo bench --bench load -- [PLAYERS] [rough|slow|mute]`. `rough` holds them for a minute, beside a tenth as many
+//! `cargo bench --bench load -- [PLAYERS] [rough|slow|mute|palette]`. `rough` holds them for a minute, beside a tenth as many
 //! who stall or flood. `slow` puts each behind a slow link, and `mute` also has their terminals answer no query.
+//! With `palette` their terminals have 256 colours.
 //! It reads the server's use from `/proc`, and so needs Linux.
 
 #[path = "../busy_lawn/mod.rs"]
@@ -42,6 +43,10 @@ struct Tally {
     delays: Vec<Duration>,
 }
 
+fn has(word: &str) -> bool {
+    std::env::args().any(|argument| argument == word)
+}
+
 /// Gives the key that stays logged in to a new account.
 fn register(saves: &Saves, number: u32, hash: &Hash) -> PrivateKey {
     let key =
@@ -64,7 +69,8 @@ fn register(saves: &Saves, number: u32, hash: &Hash) -> PrivateKey {
 async fn open(address: SocketAddr, key: Option<PrivateKey>) -> (Handle<Trusting>, Channel<Msg>) {
     let session = connect(address, key, Trusting::default()).await;
     let channel = session.channel_open_session().await.unwrap();
-    channel.request_pty(false, "xterm-direct", 120, 36, 0, 0, &[]).await.unwrap();
+    let terminal = if has("palette") { "xterm-256color" } else { "xterm-direct" };
+    channel.request_pty(false, terminal, 120, 36, 0, 0, &[]).await.unwrap();
     channel.request_shell(false).await.unwrap();
     (session, channel)
 }
@@ -161,7 +167,6 @@ fn start(folder: &Path) -> Host {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let has = |word: &str| std::env::args().any(|argument| argument == word);
     let players: u32 = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(200);
     let (folder, hash) = (tempfile::tempdir().unwrap(), Hash::of("unused").unwrap());
     let saves = Saves::new(folder.path());

@@ -1,10 +1,11 @@
 //! What a player's terminal can show, and the pass that lowers a frame to it.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::style::{Color, Modifier};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::canvas::{BLACK, WHITE, color, rgb};
 use super::palette::{nearest_of_16, nearest_of_256};
+use crate::content::Rgb;
 use crate::player::{ColorDepth, Settings};
 
 /// What the host knows about a player's terminal, and what they asked for on the command line.
@@ -72,29 +73,36 @@ impl Display {
         if self.ascii {
             buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()).for_each(to_ascii);
         }
-        let nearest = match self.colors {
-            ColorDepth::Truecolor => return,
-            ColorDepth::Ansi256 => nearest_of_256,
-            ColorDepth::Ansi16 => nearest_of_16,
-            ColorDepth::None => |_| Color::Reset,
-        };
-        for cell in &mut buffer.content {
-            let (ink, paper) = (rgb(cell.fg), rgb(cell.bg));
-            (cell.fg, cell.bg) = (nearest(ink), nearest(paper));
-            let is_text = !matches!(cell.symbol(), " " | "▀" | "▄");
-            // Of the 16 colours, only these are dark enough for any other to be read on.
-            let is_dark =
-                matches!(cell.bg, Color::Black | Color::Red | Color::Blue | Color::Magenta | Color::DarkGray);
-            if is_text
-                && self.colors == ColorDepth::Ansi16
-                && !is_dark
-                && !cell.modifier.contains(Modifier::REVERSED)
-            {
-                cell.fg = Color::Black;
-            } else if is_text && cell.fg == cell.bg && cell.fg != Color::Reset {
-                cell.fg = nearest(if paper.brightness() > 128 { BLACK } else { WHITE });
-            }
+        match self.colors {
+            ColorDepth::Truecolor => {}
+            ColorDepth::Ansi256 => buffer.content.iter_mut().for_each(|cell| recolour(cell, nearest_of_256)),
+            ColorDepth::Ansi16 => buffer.content.iter_mut().for_each(to_16_colours),
+            ColorDepth::None => buffer.set_style(buffer.area, Style::new().fg(Color::Reset).bg(Color::Reset)),
         }
+    }
+}
+
+fn is_text(cell: &Cell) -> bool {
+    !matches!(cell.symbol(), " " | "▀" | "▄")
+}
+
+/// Text whose two colours come out the same is set in black or white.
+#[inline(always)]
+fn recolour(cell: &mut Cell, nearest: impl Fn(Rgb) -> Color) {
+    let paper = rgb(cell.bg);
+    (cell.fg, cell.bg) = (nearest(rgb(cell.fg)), nearest(paper));
+    if is_text(cell) && cell.fg == cell.bg {
+        cell.fg = nearest(if paper.brightness() > 128 { BLACK } else { WHITE });
+    }
+}
+
+fn to_16_colours(cell: &mut Cell) {
+    recolour(cell, nearest_of_16);
+    // Only these are dark enough for any other to be read on.
+    let is_dark =
+        matches!(cell.bg, Color::Black | Color::Red | Color::Blue | Color::Magenta | Color::DarkGray);
+    if is_text(cell) && !is_dark && !cell.modifier.contains(Modifier::REVERSED) {
+        cell.fg = Color::Black;
     }
 }
 

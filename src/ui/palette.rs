@@ -14,6 +14,7 @@ static NEAREST: LazyLock<Vec<u8>> = LazyLock::new(|| {
     (0..1 << 15).map(|index| search(Rgb(channel(index, 10), channel(index, 5), channel(index, 0)))).collect()
 });
 
+#[inline(always)]
 pub fn nearest_of_256(Rgb(red, green, blue): Rgb) -> Color {
     let [red, green, blue] = [red, green, blue].map(|channel| usize::from(channel >> 3));
     Color::Indexed(NEAREST[red << 10 | green << 5 | blue])

@@ -260,3 +260,17 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let options = textwrap::Options::new(usize::from(width.max(1)));
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_said_to_stand_alone_does_so_by_unicode_s_rules() {
+        for letter in ('\0'..=char::MAX).filter(|&letter| stands_alone(letter)) {
+            let text = format!("a{letter}{letter}a");
+            let expected = text.graphemes(true).map(|glyph| (glyph, glyph.width() as u16));
+            assert!(glyphs(&text).eq(expected) && !names::is_unsafe(letter), "{letter:?}");
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! Every unit can be told from every other, with pixels and without, and keeps to the look.
 
-use lastlawn::content::{Kind, MachineId, PlantId, Pos, Rgb, Sprite};
+use lastlawn::content::{Kind, MachineId, Pixel, PlantId, Pos, Rgb, Sprite};
 
 use crate::assert_distinct;
 
@@ -57,6 +57,23 @@ fn a_machine_has_one_standby_light_in_every_pose_and_a_plant_has_none() {
             let lights =
                 pixels(Sprite::posed(name, pose, size)).iter().filter(|it| it.2 == STANDBY_LIGHT).count();
             assert_eq!(lights, usize::from(kind.machine().is_some()), "{name}/{pose} at {size}");
+        }
+    }
+}
+
+#[test]
+fn a_mix_is_within_a_level_of_the_exact_one_and_leaves_a_figure_a_figure() {
+    let (from, to) = (Rgb(0, 255, 90), Rgb(255, 0, 91));
+    assert_eq!([-20, 0, 100, 120].map(|percent| from.mix(to, percent)), [from, from, to, to]);
+    for percent in 0..=100 {
+        let mixed = from.mix(to, percent);
+        for (from, to, mixed) in [(from.0, to.0, mixed.0), (from.1, to.1, mixed.1), (from.2, to.2, mixed.2)] {
+            let exact = f32::from(from) + (f32::from(to) - f32::from(from)) * percent as f32 / 100.0;
+            assert!((f32::from(mixed) - exact).abs() <= 1.0, "{mixed} for {exact}");
+        }
+        assert_eq!(to.mix(to, percent), to);
+        for is_figure in [false, true] {
+            assert_eq!(Pixel::new(from, is_figure).mix(to, percent), Pixel::new(mixed, is_figure));
         }
     }
 }

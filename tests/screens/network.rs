@@ -53,6 +53,15 @@ fn a_message_written_in_the_form_arrives_in_the_news() {
 }
 
 #[test]
+fn a_player_on_a_lawn_hears_of_a_message_within_half_a_second() {
+    let [mut fern, mut moss] = pair();
+    moss.keys("a11\n1\n");
+    fern.commands(&["menu enter network", "send -u moss -m Geese"]);
+    moss.wait(0.5);
+    moss.expect("Message from fern: Geese");
+}
+
+#[test]
 fn a_watcher_sees_the_lawn_move_at_their_own_size() {
     let [mut fern, mut moss] = pair();
     fern.keys("a11\n1\n");

@@ -203,3 +203,30 @@ fn for_a_slow_link_a_frame_is_asked_for_once_a_tick() {
     });
     assert_eq!(waits, [33, 74]);
 }
+
+/// Labels, ground, shade and roots are kept between frames, until the window changes size.
+#[test]
+fn a_lawn_that_has_been_played_on_looks_as_it_would_if_drawn_afresh() {
+    let steps = [
+        ("plant plant -t daisy -l 1,2", 1, "1"),
+        ("plant plant -t bittercress -l 2,2", 2, "2"),
+        ("plant plant -t sycamore -l 3,3", 3, "3"),
+        ("pluck plant -l 1,2", 2, "4"),
+        ("pluck plant -l 3,3", 1, "5"),
+        ("menu settings set -s theme -v daylight", 1, "5"),
+    ];
+    for (size, other) in [(SMALL, LARGE), (LARGE, SMALL)] {
+        let mut game = written(size, &[QUIET, SEEDS]);
+        for (step, plants, label) in steps {
+            game.commands(&[step]);
+            game.keys(label);
+            game.wait(1.0);
+            assert_eq!(view(&game).plants().count(), plants);
+            let played = game.frame().clone();
+            game.resize(other);
+            game.resize(size);
+            assert_eq!(played.diff(game.frame()).first(), None, "after {step:?} at {size:?}");
+        }
+        assert_eq!(game.ui.app().settings().theme, "daylight");
+    }
+}
