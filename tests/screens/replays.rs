@@ -6,7 +6,7 @@ use crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 use lastlawn::app::{App, Output, Pilot};
 use lastlawn::bot::Skill;
 use lastlawn::content::{LevelId, Theme, Time};
-use lastlawn::replays::{Moment, Recording};
+use lastlawn::replays::{Mark, Moment, Recording};
 use lastlawn::ui::{Terminal, Ui};
 use ratatui::style::Color;
 use tempfile::TempDir;
@@ -51,6 +51,18 @@ fn the_viewer_at_both_sizes_and_in_ascii() {
         game.text()
     });
     insta::assert_snapshot!(screens.collect::<Vec<_>>().join("\n\n"));
+}
+
+#[test]
+fn the_numbers_of_waves_that_come_close_together_stay_apart() {
+    let (mut game, mut recording) = (Game::new(SIZES[1]), Recording::open(SAMPLE).unwrap());
+    let wave = |number| Mark { at: Time::secs(40 + 2 * number as i32), moment: Moment::Wave(number) };
+    recording.marks = (10..=15).map(wave).collect();
+    watch(&mut game, recording, Terminal::default());
+    let text = game.text();
+    let numbers: Vec<&str> =
+        text.lines().find(|line| line.ends_with("15")).unwrap().split_whitespace().collect();
+    assert!(numbers.len() >= 3 && numbers.iter().all(|number| number.len() == 2), "{numbers:?}");
 }
 
 #[test]

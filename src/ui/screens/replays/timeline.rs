@@ -63,7 +63,14 @@ impl Timeline {
             let left = self.column_of(mark.at).min(line.width.saturating_sub(width));
             let aside =
                 if matches!(mark.moment, Moment::PlantLost(_)) { left } else { left.saturating_sub(1) };
-            let is_free = |cells: &Rect| placed.iter().all(|(taken, _)| !taken.intersects(*cells));
+            let is_free = |cells: &Rect| {
+                placed.iter().all(|(taken, other)| {
+                    // Two numbers that touched would read as one.
+                    let gap =
+                        u16::from(matches!((mark.moment, other.moment), (Moment::Wave(_), Moment::Wave(_))));
+                    cells.right() + gap <= taken.left() || taken.right() + gap <= cells.left()
+                })
+            };
             let cells = [left, aside].map(|left| columns(line, left, width)).into_iter().find(is_free);
             placed.extend(cells.map(|cells| (cells, mark)));
         }
