@@ -71,10 +71,11 @@ pub fn western_digit(c: char) -> char {
 /// Whether a word could be a slip for another, both folded: at most a letter in three is wrong, one starts
 /// the other, or they start alike and differ little.
 pub fn is_close(typed: &str, name: &str) -> bool {
-    let (slips, longest) = (strsim::damerau_levenshtein(typed, name), typed.len().max(name.len()));
-    let starts = typed.len().min(name.len()) >= 3 && (name.starts_with(typed) || typed.starts_with(name));
+    let (slips, [first, second]) =
+        (strsim::damerau_levenshtein(typed, name), [typed, name].map(|it| it.chars().count()));
+    let starts = first.min(second) >= 3 && (name.starts_with(typed) || typed.starts_with(name));
     starts
-        || slips * 3 <= longest
+        || slips * 3 <= first.max(second)
         || (slips <= 3 && typed.chars().zip(name.chars()).take_while(|(a, b)| a == b).count() >= 5)
 }
 

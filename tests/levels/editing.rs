@@ -85,6 +85,7 @@ fn an_impossible_value_is_refused_by_name() {
             "tosater",
             "waves.roster: there is no zombie called \"tosater\". Did you mean Toaster?",
         ),
+        ("waves.roster", "炊飯器", "waves.roster: there is no zombie called \"炊飯器\"."),
         ("name", "a\u{1b}", "name: holds a control character."),
     ] {
         assert_eq!(Edit::set(key, value).made_to(&starter()).unwrap_err().to_string(), error);
