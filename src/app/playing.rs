@@ -262,7 +262,8 @@ impl App {
                 self.is_unsaved |= self.player.plants.use_boost(plant);
             }
             Event::LootDropped { loot, .. } => {
-                let player = self.edit();
+                // It drops again when the addendum is played, so it is not worth a whole save.
+                let player = &mut self.player;
                 let (what, held) = match player.take_loot(loot) {
                     Gain::Gems(_) => ("diamond", player.wallet.gems() as usize),
                     Gain::Pots(_) => ("pot", player.greenhouse.open()),

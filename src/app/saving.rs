@@ -1,7 +1,8 @@
 //! Saving as the game goes, and making good what a kill cut short.
 //!
-//! The player and the level in play are saved whole whenever the player changes. In between, the orders since then
-//! are saved every second. Another thread does the writing, and nothing on the lawn ever waits for it.
+//! The player and the level in play are saved whole whenever the player changes, but for loot and the counts of quests.
+//! In between, the orders since then are saved every second, and those earn the same again. Another thread does the
+//! writing, and nothing on the lawn ever waits for it.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

@@ -53,6 +53,25 @@ fn a_game_that_is_killed_after_every_command_comes_to_the_same_as_one_that_never
 }
 
 #[test]
+fn loot_that_only_the_addendum_holds_outlasts_kills_and_is_paid_once() {
+    let world = World::new();
+    let mut game = world.player("dale");
+    game.enter("allotments", "Bittercress");
+    // The first round also finishes some quests, which are saved whole.
+    let [(first_save, first_wallet), (save, wallet)] = [400, 60].map(|count| {
+        game.spawn(count, 9.0, 3);
+        game.run("release the nuke");
+        (world.read(&world.save_of("dale")), game.wallet())
+    });
+    assert!(save == first_save && wallet.0 > first_wallet.0, "{first_wallet:?} {wallet:?}");
+    for _ in 0..2 {
+        drop(game);
+        game = world.player("dale").after("resume level");
+        assert_eq!(game.wallet(), wallet);
+    }
+}
+
+#[test]
 fn a_level_that_is_won_or_restarted_is_not_offered_after_a_kill() {
     let world = World::new();
     let mut game = world.player("dale");

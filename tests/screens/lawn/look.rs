@@ -213,12 +213,15 @@ fn a_lawn_that_has_been_played_on_looks_as_it_would_if_drawn_afresh() {
         ("plant plant -t sycamore -l 3,3", 3, "3"),
         ("pluck plant -l 1,2", 2, "4"),
         ("pluck plant -l 3,3", 1, "5"),
-        ("menu settings set -s theme -v daylight", 1, "5"),
+        ("menu enter settings; menu settings set -s theme -v daylight; menu exit", 1, "5"),
     ];
     for (size, other) in [(SMALL, LARGE), (LARGE, SMALL)] {
         let mut game = written(size, &[QUIET, SEEDS]);
         for (step, plants, label) in steps {
-            game.commands(&[step]);
+            game.commands(&step.split("; ").collect::<Vec<_>>());
+            if game.shows("Paused for tea") {
+                game.keys(" ");
+            }
             game.keys(label);
             game.wait(1.0);
             assert_eq!(view(&game).plants().count(), plants);
