@@ -144,8 +144,8 @@ impl Pack {
         ENTERED.get().unwrap_or_else(|| INSTALLED.get_or_init(Self::built_in))
     }
 
-    /// The game's own pack, whichever is in play. So that the game starts sooner, it is not checked, and its levels are
-    /// read when they are first needed.
+    /// The game's own pack, whichever is in play. So that the game starts sooner, it is not checked, and its levels and
+    /// tunes are read when they are first needed.
     pub fn built_in() -> &'static Self {
         static LOADED: OnceLock<&'static Pack> = OnceLock::new();
         let load = || trusted(Self::open(Vec::new(), true));
@@ -227,7 +227,6 @@ impl Pack {
         self.read(&self.seasons)?;
         self.read(&self.forecasts)?;
         self.read(&self.tools)?;
-        self.read(&self.tunes)?;
         self.families.list_by(|family| family.order);
         self.places.list_by(|place| place.order);
         self.games.list_by(|game| game.order);
@@ -237,12 +236,21 @@ impl Pack {
 
     /// Reads the rest, and checks the whole.
     fn finish(&'static self) -> Result<(), Fault> {
+        self.read(&self.tunes)?;
         pack_check::check(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))?;
         let (levels, title, almanac) = (self.read_levels()?, self.read_level(TITLE)?, self.read_year()?);
         self.levels.get_or_init(|| levels);
         self.title.get_or_init(|| title);
         self.almanac.get_or_init(|| almanac);
         pack_check::check_series(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))
+    }
+
+    /// A built-in file that names no other, and so can be read whichever pack is in play.
+    pub(super) fn read_built_in<T: DeserializeOwned>(path: &str) -> T {
+        yaml::built_in(
+            path,
+            BUILT_IN.get_file(path).and_then(|file| file.contents_utf8()).unwrap_or_default(),
+        )
     }
 
     /// A part that only the built-in pack can have left unread.
@@ -287,7 +295,7 @@ impl Pack {
     fn read<T: DeserializeOwned>(&self, table: &'static Table<T>) -> Result<(), Fault> {
         table
             .ids()
-            .try_for_each(|id| parse(&self.texts, id.path(), self.is_built_in).map(|def| id.define(def)))
+            .try_for_each(|id| parse(&self.texts, id.path(), self.is_built_in).map(|def| _ = id.define(def)))
     }
 
     fn fault(&self, path: &str, key: &str, problem: &str) -> Fault {

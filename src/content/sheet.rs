@@ -53,7 +53,7 @@ fn recolour<'a>(palette: &mut Palette, mut entries: impl Iterator<Item = &'a str
             _ => None,
         };
         let (letter, colour) =
-            read.ok_or(format!("{} is not a colour: write it as g=3f9068.", quote(entry)))?;
+            read.ok_or_else(|| format!("{} is not a colour: write it as g=3f9068.", quote(entry)))?;
         palette[usize::from(letter)] = Some(colour);
         Ok(())
     })
@@ -94,8 +94,8 @@ impl Sheet {
             ["from", base, rest @ ..] => {
                 let earlier =
                     self.sketches.iter().rfind(|sketch| sketch.name == *base && sketch.size == size);
-                let base =
-                    earlier.ok_or(format!("no sprite {} of this size comes before it.", quote(base)))?;
+                let base = earlier
+                    .ok_or_else(|| format!("no sprite {} of this size comes before it.", quote(base)))?;
                 (base.layers.clone(), base.recolours.clone(), rest)
             }
             _ => (Vec::new(), Vec::new(), rest),
@@ -116,7 +116,8 @@ impl Sheet {
         let Some(Sketch { layers, palette, .. }) = self.sketches.last_mut() else {
             return Err("a row comes before any `sprite` line.".into());
         };
-        let is_known = |c: char| "._".contains(c) || palette.get(c as usize).is_some_and(Option::is_some);
+        let is_known =
+            |c: char| matches!(c, '.' | '_') || palette.get(c as usize).is_some_and(Option::is_some);
         if let Some(stray) = row.chars().find(|&c| !is_known(c)) {
             return Err(format!("the palette has no colour {}.", quote(&stray.to_string())));
         }

@@ -26,6 +26,11 @@ pub trait Def: Sized + 'static {
     fn aliases(&self) -> impl Iterator<Item = &str> {
         std::iter::empty()
     }
+
+    /// For a kind that the built-in pack leaves until one is needed.
+    fn read_late(_: Id<Self>) -> &'static Self {
+        panic!("a pack is handed out only once this is read")
+    }
 }
 
 /// Every key is known before any file is read, so that files can name each other in any order.
@@ -72,7 +77,10 @@ impl<T> Table<T> {
     }
 
     /// Fixes the order of lists, once every definition is read. Ties keep the order of the paths.
-    pub(super) fn list_by<K: Ord>(&'static self, order: impl Fn(&'static T) -> K) {
+    pub(super) fn list_by<K: Ord>(&'static self, order: impl Fn(&'static T) -> K)
+    where
+        T: Def,
+    {
         let mut ids: Vec<Id<T>> = self.ids().collect();
         ids.sort_by_key(|id| order(id.def()));
         for (rank, id) in ids.iter().enumerate() {
@@ -85,11 +93,13 @@ impl<T> Table<T> {
 /// Points to a definition. Files and saves hold it as its key.
 pub struct Id<T: 'static>(&'static Entry<T>);
 
-impl<T> Id<T> {
+impl<T: Def> Id<T> {
     pub fn def(self) -> &'static T {
-        self.0.def.get().expect("a pack is handed out only once it is read whole")
+        self.0.def.get().unwrap_or_else(|| T::read_late(self))
     }
+}
 
+impl<T> Id<T> {
     pub fn key(self) -> &'static str {
         self.0.key
     }
@@ -107,8 +117,8 @@ impl<T> Id<T> {
         self.0.folder
     }
 
-    pub(super) fn define(self, def: T) {
-        self.0.def.get_or_init(|| def);
+    pub(super) fn define(self, def: T) -> &'static T {
+        self.0.def.get_or_init(|| def)
     }
 }
 

@@ -96,6 +96,10 @@ impl Def for Tune {
     fn table(pack: &'static Pack) -> &'static Table<Self> {
         &pack.tunes
     }
+
+    fn read_late(id: TuneId) -> &'static Self {
+        id.define(Pack::read_built_in(id.path()))
+    }
 }
 
 impl Part {
