@@ -18,8 +18,8 @@ const RECEIPT_TIMEOUT: Duration = Duration::from_secs(5);
 /// How much longer than the quickest a receipt may take.
 const SLACK: Duration = Duration::from_millis(70);
 const QUICKEST_OF: Duration = Duration::from_secs(12);
-/// A paced link is left to empty this often, for at most so long, and timed. Otherwise a standing queue would come to
-/// pass for the length of the link.
+/// A link is left to empty, for at most so long, and timed: when pacing starts, and then this often. Otherwise a
+/// standing queue would come to pass for the length of the link.
 const PROBE_EVERY: Duration = Duration::from_secs(8);
 const EMPTYING: Duration = Duration::from_secs(2);
 /// The link's rate is the median of this many, and frames take this share of it.
@@ -61,7 +61,7 @@ pub struct Gauge {
     asks: VecDeque<Ask>,
     last_ask: (Instant, u64),
     unasked_since: Option<Instant>,
-    probed_at: Instant,
+    probe_due: Instant,
     /// Each recent receipt's time, and how long it took.
     trips: VecDeque<(Instant, Duration)>,
     /// In bytes a second.
@@ -87,7 +87,7 @@ impl Gauge {
             asks,
             last_ask: (now, 0),
             unasked_since,
-            probed_at: now,
+            probe_due: now,
             trips,
             rates,
             was_late,
@@ -125,9 +125,9 @@ impl Gauge {
 
     /// Whether a receipt is to go ahead of a frame that could be sent now, given once.
     pub fn take_probe(&mut self, now: Instant) -> bool {
-        let is_due = self.is_paced() && now - self.probed_at >= PROBE_EVERY && self.asks.len() < MOST_OWED;
+        let is_due = self.is_paced() && now >= self.probe_due && self.asks.len() < MOST_OWED;
         if is_due {
-            self.probed_at = now;
+            self.probe_due = now + PROBE_EVERY;
         }
         is_due
     }
@@ -163,7 +163,7 @@ impl Gauge {
             self.rates.drain(..self.rates.len().saturating_sub(RATES_KEPT));
         }
         if !self.is_paced() {
-            self.probed_at = now;
+            self.probe_due = self.probe_due.max(now);
         }
         if is_backed_up || self.is_paced() {
             self.set_limit(quickest, now);
@@ -200,9 +200,8 @@ impl Gauge {
 
     /// When a frame that is due may be sent, if not now.
     pub fn hold_until(&self, now: Instant) -> Option<Instant> {
-        let probe_at = self.probed_at + PROBE_EVERY;
-        let is_emptying = self.is_paced() && now >= probe_at && self.arrived < self.last_ask.1;
-        let until = if is_emptying { self.free_at.max(probe_at + EMPTYING) } else { self.free_at };
+        let is_emptying = self.is_paced() && now >= self.probe_due && self.arrived < self.last_ask.1;
+        let until = if is_emptying { self.free_at.max(self.probe_due + EMPTYING) } else { self.free_at };
         Some(until).filter(|&until| until > now)
     }
 
@@ -270,6 +269,21 @@ mod tests {
                 "{rate} {queue:?}"
             );
         }
+    }
+
+    #[test]
+    fn a_link_whose_every_receipt_has_queued_is_emptied_and_timed_as_soon_as_it_is_paced() {
+        let start = Instant::now();
+        let (mut gauge, arrival) =
+            (Gauge::new(None, start), |frame: u64| start + Duration::from_millis(150 + 500 * frame));
+        for _ in 0..4 {
+            gauge.note_sent(16_000, start);
+            gauge.note_ask(Witness::Link, start);
+        }
+        (1..=3).for_each(|frame| gauge.take_receipt(Witness::Link, arrival(frame)));
+        assert!(gauge.is_paced() && gauge.hold_until(arrival(3)) > Some(arrival(4)));
+        gauge.take_receipt(Witness::Link, arrival(4));
+        assert_eq!([(); 2].map(|()| gauge.take_probe(arrival(4))), [true, false]);
     }
 
     #[test]

@@ -109,6 +109,8 @@ struct Session<'a, G, L> {
 impl<G: Game, L: Link> Session<'_, G, L> {
     fn play(&mut self) -> Result<Infallible, Ending> {
         self.display.enter();
+        // Its question times the link, and so must not wait for the first frame to arrive with it.
+        self.send()?;
         self.game.update(Duration::ZERO);
         while !self.game.is_done() {
             self.show()?;
