@@ -4,8 +4,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::Scene;
 use super::airborne::{SWOLLEN, sun_spot};
-use super::companions::write_root;
-use super::companions::{gifts, shaded_tiles};
+use super::companions::{gifts, shaded_tiles, write_root};
 use super::field::Spot;
 use super::ground::Bed;
 use super::inks::{CREAM, DANGER, GOLD, ICE, SHOOT, SMOKE, SOIL, STEEL, colour_of};
