@@ -98,7 +98,8 @@ fn safe_symbol(cell: &Cell) -> &str {
 /// Says whether it is certain that the cursor has gone on by one column. Terminals disagree on where it is after a wide
 /// symbol or a cluster.
 fn write_text(cell: &Cell, room_for_wide: bool, pen: &mut Pen, out: &mut Vec<u8>) -> bool {
-    let (symbol, width) = (safe_symbol(cell), safe_symbol(cell).width());
+    let symbol = safe_symbol(cell);
+    let width = symbol.width();
     let symbol = if width == 1 || (width == 2 && room_for_wide) { symbol } else { " " };
     pen.change(Pen { fg: cell.fg.into(), bg: cell.bg.into(), modifier: cell.modifier }, out);
     out.extend_from_slice(symbol.as_bytes());

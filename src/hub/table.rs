@@ -63,8 +63,7 @@ impl State {
         let is_pair = self.game.battle().is_for_two();
         self.ticked_at = self.ticked_at.min(now);
         if let Keeper::Player(tail) = &mut self.keeper {
-            while self.game.follow(tail) {}
-            self.game.take_events();
+            follow_to_the_end(&mut self.game, tail);
         }
         if !matches!(self.keeper, Keeper::Clock) || self.is_closed {
             return;
@@ -109,9 +108,14 @@ impl State {
         if tail.until > self.game.battle().now() {
             self.ticked_at = now;
         }
-        while self.game.follow(&mut tail) {}
-        self.game.take_events();
+        follow_to_the_end(&mut self.game, &mut tail);
     }
+}
+
+/// The events are dropped, since whoever looks has their own copy raise them.
+fn follow_to_the_end(game: &mut Match, tail: &mut Tail) {
+    while game.follow(tail) {}
+    game.take_events();
 }
 
 #[derive(Clone)]
