@@ -8,7 +8,7 @@ use lastlawn::bot::Skill;
 use lastlawn::content::{LevelId, Theme, Time};
 use lastlawn::replays::{Mark, Moment, Recording};
 use lastlawn::ui::{Terminal, Ui};
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 use tempfile::TempDir;
 
 use crate::driver::{Game, SIZES, options};
@@ -63,6 +63,17 @@ fn the_numbers_of_waves_that_come_close_together_stay_apart() {
     let numbers: Vec<&str> =
         text.lines().find(|line| line.ends_with("15")).unwrap().split_whitespace().collect();
     assert!(numbers.len() >= 3 && numbers.iter().all(|number| number.len() == 2), "{numbers:?}");
+}
+
+#[test]
+fn the_pointer_of_a_timeline_on_one_row_hides_no_number() {
+    let (mut game, mut recording) = (Game::new(SIZES[0]), Recording::open(SAMPLE).unwrap());
+    recording.marks = vec![Mark { at: recording.start(), moment: Moment::Wave(17) }];
+    watch(&mut game, recording, Terminal::default());
+    let (x, y) = game.find("17");
+    for digit in [x, x + 1].map(|x| game.cell((x, y))) {
+        assert!(digit.modifier.contains(Modifier::REVERSED), "{digit:?}");
+    }
 }
 
 #[test]

@@ -87,10 +87,12 @@ impl Timeline {
         let (theme, head) = (surface.theme, self.column_of(now));
         let is_chart = self.area.height > 1 && surface.display.has_scenery();
         surface.fill(self.area, theme.background);
+        let pointer = columns(last_row(self.area), head, 1);
         if is_chart {
             self.paint_chart(surface, recording, head);
         } else {
             self.write_bar(surface, recording, head);
+            surface.text(pointer, "▸", selected(&theme));
         }
         for (cells, Mark { moment, .. }) in self.placed(recording) {
             let colour = match moment {
@@ -99,10 +101,9 @@ impl Timeline {
                 Moment::BossChanged => theme.gem,
                 Moment::Goose { .. } | Moment::SocketTaken { .. } => theme.sun,
             };
-            surface.text(cells, &sign(moment), bold(colour));
-        }
-        if !is_chart {
-            surface.text(columns(last_row(self.area), head, 1), "▸", selected(&theme));
+            // A mark stands in for the pointer, which would hide half of a number.
+            let style = if cells.intersects(pointer) { selected(&theme) } else { bold(colour) };
+            surface.text(cells, &sign(moment), style);
         }
     }
 
