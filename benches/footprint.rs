@@ -6,12 +6,14 @@ mod console;
 #[allow(dead_code, reason = "the tests use the rest")]
 mod program;
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use lastlawn::app::{App, Options, Pilot};
 use lastlawn::content::LevelId;
 use lastlawn::store::Saves;
 use program::{BINARY, Running};
+use tempfile::TempDir;
 
 const STARTS: usize = 31;
 const HOUR: u32 = 36_000;
@@ -22,11 +24,37 @@ fn resident_mib(game: &Running) -> f64 {
     status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.0
 }
 
-fn time_to_title() -> Duration {
-    let (saves, start) = (tempfile::tempdir().unwrap(), Instant::now());
-    let mut game = Running::start(saves.path(), &[BINARY], &WITH_SOUND);
-    game.console.wait_for(console::TITLE);
-    start.elapsed()
+/// Times the game from its start until `sign` is on the screen.
+fn report_start(what: &str, sign: &str, saves: &Path) {
+    let time = || {
+        let start = Instant::now();
+        let mut game = Running::start(saves, &[BINARY], &WITH_SOUND);
+        game.console.wait_for(sign);
+        let taken = start.elapsed();
+        game.signal("TERM");
+        game.finish();
+        taken
+    };
+    let mut starts: Vec<Duration> = std::iter::repeat_with(time).take(STARTS).collect();
+    starts.sort();
+    println!("{what}: median {:.1?}, slowest {:.1?}, of {STARTS}", starts[STARTS / 2], starts[STARTS - 1]);
+}
+
+/// The save folder of a player who has been through the whole adventure, and stays logged in.
+fn veteran() -> TempDir {
+    let saves = tempfile::tempdir().unwrap();
+    let mut app = App::new(Options { seed: Some(1), ..Options::new(Saves::new(saves.path())) });
+    let [register, question, login] = console::sign_up("dale");
+    for line in [&register, &question, &format!("{login} -stay-logged-in"), "menu cheat unlock-all"] {
+        app.run_line(line);
+    }
+    let mut pilot = Pilot::new(&mut app, lastlawn::bot::Skill::Average);
+    for id in LevelId::story() {
+        pilot.pick(id);
+        pilot.play();
+    }
+    app.run_line("quit");
+    saves
 }
 
 /// The built-in player's commands for the adventure, from the title screen.
@@ -45,13 +73,8 @@ fn adventure() -> Vec<String> {
 }
 
 fn main() {
-    let mut starts: Vec<Duration> = (0..STARTS).map(|_| time_to_title()).collect();
-    starts.sort();
-    println!(
-        "First screen: median {:.1?}, slowest {:.1?}, of {STARTS}",
-        starts[STARTS / 2],
-        starts[STARTS - 1]
-    );
+    report_start("Title screen", console::TITLE, tempfile::tempdir().unwrap().path());
+    report_start("Home screen, after the adventure", "Greenhouse", veteran().path());
 
     let saves = tempfile::tempdir().unwrap();
     let mut game = Running::start(saves.path(), &[BINARY, "--seed", "1"], &WITH_SOUND);

@@ -116,10 +116,10 @@ names:
     dredger: [Sea Walker]
     gridlock: [Dragon]
   chapter:
-    allotments: [egypt, Ancient Egypt, 1]
-    cold-store: [frostbite, Frostbite Caves, 2]
-    lido: [beach, Big Wave Beach, 3]
-    underpass: [dark-ages, 4]
+    allotments: [egypt, Ancient Egypt, "1"]
+    cold-store: [frostbite, Frostbite Caves, "2"]
+    lido: [beach, Big Wave Beach, "3"]
+    underpass: [dark-ages, "4"]
   mini-game:
     lost-property: [vasebreaker]
     marrow-run: [bowling, Wall-nut Bowling]

@@ -1,7 +1,7 @@
 //! A pack's sprites and figures, by name.
 
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 use serde::{Deserialize, Deserializer, de};
@@ -19,7 +19,7 @@ const PALETTE: &str = "sprites/palette.txt";
 struct Pose {
     name: &'static str,
     sketches: [Option<Sketch>; 2],
-    sizes: [OnceLock<Sprite>; SIZES.len()],
+    sizes: [OnceLock<Box<Sprite>>; SIZES.len()],
 }
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ pub(super) struct Gallery {
 impl Gallery {
     /// From each file's path and text. A later file's drawing replaces an earlier one of its name.
     pub fn read(files: &[(&'static str, &'static str)]) -> Result<Self, Fault> {
-        let (mut gallery, mut shared) = (Self::default(), [None; 128]);
+        let (mut gallery, mut shared) = (Self::default(), Arc::new([None; 128]));
         for &(path, text) in files.iter().filter(|file| file.0 == PALETTE) {
             Sheet::read(text, &mut shared).map_err(|mistake| Fault::new(path, mistake))?;
         }
@@ -99,9 +99,11 @@ impl Sprite {
         let Pose { sketches, sizes, .. } = Pack::current().gallery().pose(name, pose)?;
         let size = Self::size_for(size);
         let sketch = sketches[usize::from(size >= DRAWN_AT[1])].as_ref()?;
-        Some(sizes[slot(size)].get_or_init(|| match sketch.coloured() {
-            drawn if size == sketch.size => drawn,
-            drawn => drawn.doubled().doubled().resized(size, sketch.size * 4),
+        Some(sizes[slot(size)].get_or_init(|| {
+            Box::new(match sketch.coloured() {
+                drawn if size == sketch.size => drawn,
+                drawn => drawn.doubled().doubled().resized(size, sketch.size * 4),
+            })
         }))
     }
 

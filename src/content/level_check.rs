@@ -17,15 +17,15 @@ const HOUR: Time = Time::secs(3600);
 pub type Flaw = (&'static str, String);
 type Checked = Result<(), Flaw>;
 
-fn ensure(holds: bool, key: &'static str, problem: &str) -> Checked {
-    if holds { Ok(()) } else { Err((key, problem.into())) }
+fn ensure(holds: bool, key: &'static str, problem: impl Display) -> Checked {
+    if holds { Ok(()) } else { Err((key, problem.to_string())) }
 }
 
 fn within<T: PartialOrd + Display>(key: &'static str, value: T, range: RangeInclusive<T>) -> Checked {
     ensure(
         range.contains(&value),
         key,
-        &format!("must be from {} to {}, not {value}.", range.start(), range.end()),
+        format_args!("must be from {} to {}, not {value}.", range.start(), range.end()),
     )
 }
 
@@ -33,13 +33,13 @@ fn listed(key: &'static str, length: usize, least: usize) -> Checked {
     ensure(
         (least..=MAX_LIST).contains(&length),
         key,
-        &format!("must list from {least} to {MAX_LIST} entries."),
+        format_args!("must list from {least} to {MAX_LIST} entries."),
     )
 }
 
 pub(super) fn walkers(key: &'static str, mut machines: impl Iterator<Item = MachineId>) -> Checked {
     machines.try_for_each(|machine| {
-        ensure(machine.can_be_sent(), key, &format!("{machine} cannot be used here."))
+        ensure(machine.can_be_sent(), key, format_args!("{machine} cannot be used here."))
     })
 }
 
@@ -59,11 +59,6 @@ impl Level {
         Self::read(text, Self::check)
     }
 
-    /// For a level that ships in the binary, and so has no former keys.
-    pub(super) fn from_own_text(text: &str) -> Result<Self, Mistake> {
-        yaml::parse_own::<Self>(text)?.passing(text, Self::check)
-    }
-
     /// For the editor, which takes a level with flaws so that they can be mended.
     pub fn from_unfinished_file(bytes: &[u8]) -> Result<Self, Mistake> {
         Self::read(&yaml::edited_text(bytes)?, Self::check_frame)
@@ -75,7 +70,7 @@ impl Level {
         level.passing(&text, check)
     }
 
-    fn passing(self, text: &str, check: fn(&Self) -> Checked) -> Result<Self, Mistake> {
+    pub(super) fn passing(self, text: &str, check: fn(&Self) -> Checked) -> Result<Self, Mistake> {
         check(&self).map_err(|(key, problem)| Mistake::at_key(text, key, &problem))?;
         Ok(self)
     }
@@ -112,7 +107,7 @@ impl Level {
         for (key, text, most) in
             [("name", &self.name, 40), ("idea", &self.idea, 80), ("about", &self.about, 400)]
         {
-            ensure(text.chars().count() <= most, key, &format!("is longer than {most} characters."))?;
+            ensure(text.chars().count() <= most, key, format_args!("is longer than {most} characters."))?;
             ensure(!text.contains(|c| c != '\n' && names::is_unsafe(c)), key, "holds a control character.")?;
         }
         ensure(!self.name.trim().is_empty(), "name", "cannot be empty.")?;
@@ -181,7 +176,7 @@ impl Level {
     fn on_board(&self, key: &'static str, mut places: impl ExactSizeIterator<Item = Pos>) -> Checked {
         listed(key, places.len(), 0)?;
         let size = format!("{} by {}", self.columns, self.rows);
-        places.try_for_each(|at| ensure(self.holds(at), key, &format!("{at} is off the {size} board.")))
+        places.try_for_each(|at| ensure(self.holds(at), key, format_args!("{at} is off the {size} board.")))
     }
 
     fn check_board(&self) -> Checked {
@@ -199,7 +194,7 @@ impl Level {
             self.on_board(key, places.iter().copied())?;
             places
                 .iter()
-                .try_for_each(|&at| ensure(taken.insert(at), key, &format!("{at} is used twice.")))?;
+                .try_for_each(|&at| ensure(taken.insert(at), key, format_args!("{at} is used twice.")))?;
         }
         walkers("board.frozen", board.frozen.iter().map(|machine| machine.0))?;
         let standing = board.machines.iter().map(|machine| machine.0);
@@ -212,7 +207,11 @@ impl Level {
             ensure(self.tarmac == 0, "ground", "cannot go with `tarmac`: draw the tarmac with =.")?;
             let is_whole = self.ground.len() == self.rows as usize
                 && self.ground.iter().all(|row| row.chars().count() == self.columns as usize);
-            ensure(is_whole, "ground", &format!("must have {} rows of {} marks.", self.rows, self.columns))?;
+            ensure(
+                is_whole,
+                "ground",
+                format_args!("must have {} rows of {} marks.", self.rows, self.columns),
+            )?;
             let is_marked =
                 self.ground.iter().flat_map(|row| row.chars()).all(|mark| Terrain::of_mark(mark).is_some());
             ensure(
@@ -239,7 +238,7 @@ impl Level {
             let counts = parcels.plants.iter().map(|p| p.1).chain(parcels.machines.iter().map(|z| z.1));
             let room = (parcels.columns * self.rows) as usize;
             let fits = counts.fold(0, usize::saturating_add) <= room;
-            ensure(fits, "parcels", &format!("there are only {room} parcels to fill."))?;
+            ensure(fits, "parcels", format_args!("there are only {room} parcels to fill."))?;
             walkers("parcels.machines", parcels.machines.iter().map(|machine| machine.0))?;
         }
         if let Some(horde) = &self.horde {
@@ -263,7 +262,7 @@ impl Level {
             within("swaps.upgrades", swaps.upgrades.len(), 0..=8)?;
             let mut seen = kinds;
             swaps.upgrades.iter().try_for_each(|(_, to, price)| {
-                ensure(seen.insert(to), "swaps.upgrades", &format!("{to} is already in use."))?;
+                ensure(seen.insert(to), "swaps.upgrades", format_args!("{to} is already in use."))?;
                 within("swaps.upgrades", *price, 1..=MAX_SUN)
             })?;
         }
@@ -272,7 +271,7 @@ impl Level {
 
     fn check_ending(&self) -> Checked {
         if let Some(boss) = self.boss {
-            ensure(boss.def().class == Class::Boss, "boss", &format!("{boss} is not a boss."))?;
+            ensure(boss.def().class == Class::Boss, "boss", format_args!("{boss} is not a boss."))?;
             ensure(self.rows >= 2, "rows", "a boss needs at least 2 rows.")?;
             ensure(self.win == Goal::Boss, "boss", "needs `win: boss`.")?;
         }
@@ -286,7 +285,7 @@ impl Level {
             "`house: sockets` and `win: sockets` go together.",
         )?;
         let needs = |present: bool, section| {
-            ensure(present, "win", &format!("this goal needs a `{section}` section."))
+            ensure(present, "win", format_args!("this goal needs a `{section}` section."))
         };
         match self.win {
             Goal::Waves => needs(self.waves.is_some(), "waves"),

@@ -7,20 +7,18 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::Kind;
 use super::art::Gallery;
+use super::files::{FORMER, Fault, Files, MANIFEST, TITLE, YEAR};
 use super::table::Table;
-use super::yaml::{self, Mistake};
 use super::{
     Almanac, Casing, Family, Forecast, Former, Game, Level, LevelId, MONTHS, Place, QuestDef, Season,
-    ShotDef, Status, ToolDef, Tune, UnitDef, names, pack_check, year_check,
+    ShotDef, Status, ToolDef, Tune, UnitDef, pack_check, year_check,
 };
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/pack");
 static INSTALLED: OnceLock<&'static Pack> = OnceLock::new();
 
 thread_local! {
@@ -28,46 +26,6 @@ thread_local! {
 }
 
 pub const PACK_FORMAT: u32 = 1;
-const FOLDERS: [&str; 15] = [
-    "plants",
-    "machines",
-    "families",
-    "statuses",
-    "casings",
-    "shots",
-    "places",
-    "games",
-    "quests",
-    "levels",
-    "months",
-    "seasons",
-    "forecasts",
-    "tools",
-    "tunes",
-];
-const MANIFEST: &str = "pack.yaml";
-const FORMER: &str = "former-names.yaml";
-const TITLE: &str = "title.yaml";
-const YEAR: &str = "year.yaml";
-
-/// A mistake in one of a pack's files.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{file}: {mistake}")]
-pub struct Fault {
-    pub file: String,
-    pub mistake: Mistake,
-}
-
-impl Fault {
-    pub fn new(file: &str, mistake: Mistake) -> Self {
-        Self { file: names::printable(file), mistake }
-    }
-
-    /// A mistake that has no line of its own, such as a key that is left out, is put on the first.
-    fn on_a_line(file: &str, mistake: Mistake) -> Self {
-        Self::new(file, Mistake { line: mistake.line.or(Some(1)), ..mistake })
-    }
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,8 +34,7 @@ struct Manifest {
 }
 
 pub struct Pack {
-    /// The YAML files, by path.
-    texts: BTreeMap<&'static str, &'static str>,
+    files: Files,
     gallery: Gallery,
     former: Former,
     is_built_in: bool,
@@ -98,44 +55,12 @@ pub struct Pack {
     title: OnceLock<Level>,
 }
 
-type File = (&'static str, &'static str);
 /// Each with its key.
 type Levels = BTreeMap<LevelId, (&'static str, Level)>;
 
 /// The tests read and check the whole of the built-in pack, so a mistake in it cannot be released.
 fn trusted<T>(read: Result<T, Fault>) -> T {
     read.unwrap_or_else(|fault| panic!("the built-in pack: {fault}"))
-}
-
-fn built_in_files(folder: &'static Dir, files: &mut Vec<File>) {
-    files.extend(folder.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8())));
-    folder.dirs().for_each(|inner| built_in_files(inner, files));
-}
-
-/// The folder and the key of a definition's file.
-fn folder_and_key(path: &str) -> Option<(&str, &str)> {
-    let (folder, key) = path.strip_suffix(".yaml")?.split_once('/')?;
-    (names::is_key(key) && FOLDERS.contains(&folder)).then_some((folder, key))
-}
-
-fn is_sheet(path: &str) -> bool {
-    path.starts_with("sprites/") && path.ends_with(".txt")
-}
-
-/// A file that a player wrote, if it is one that a pack can hold.
-fn admit(path: String, bytes: &[u8]) -> Result<File, Fault> {
-    if !is_sheet(&path)
-        && folder_and_key(&path).is_none()
-        && ![MANIFEST, TITLE, YEAR].contains(&path.as_str())
-    {
-        let message = format!(
-            "a pack holds sprites/NAME.txt, and KEY.yaml in {}. A key is lower-case letters, digits and hyphens.",
-            FOLDERS.join(", ")
-        );
-        return Err(Fault::new(&path, Mistake::new(message)));
-    }
-    let text = yaml::edited_text(bytes).map_err(|mistake| Fault::new(&path, mistake))?;
-    Ok((path.leak(), text.into_owned().leak()))
 }
 
 impl Pack {
@@ -179,38 +104,30 @@ impl Pack {
 
     /// Reads the drawings and the definitions.
     fn open(overlay: Vec<(String, Vec<u8>)>, is_built_in: bool) -> Result<&'static Self, Fault> {
-        let mut files = Vec::new();
-        built_in_files(&BUILT_IN, &mut files);
-        for (path, bytes) in overlay {
-            files.push(admit(path, &bytes)?);
-        }
-        let (sheets, texts): (Vec<File>, Vec<File>) = files.into_iter().partition(|file| is_sheet(file.0));
-        let texts: BTreeMap<_, _> = texts.into_iter().collect();
-        if parse::<Manifest>(&texts, MANIFEST, is_built_in)?.format > PACK_FORMAT {
-            let mistake =
-                Mistake::at_key(texts[MANIFEST], "format", "this pack needs a later version of the game.");
-            return Err(Fault::new(MANIFEST, mistake));
+        let files = Files::with(overlay)?;
+        if files.read::<Manifest>(MANIFEST)?.format > PACK_FORMAT {
+            return Err(files.fault(MANIFEST, "format", "this pack needs a later version of the game."));
         }
         let pack: &'static Self = Box::leak(Box::new(Self {
-            gallery: Gallery::read(&sheets)?,
-            former: parse(&texts, FORMER, is_built_in)?,
+            gallery: Gallery::read(&files.sheets())?,
+            former: files.read(FORMER)?,
             is_built_in,
-            units: Table::of_folders(Kind::FOLDERS.map(|folder| keys(&texts, folder))),
-            families: Table::new(keys(&texts, "families")),
-            statuses: Table::new(keys(&texts, "statuses")),
-            casings: Table::new(keys(&texts, "casings")),
-            shots: Table::new(keys(&texts, "shots")),
-            places: Table::new(keys(&texts, "places")),
-            games: Table::new(keys(&texts, "games")),
-            quests: Table::new(keys(&texts, "quests")),
-            seasons: Table::new(keys(&texts, "seasons")),
-            forecasts: Table::new(keys(&texts, "forecasts")),
-            tools: Table::new(keys(&texts, "tools")),
+            units: Table::of_folders(Kind::FOLDERS.map(|folder| files.keys(folder))),
+            families: Table::new(files.keys("families")),
+            statuses: Table::new(files.keys("statuses")),
+            casings: Table::new(files.keys("casings")),
+            shots: Table::new(files.keys("shots")),
+            places: Table::new(files.keys("places")),
+            games: Table::new(files.keys("games")),
+            quests: Table::new(files.keys("quests")),
+            seasons: Table::new(files.keys("seasons")),
+            forecasts: Table::new(files.keys("forecasts")),
+            tools: Table::new(files.keys("tools")),
             almanac: OnceLock::new(),
-            tunes: Table::new(keys(&texts, "tunes")),
+            tunes: Table::new(files.keys("tunes")),
             levels: OnceLock::new(),
             title: OnceLock::new(),
-            texts,
+            files,
         }));
         pack.within(|| pack.read_tables()).map(|()| pack)
     }
@@ -237,20 +154,17 @@ impl Pack {
     /// Reads the rest, and checks the whole.
     fn finish(&'static self) -> Result<(), Fault> {
         self.read(&self.tunes)?;
-        pack_check::check(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))?;
-        let (levels, title, almanac) = (self.read_levels()?, self.read_level(TITLE)?, self.read_year()?);
+        pack_check::check(self).map_err(|(path, key, problem)| self.files.fault(path, &key, &problem))?;
+        let (levels, title, almanac) = (self.read_levels()?, self.files.level(TITLE)?, self.read_year()?);
         self.levels.get_or_init(|| levels);
         self.title.get_or_init(|| title);
         self.almanac.get_or_init(|| almanac);
-        pack_check::check_series(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))
+        pack_check::check_series(self).map_err(|(path, key, problem)| self.files.fault(path, &key, &problem))
     }
 
     /// A built-in file that names no other, and so can be read whichever pack is in play.
     pub(super) fn read_built_in<T: DeserializeOwned>(path: &str) -> T {
-        yaml::built_in(
-            path,
-            BUILT_IN.get_file(path).and_then(|file| file.contents_utf8()).unwrap_or_default(),
-        )
+        trusted(Self::built_in().files.read(path))
     }
 
     /// A part that only the built-in pack can have left unread.
@@ -262,47 +176,35 @@ impl Pack {
         part.get_or_init(|| trusted(self.within(|| read(self))))
     }
 
-    fn read_level(&self, path: &str) -> Result<Level, Fault> {
-        let from_text = if self.is_built_in { Level::from_own_text } else { Level::from_text };
-        from_text(self.texts[path]).map_err(|mistake| Fault::on_a_line(path, mistake))
-    }
-
     fn read_levels(&self) -> Result<Levels, Fault> {
         let read = |(key, path)| {
             let misnamed = "a level is named for its place or game and its number, as in allotments-3.";
-            let id = LevelId::of_key(key).ok_or_else(|| self.fault(path, "", misnamed))?;
-            Ok((id, (key, self.read_level(path)?)))
+            let id = LevelId::of_key(key).ok_or_else(|| self.files.fault(path, "", misnamed))?;
+            Ok((id, (key, self.files.level(path)?)))
         };
-        keys(&self.texts, "levels").map(read).collect()
+        self.files.keys("levels").map(read).collect()
     }
 
     fn read_year(&'static self) -> Result<Almanac, Fault> {
-        year_check::check_parts(self).map_err(|(path, key, problem)| self.fault(path, &key, &problem))?;
-        let mut almanac: Almanac = parse(&self.texts, YEAR, self.is_built_in)?;
-        year_check::check_almanac(&almanac).map_err(|(key, problem)| self.fault(YEAR, &key, &problem))?;
-        for (key, path) in keys(&self.texts, "months") {
+        year_check::check_parts(self)
+            .map_err(|(path, key, problem)| self.files.fault(path, &key, &problem))?;
+        let mut almanac: Almanac = self.files.read(YEAR)?;
+        year_check::check_almanac(&almanac)
+            .map_err(|(key, problem)| self.files.fault(YEAR, &key, &problem))?;
+        for (key, path) in self.files.keys("months") {
             if almanac.months.len() == MONTHS || key != format!("{:02}", almanac.months.len() + 1) {
-                return Err(self.fault(path, "", "a month is named for its number, from 01 to 12."));
+                return Err(self.files.fault(path, "", "a month is named for its number, from 01 to 12."));
             }
-            let month = self.read_level(path)?;
+            let month = self.files.level(path)?;
             year_check::check_month(&month, almanac.months.first().unwrap_or(&month))
-                .map_err(|(key, problem)| self.fault(path, &key, &problem))?;
+                .map_err(|(key, problem)| self.files.fault(path, &key, &problem))?;
             almanac.months.push(month);
         }
         Ok(almanac)
     }
 
     fn read<T: DeserializeOwned>(&self, table: &'static Table<T>) -> Result<(), Fault> {
-        table
-            .ids()
-            .try_for_each(|id| parse(&self.texts, id.path(), self.is_built_in).map(|def| _ = id.define(def)))
-    }
-
-    fn fault(&self, path: &str, key: &str, problem: &str) -> Fault {
-        let text = self.texts.get(path).copied().unwrap_or_default();
-        let mistake =
-            if key.is_empty() { Mistake::new(problem) } else { Mistake::at_key(text, key, problem) };
-        Fault::on_a_line(path, mistake)
+        table.ids().try_for_each(|id| self.files.read(id.path()).map(|def| _ = id.define(def)))
     }
 
     /// Only games under the built-in pack are ranked.
@@ -312,10 +214,7 @@ impl Pack {
 
     /// The text of every file that can change how a given level plays out.
     pub fn rule_files(&self) -> impl Iterator<Item = &'static str> {
-        let has_rules = |path| {
-            folder_and_key(path).is_some_and(|it| !["games", "quests", "levels", "months"].contains(&it.0))
-        };
-        self.texts.iter().filter(move |(path, _)| has_rules(**path)).map(|(_, text)| *text)
+        self.files.of_rules()
     }
 
     pub fn former(&self) -> &Former {
@@ -340,21 +239,6 @@ impl Pack {
 
     /// The lawn behind the title screen.
     pub fn title(&'static self) -> &'static Level {
-        self.late(&self.title, |pack| pack.read_level(TITLE))
+        self.late(&self.title, |pack| pack.files.level(TITLE))
     }
-}
-
-fn keys<'a>(
-    texts: &'a BTreeMap<&'static str, &'static str>,
-    wanted: &'a str,
-) -> impl Iterator<Item = File> + 'a {
-    // Splitting every path for every folder would slow the start.
-    let near = texts.keys().filter(move |path| path.starts_with(wanted));
-    near.filter_map(move |&path| folder_and_key(path).filter(|it| it.0 == wanted).map(|it| (it.1, path)))
-}
-
-fn parse<T: DeserializeOwned>(texts: &BTreeMap<&str, &str>, path: &str, is_own: bool) -> Result<T, Fault> {
-    let text = texts.get(path).copied().unwrap_or_default();
-    let read = if is_own { yaml::parse_own(text) } else { yaml::parse(text) };
-    read.map_err(|mistake| Fault::on_a_line(path, mistake))
 }

@@ -362,6 +362,11 @@ impl de::Visitor<'_> for Written {
         f.write_str("an amount such as 40, damage or damage x 2")
     }
 
+    /// As the built-in pack gives a plain number.
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Amount, E> {
+        self.visit_str(&number.to_string())
+    }
+
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Amount, E> {
         Amount::parse(text).ok_or_else(|| {
             E::custom(format!(

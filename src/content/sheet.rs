@@ -1,5 +1,8 @@
 //! Reads a file of sprites and figures. `docs/art.md` gives the format.
 
+use std::str::SplitWhitespace;
+use std::sync::Arc;
+
 use super::names::quote;
 use super::yaml::Mistake;
 use super::{Rgb, Sprite};
@@ -9,17 +12,21 @@ pub(super) const DRAWN_AT: [i32; 2] = [8, 12];
 const MAX_SIDE: usize = 256;
 const MAX_LAYERS: usize = 8;
 
-pub(super) type Palette = [Option<Rgb>; 128];
+/// By letter. Most sprites share their file's.
+pub(super) type Palette = Arc<[Option<Rgb>; 128]>;
 
 /// A sprite as written: letters, and the colours that they stand for.
 pub(super) struct Sketch {
     pub name: &'static str,
     pub size: i32,
     pub line: usize,
-    /// Grids laid over each other, joined at the middle of their bottom rows.
-    layers: Vec<Vec<&'static [u8]>>,
+    /// Grids laid over each other, joined at the middle of their bottom rows. Each is held as the text after its
+    /// `sprite` line, since most are never drawn.
+    layers: Vec<&'static str>,
+    /// The rows in its last layer.
+    rows: usize,
     recolours: Vec<&'static str>,
-    palette: Box<Palette>,
+    palette: Palette,
 }
 
 #[derive(Default)]
@@ -30,12 +37,46 @@ pub(super) struct Sheet {
     is_in_figure: bool,
 }
 
+enum Line {
+    /// Or a comment.
+    Blank,
+    Palette(SplitWhitespace<'static>),
+    Sprite(SplitWhitespace<'static>),
+    Figure(SplitWhitespace<'static>),
+    Row(&'static str),
+}
+
+impl Line {
+    fn of(text: &'static str) -> Self {
+        let text = text.trim();
+        if text.is_empty() || text.starts_with('#') {
+            return Self::Blank;
+        }
+        let after = |keyword| {
+            let rest = text.strip_prefix(keyword)?;
+            rest.chars().next().is_none_or(char::is_whitespace).then(|| rest.split_whitespace())
+        };
+        (after("palette").map(Self::Palette))
+            .or_else(|| after("sprite").map(Self::Sprite))
+            .or_else(|| after("figure").map(Self::Figure))
+            .unwrap_or(Self::Row(text))
+    }
+}
+
+/// The rows with which a text starts.
+fn grid(text: &'static str) -> impl Iterator<Item = &'static [u8]> {
+    let lines =
+        text.lines().map(Line::of).take_while(|line| !matches!(line, Line::Sprite(_) | Line::Figure(_)));
+    lines.filter_map(|line| if let Line::Row(row) = line { Some(row.as_bytes()) } else { None })
+}
+
 impl Sketch {
     pub fn coloured(&self) -> Sprite {
-        let width = self.layers.iter().flatten().map(|row| row.len()).max().unwrap_or(0) as i32;
-        let height = self.layers.iter().map(Vec::len).max().unwrap_or(0) as i32;
+        let layers: Vec<Vec<&[u8]>> = self.layers.iter().map(|text| grid(text).collect()).collect();
+        let width = layers.iter().flatten().map(|row| row.len()).max().unwrap_or(0) as i32;
+        let height = layers.iter().map(Vec::len).max().unwrap_or(0) as i32;
         Sprite::from_fn(width, height, |x, y| {
-            let letter = self.layers.iter().rev().find_map(|layer| {
+            let letter = layers.iter().rev().find_map(|layer| {
                 let row = layer.get(usize::try_from(y - height + layer.len() as i32).ok()?)?;
                 row.get(usize::try_from(x - (width - row.len() as i32) / 2).ok()?).filter(|&&c| c != b'.')
             })?;
@@ -54,7 +95,7 @@ fn recolour<'a>(palette: &mut Palette, mut entries: impl Iterator<Item = &'a str
         };
         let (letter, colour) =
             read.ok_or_else(|| format!("{} is not a colour: write it as g=3f9068.", quote(entry)))?;
-        palette[usize::from(letter)] = Some(colour);
+        Arc::make_mut(palette)[usize::from(letter)] = Some(colour);
         Ok(())
     })
 }
@@ -62,21 +103,20 @@ fn recolour<'a>(palette: &mut Palette, mut entries: impl Iterator<Item = &'a str
 impl Sheet {
     /// The file's `palette` lines change `palette` as it goes.
     pub fn read(text: &'static str, palette: &mut Palette) -> Result<Self, Mistake> {
-        let mut sheet = Self::default();
-        for (line, text) in (1..).zip(text.lines().map(str::trim)) {
-            let mut words = text.split_whitespace();
-            let read = match words.next() {
-                None => Ok(()),
-                Some(_) if text.starts_with('#') => Ok(()),
-                Some("palette") => recolour(palette, words),
-                Some("sprite") => sheet.start_sprite(&words.collect::<Vec<_>>(), line, palette),
-                Some("figure") => sheet.start_figure(words.next()),
-                Some(_) if sheet.is_in_figure => sheet.add_letters(text),
-                Some(_) => sheet.add_pixels(text),
+        let (mut sheet, mut below) = (Self::default(), text);
+        for (line, text) in (1..).zip(text.split_inclusive('\n')) {
+            below = &below[text.len()..];
+            let read = match Line::of(text) {
+                Line::Blank => Ok(()),
+                Line::Palette(words) => recolour(palette, words),
+                Line::Sprite(words) => sheet.start_sprite(&words.collect::<Vec<_>>(), line, below, palette),
+                Line::Figure(mut words) => sheet.start_figure(words.next()),
+                Line::Row(row) if sheet.is_in_figure => sheet.add_letters(row),
+                Line::Row(row) => sheet.add_pixels(row),
             };
             read.map_err(|message| Mistake { line: Some(line), message })?;
         }
-        match sheet.sketches.iter().find(|sketch| sketch.layers.iter().all(Vec::is_empty)) {
+        match sheet.sketches.iter().find(|sketch| sketch.rows == 0 && sketch.layers.len() == 1) {
             Some(empty) => {
                 Err(Mistake { line: Some(empty.line), message: "this sprite has no rows.".into() })
             }
@@ -84,7 +124,13 @@ impl Sheet {
         }
     }
 
-    fn start_sprite(&mut self, words: &[&'static str], line: usize, palette: &Palette) -> Result<(), String> {
+    fn start_sprite(
+        &mut self,
+        words: &[&'static str],
+        line: usize,
+        below: &'static str,
+        palette: &Palette,
+    ) -> Result<(), String> {
         let (name, size, rest) = match words {
             [name, "8", rest @ ..] => (*name, 8, rest),
             [name, "12", rest @ ..] => (*name, 12, rest),
@@ -103,17 +149,17 @@ impl Sheet {
         if layers.len() >= MAX_LAYERS {
             return Err(format!("a chain of `from` can be only {MAX_LAYERS} sprites long."));
         }
-        layers.push(Vec::new());
+        layers.push(below);
         recolours.extend(rest);
-        let mut palette = Box::new(*palette);
+        let mut palette = Arc::clone(palette);
         recolour(&mut palette, recolours.iter().copied())?;
-        self.sketches.push(Sketch { name, size, line, layers, recolours, palette });
+        self.sketches.push(Sketch { name, size, line, layers, rows: 0, recolours, palette });
         self.is_in_figure = false;
         Ok(())
     }
 
     fn add_pixels(&mut self, row: &'static str) -> Result<(), String> {
-        let Some(Sketch { layers, palette, .. }) = self.sketches.last_mut() else {
+        let Some(Sketch { rows, palette, .. }) = self.sketches.last_mut() else {
             return Err("a row comes before any `sprite` line.".into());
         };
         let is_known =
@@ -121,9 +167,9 @@ impl Sheet {
         if let Some(stray) = row.chars().find(|&c| !is_known(c)) {
             return Err(format!("the palette has no colour {}.", quote(&stray.to_string())));
         }
-        match layers.last_mut().filter(|layer| layer.len() < MAX_SIDE && row.len() <= MAX_SIDE) {
-            Some(layer) => layer.push(row.as_bytes()),
-            None => return Err(format!("a sprite can be only {MAX_SIDE} pixels each way.")),
+        *rows += 1;
+        if row.len().max(*rows) > MAX_SIDE {
+            return Err(format!("a sprite can be only {MAX_SIDE} pixels each way."));
         }
         Ok(())
     }

@@ -1,6 +1,9 @@
 //! The size and shape of the cast, and the successors of the released one.
 
-use lastlawn::content::{FamilyId, GameId, LevelId, MachineId, Named, Pack, PlaceId, PlantId, QuestId};
+use lastlawn::content::{
+    CasingId, FamilyId, ForecastId, GameId, Kind, LevelId, MachineId, Named, Pack, PlaceId, PlantId, QuestId,
+    SeasonId, ShotId, StatusId, ToolId, TuneId,
+};
 use lastlawn::player::Column;
 
 use crate::assert_distinct;
@@ -95,4 +98,36 @@ fn a_slip_for_a_former_name_is_hinted_only_with_a_name_of_today() {
 #[test]
 fn the_built_in_pack_reads_whole_and_passes_every_check() {
     assert_eq!(lastlawn::content::Pack::load(Vec::new()).err(), None);
+}
+
+/// Every definition and level of the pack in play, written out.
+fn contents() -> Vec<String> {
+    macro_rules! definitions {
+        ($($id:ty),+) => {
+            [$(<$id>::all().map(|id| format!("{id:?}: {:?}", id.def())).collect::<Vec<_>>()),+].concat()
+        };
+    }
+    let pack = Pack::current();
+    let mut all = definitions!(
+        Kind, FamilyId, StatusId, CasingId, ShotId, PlaceId, GameId, QuestId, SeasonId, ForecastId, ToolId,
+        TuneId
+    );
+    all.extend(LevelId::all().map(LevelId::level).chain([pack.title()]).map(|level| format!("{level:?}")));
+    all.push(format!("{:?}", pack.almanac()));
+    all
+}
+
+/// The build types each scalar by its look, where a player's file is read by what its key wants.
+#[test]
+fn the_pack_as_parsed_by_the_build_is_the_pack_as_read_from_its_text() {
+    let files = walkdir::WalkDir::new("pack").into_iter().map(|file| file.unwrap().into_path());
+    // A player's pack cannot hold former names.
+    let files = files.filter(|path| path.is_file() && !path.ends_with("former-names.yaml")).map(|path| {
+        let name = path.strip_prefix("pack").unwrap().to_str().unwrap().replace('\\', "/");
+        (name, std::fs::read(path).unwrap())
+    });
+    let read = Pack::load(files.collect()).unwrap().within(contents);
+    let built = Pack::load(Vec::new()).unwrap().within(contents);
+    assert_eq!(built.len(), read.len());
+    built.iter().zip(&read).for_each(|(built, read)| assert_eq!(built, read));
 }

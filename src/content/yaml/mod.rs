@@ -160,12 +160,14 @@ pub fn to_tree<T: Serialize>(value: &T) -> Result<Value, Mistake> {
     Ok(singleton_map_recursive::serialize(value, serde_yaml::value::Serializer)?)
 }
 
-/// For a text that ships in the binary. It skips the [`Outline`], which would take a fifth of the game's start.
-pub fn parse_own<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
-    Ok(build(text)?)
+/// Reads a file that `ahead.rs` parsed while the game was built. Its scalars have the types that they looked to have,
+/// so a text that looks like a number must be in quotes there.
+pub fn from_parsed<T: DeserializeOwned>(parsed: &[u8]) -> Result<T, Mistake> {
+    singleton_map_recursive::deserialize(&mut rmp_serde::Deserializer::from_read_ref(parsed))
+        .map_err(|error| Mistake::new(error.to_string()))
 }
 
-/// Reads data that is built into the binary. The tests load all of it, so a mistake cannot be released.
+/// Reads a text that is built into the binary. The tests load all of them, so a mistake cannot be released.
 pub fn built_in<T: DeserializeOwned>(file: &str, text: &str) -> T {
-    parse_own(text).unwrap_or_else(|mistake| panic!("{file}: {mistake}"))
+    build(text).unwrap_or_else(|error| panic!("{file}: {error}"))
 }
