@@ -126,14 +126,13 @@ impl App {
         let Options { saves, identity, .. } = &self.options;
         let me = self.player.account.as_ref().map(|account| &account.username);
         match saves.remembered(identity) {
-            Ok(Some(other)) if Some(&other) != me => Ok(()),
+            Ok(Some(other)) if Some(&other.username) != me => Ok(()),
             _ => Ok(saves.remember(identity, None)?),
         }
     }
 
     pub(super) fn welcome_back(&mut self) -> Reply {
-        let remembered = self.options.saves.remembered(&self.options.identity)?;
-        let account = remembered.map(|username| self.find_account(username.as_str())).transpose()?;
+        let account = self.options.saves.remembered(&self.options.identity)?;
         account.map_or(Ok(()), |account| self.let_in(Comer::Member(account.into(), None), Manner::Yield))
     }
 

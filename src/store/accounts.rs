@@ -32,6 +32,7 @@ impl Saves {
 
     pub fn open(&self, username: &Username, manner: Manner) -> Result<Opened, StoreError> {
         self.open_with(
+            &usernames::owner(&*self.store, username)?,
             || usernames::load(&*self.store, username),
             manner,
             StoreError::InUse(username.clone()),
@@ -40,11 +41,12 @@ impl Saves {
 
     pub(super) fn open_with(
         &self,
-        load: impl Fn() -> Result<Loaded, StoreError>,
+        expected: &Owner,
+        load: impl FnOnce() -> Result<Loaded, StoreError>,
         manner: Manner,
         in_use: StoreError,
     ) -> Result<Opened, StoreError> {
-        let (store, id) = (&*self.store, load()?.owner.id());
+        let (store, id) = (&*self.store, expected.id());
         let Some(claim) = Claim::make(&self.store, &id.0, manner)? else { return Err(in_use) };
         // Until the claim was made, its last holder could still save, or give the name up to another.
         let Loaded { owner, save: Save { mut player, levels: listed, years, shelf }, document, spoilt } =

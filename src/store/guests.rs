@@ -26,7 +26,8 @@ impl Saves {
     }
 
     pub fn open_guest(&self, identity: &Identity, manner: Manner) -> Result<Opened, StoreError> {
-        self.open_with(|| self.load_guest(identity), manner, StoreError::GuestInUse)
+        let owner = self.load_guest(identity)?.owner;
+        self.open_with(&owner, || self.load_guest(identity), manner, StoreError::GuestInUse)
     }
 
     fn load_guest(&self, identity: &Identity) -> Result<Loaded, StoreError> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::document::{self, digest};
 use super::migration::Subject;
 use super::save::Owner;
-use super::{Change, Key, Saves, StoreError};
+use super::{Change, Key, Saves, StoreError, usernames};
 use crate::player::{Account, AccountId, Username};
 
 pub(super) const LOCAL: &str = "local";
@@ -88,24 +88,28 @@ impl Saves {
         identity.file().map_or(Ok(None), |key| document::read(&*self.store, &key, Subject::Login))
     }
 
-    pub fn remembered(&self, identity: &Identity) -> Result<Option<Username>, StoreError> {
+    pub fn remembered(&self, identity: &Identity) -> Result<Option<Account>, StoreError> {
         let Some(mut login) = self.login_of(identity)? else { return Ok(None) };
         if let Remembered::ByName { username, seal } = &login {
             login =
                 document::read(&*self.store, &forwarding(username, seal), Subject::Login)?.unwrap_or(login);
         }
-        let username = match &login {
-            Remembered::ById { account, .. } => {
-                let loaded = Owner::Member(*account).load(&*self.store)?;
-                loaded.and_then(|it| it.save.player.account).map(|it| it.username)
-            }
-            Remembered::ByName { username, .. } => Some(username.clone()),
-        };
-        // The caller goes on by the name, so the login must fit the account that the name leads to.
-        match username.map(|username| self.peek(&username)) {
-            None | Some(Err(StoreError::NoSuchPlayer(_))) => Ok(None),
-            Some(player) => Ok(player?.account.filter(|it| login.lets_in(it)).map(|it| it.username)),
+        match self.account_of(&login) {
+            Err(StoreError::NoSuchPlayer(_)) => Ok(None),
+            account => Ok(account?.filter(|it| login.lets_in(it))),
         }
+    }
+
+    fn account_of(&self, login: &Remembered) -> Result<Option<Account>, StoreError> {
+        let owner = match login {
+            Remembered::ById { account, .. } => Owner::Member(*account),
+            Remembered::ByName { username, .. } => return Ok(self.peek(username)?.account),
+        };
+        let Some(account) = owner.load(&*self.store)?.and_then(|it| it.save.player.account) else {
+            return Ok(None);
+        };
+        // The caller goes on by the name, so that must lead to the same account.
+        Ok((usernames::owner(&*self.store, &account.username)? == owner).then_some(account))
     }
 
     /// The change by which the keeper's login outlasts a new password.

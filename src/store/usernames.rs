@@ -43,14 +43,27 @@ pub(super) fn all(store: &dyn Store) -> Result<Vec<Username>, StoreError> {
     Ok(usernames)
 }
 
+fn entry(store: &dyn Store, username: &Username, spoilt: &mut Vec<Copies>) -> Result<Entry, StoreError> {
+    let entry = files(username).read(spoilt, |key| read(store, key, username))?;
+    entry.ok_or_else(|| StoreError::NoSuchPlayer(username.clone()))
+}
+
+/// Whom a name leads to, which is much quicker to find than what they have saved.
+pub(super) fn owner(store: &dyn Store, username: &Username) -> Result<Owner, StoreError> {
+    Ok(match entry(store, username, &mut Vec::new())? {
+        Entry::Pointer(id) => Owner::Member(id),
+        Entry::Unconverted(loaded) => loaded.owner,
+    })
+}
+
 pub(super) fn load(store: &dyn Store, username: &Username) -> Result<Loaded, StoreError> {
     let mut spoilt = Vec::new();
-    let loaded = match files(username).read(&mut spoilt, |key| read(store, key, username))? {
-        Some(Entry::Pointer(id)) => Owner::Member(id).load(store)?,
-        Some(Entry::Unconverted(loaded)) => Some(*loaded),
-        None => None,
+    let mut loaded = match entry(store, username, &mut spoilt)? {
+        Entry::Pointer(id) => {
+            Owner::Member(id).load(store)?.ok_or_else(|| StoreError::NoSuchPlayer(username.clone()))?
+        }
+        Entry::Unconverted(loaded) => *loaded,
     };
-    let mut loaded = loaded.ok_or_else(|| StoreError::NoSuchPlayer(username.clone()))?;
     loaded.spoilt.extend(spoilt);
     // An account whose file was edited or copied must not pass for the owner of another name.
     if let Some(account) =

@@ -48,7 +48,8 @@ struct Saved {
 fn saved(folder: &Path) -> Saved {
     PACK.1.within(|| {
         let saves = Saves::new(folder);
-        let name = saves.remembered(&Identity::Local).unwrap().expect("the login outlasts every rename");
+        let account = saves.remembered(&Identity::Local).unwrap().expect("the login outlasts every rename");
+        let name = account.username;
         let opened = saves.open(&name, Manner::Yield).unwrap();
         assert_eq!(opened.repairs, [""; 0]);
         let (player, levels) = (&opened.player, opened.player.suspended.len() as u32);

@@ -163,8 +163,7 @@ pub fn to_tree<T: Serialize>(value: &T) -> Result<Value, Mistake> {
 /// Reads a file that `ahead.rs` parsed while the game was built. Its scalars have the types that they looked to have,
 /// so a text that looks like a number must be in quotes there.
 pub fn from_parsed<T: DeserializeOwned>(parsed: &[u8]) -> Result<T, Mistake> {
-    singleton_map_recursive::deserialize(&mut rmp_serde::Deserializer::from_read_ref(parsed))
-        .map_err(|error| Mistake::new(error.to_string()))
+    rmp_serde::from_slice(parsed).map_err(|error| Mistake::new(error.to_string()))
 }
 
 /// Reads a text that is built into the binary. The tests load all of them, so a mistake cannot be released.
