@@ -161,5 +161,8 @@ fn admit(path: String, bytes: &[u8]) -> Result<File, Fault> {
         return Err(Fault::new(&path, Mistake::new(message)));
     }
     let text = yaml::edited_text(bytes).map_err(|mistake| Fault::new(&path, mistake))?;
-    Ok((path.leak(), text.into_owned().into_bytes().leak()))
+    // YAML ends a line at a lone carriage return, and so must a sheet, or all of it could pass for one comment.
+    let text =
+        if is_sheet(&path) { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
+    Ok((path.leak(), text.into_bytes().leak()))
 }

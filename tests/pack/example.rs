@@ -70,10 +70,11 @@ fn a_pack_is_unranked_and_leaves_the_built_in_one_as_it_was() {
 #[test]
 fn files_give_the_same_game_however_an_editor_saved_them() {
     let marked = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let editors: [Editor; 5] = [
+    let editors: [Editor; 6] = [
         &|text| marked(text).into(),
         &|text| marked(text).encode_utf16().flat_map(u16::to_le_bytes).collect(),
         &|text| marked(text).encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        &|text| text.replace('\n', "\r").into(),
         &|text| text.trim_end().into(),
         &|text| text.replace('\n', "  \n").into(),
     ];
