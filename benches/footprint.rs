@@ -24,11 +24,11 @@ fn resident_mib(game: &Running) -> f64 {
     status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>().unwrap() / 1024.0
 }
 
-/// Times the game from its start until `sign` is on the screen.
-fn report_start(what: &str, sign: &str, saves: &Path) {
+/// Times the game from its start until `sign` is on the screen. With no `saves`, each start has an empty folder.
+fn report_start(what: &str, sign: &str, saves: Option<&Path>) {
     let time = || {
-        let start = Instant::now();
-        let mut game = Running::start(saves, &[BINARY], &WITH_SOUND);
+        let (empty, start) = (tempfile::tempdir().unwrap(), Instant::now());
+        let mut game = Running::start(saves.unwrap_or(empty.path()), &[BINARY], &WITH_SOUND);
         game.console.wait_for(sign);
         let taken = start.elapsed();
         game.signal("TERM");
@@ -73,8 +73,8 @@ fn adventure() -> Vec<String> {
 }
 
 fn main() {
-    report_start("Title screen", console::TITLE, tempfile::tempdir().unwrap().path());
-    report_start("Home screen, after the adventure", "Greenhouse", veteran().path());
+    report_start("Title screen", console::TITLE, None);
+    report_start("Home screen, after the adventure", "Greenhouse", Some(veteran().path()));
 
     let saves = tempfile::tempdir().unwrap();
     let mut game = Running::start(saves.path(), &[BINARY, "--seed", "1"], &WITH_SOUND);
