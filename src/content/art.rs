@@ -19,6 +19,7 @@ const PALETTE: &str = "sprites/palette.txt";
 struct Pose {
     name: &'static str,
     sketches: [Option<Sketch>; 2],
+    /// Boxed, since most are never made.
     sizes: [OnceLock<Box<Sprite>>; SIZES.len()],
 }
 

@@ -82,6 +82,7 @@ impl Files {
 
     /// The key and the path of each definition in a folder.
     pub fn keys(&self, folder: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+        // Splitting every path for every folder would slow the start.
         let near =
             self.texts.range(folder..).map(|it| *it.0).take_while(move |path| path.starts_with(folder));
         near.filter_map(move |path| folder_and_key(path).filter(|it| it.0 == folder).map(|it| (it.1, path)))

@@ -175,8 +175,10 @@ impl Level {
 
     fn on_board(&self, key: &'static str, mut places: impl ExactSizeIterator<Item = Pos>) -> Checked {
         listed(key, places.len(), 0)?;
-        let size = format!("{} by {}", self.columns, self.rows);
-        places.try_for_each(|at| ensure(self.holds(at), key, format_args!("{at} is off the {size} board.")))
+        let Self { columns, rows, .. } = self;
+        places.try_for_each(|at| {
+            ensure(self.holds(at), key, format_args!("{at} is off the {columns} by {rows} board."))
+        })
     }
 
     fn check_board(&self) -> Checked {

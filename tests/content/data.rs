@@ -5,6 +5,7 @@ use lastlawn::content::{
     SeasonId, ShotId, StatusId, ToolId, TuneId,
 };
 use lastlawn::player::Column;
+use lastlawn::store::read_pack_folder;
 
 use crate::assert_distinct;
 
@@ -120,13 +121,10 @@ fn contents() -> Vec<String> {
 /// The build types each scalar by its look, where a player's file is read by what its key wants.
 #[test]
 fn the_pack_as_parsed_by_the_build_is_the_pack_as_read_from_its_text() {
-    let files = walkdir::WalkDir::new("pack").into_iter().map(|file| file.unwrap().into_path());
+    let mut files = read_pack_folder("pack".as_ref()).unwrap();
     // A player's pack cannot hold former names.
-    let files = files.filter(|path| path.is_file() && !path.ends_with("former-names.yaml")).map(|path| {
-        let name = path.strip_prefix("pack").unwrap().to_str().unwrap().replace('\\', "/");
-        (name, std::fs::read(path).unwrap())
-    });
-    let read = Pack::load(files.collect()).unwrap().within(contents);
+    files.retain(|(path, _)| path != "former-names.yaml");
+    let read = Pack::load(files).unwrap().within(contents);
     let built = Pack::load(Vec::new()).unwrap().within(contents);
     assert_eq!(built.len(), read.len());
     built.iter().zip(&read).for_each(|(built, read)| assert_eq!(built, read));
